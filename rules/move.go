@@ -1,5 +1,7 @@
 package rules
 
+import "sync"
+
 // Move is a move in 16 bits. It has meaning only in the position it came from.
 // Castling is held as the king taking its own rook, which serves Chess960 too.
 type Move uint16
@@ -52,12 +54,21 @@ func (m Move) IsEnPassant() bool { return m&kindMask == enPassant }
 func (m Move) String() string { return coordinates(m.From(), m.To(), m.Promotion()) }
 
 func coordinates(from, to Square, promotion Role) string {
-	text := []byte{from.fileLetter(), from.rankDigit(), to.fileLetter(), to.rankDigit(), roleLetters[promotion] + lowerCase}
-	if promotion == NoRole {
-		text = text[:4]
+	text := squarePairs()[4*newMove(from, to):][:4]
+	if promotion != NoRole {
+		text += string(rune(roleLetters[promotion] + lowerCase))
+	}
+	return text
+}
+
+// squarePairs is "a1a1a1b1…h8h8", so that naming a move allocates nothing.
+var squarePairs = sync.OnceValue(func() string {
+	text := make([]byte, 0, 4*64*64)
+	for m := range Move(64 * 64) {
+		text = append(text, m.From().fileLetter(), m.From().rankDigit(), m.To().fileLetter(), m.To().rankDigit())
 	}
 	return string(text)
-}
+})
 
 // castlingEnds returns where a king and a rook stand after castling.
 func castlingEnds(king, rook Square) (kingTo, rookTo Square) {

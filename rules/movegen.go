@@ -30,7 +30,9 @@ func (p *Position) IsLegal(m Move) bool {
 
 func (p *Position) hasLegalMove() bool {
 	var l MoveList
-	p.LegalMoves(&l)
+	if p.generate(&l, p.Pieces(p.turn, King), everySquare, 0); l.n == 0 {
+		p.LegalMoves(&l)
+	}
 	return l.n > 0
 }
 

@@ -21,8 +21,11 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	if !ok {
 		return NoMove, &MoveError{Text: text, Kind: ErrMalformed}
 	}
-	var l MoveList
 	from, to := p.squaresOf(n)
+	if m := p.obviousMove(from, n.to); m != NoMove && !n.castles && n.promotion == NoRole {
+		return m, nil
+	}
+	var l MoveList
 	p.generate(&l, from, to, to)
 	matches := l.moves[:0]
 	for _, m := range l.Moves() {
@@ -41,6 +44,31 @@ func (p *Position) ParseMove(text string) (Move, error) {
 		err.Choices = append(err.Choices, p.SAN(m))
 	}
 	return NoMove, err
+}
+
+// obviousMove is a short cut for most moves of a game: out of check, one man of from
+// reaches the square, and he is no king, is not pinned and does not promote.
+func (p *Position) obviousMove(from SquareSet, to Square) Move {
+	own, occupied := p.Side(p.turn), p.Occupied()
+	if from &= own &^ p.byRole[King]; from == 0 || p.InCheck() || own.Has(to) {
+		return NoMove
+	}
+	switch piece := p.board[from.First()&63]; { // all of from are alike
+	case piece.Role() != Pawn:
+		from &= piece.Attacks(to, occupied)
+	case endRanks().Has(to), to == p.state.enPassant:
+		return NoMove
+	case occupied.Has(to):
+		from &= pawnAttacks(p.turn.Other(), to)
+	default:
+		single, double := p.pawnPushes(from)
+		back := forward(p.turn.Other())
+		from = (single&to.Set() | (double & to.Set()).shift(back)).shift(back)
+	}
+	if from == 0 || from.several() || from&p.pinned(p.King(p.turn)) != 0 {
+		return NoMove
+	}
+	return newMove(from.First(), to)
 }
 
 // squaresOf returns where the written move may start and end.
@@ -79,7 +107,7 @@ func (p *Position) obstacleTo(n notation, from SquareSet) Obstacle {
 }
 
 func parseNotation(text string) (n notation, ok bool) {
-	for text != "" && strings.IndexByte("+#!?", text[len(text)-1]) >= 0 {
+	for text != "" && isMark(text[len(text)-1]) {
 		text = text[:len(text)-1]
 	}
 	switch text {
@@ -101,6 +129,8 @@ func parseNotation(text string) (n notation, ok bool) {
 	n.to = SquareAt(int(text[end]-'a'), int(text[end+1]-'1'))
 	return n, n.readOrigin(text[:end])
 }
+
+func isMark(c byte) bool { return c == '+' || c == '#' || c == '!' || c == '?' }
 
 func (n *notation) cutPromotion(text string) string {
 	if text == "" {

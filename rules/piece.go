@@ -41,13 +41,10 @@ func (r Role) Of(c Color) Piece { return Piece(r) | Piece(c)<<3 }
 
 // roleOfLetter reads an upper-case English piece letter.
 func roleOfLetter(letter byte) Role {
-	for r := Pawn; r <= King; r++ {
-		if roleLetters[r] == letter {
-			return r
-		}
-	}
-	return NoRole
+	return letterRoles[letter]
 }
+
+var letterRoles = [256]Role{'P': Pawn, 'N': Knight, 'B': Bishop, 'R': Rook, 'Q': Queen, 'K': King}
 
 // Piece is a role with a colour. Its value is below 16, so it can index a table.
 type Piece uint8

@@ -260,3 +260,21 @@ func TestNotationReadsBack(t *testing.T) {
 		})
 	})
 }
+
+// ParseMove has a short cut past the generator, which must accept nothing else.
+func TestOnlyLegalMovesAreRead(t *testing.T) {
+	testenv.Check(t, func(t *rapid.T) {
+		to := Square(rapid.IntRange(0, 63).Draw(t, "to"))
+		forRandomGame(t, func(p *Position, legal []Move, _ Move) {
+			to = (to + 11) % 64
+			for from := range p.Side(p.Turn()).All() {
+				letter := string(roleLetters[p.At(from).Role()])
+				for _, text := range []string{from.String(), letter, letter + from.String()[:1]} {
+					if m, err := p.ParseMove(text + to.String()); err == nil && !slices.Contains(legal, m) {
+						t.Fatalf("%s: %s%v read as %v", p.FEN(), text, to, m)
+					}
+				}
+			}
+		})
+	})
+}

@@ -2,17 +2,23 @@ package rules
 
 // SAN writes a legal move in standard algebraic notation, with + or #.
 func (p *Position) SAN(m Move) string {
-	text := p.appendPlainSAN(make([]byte, 0, 8), m)
 	next := *p
-	next.MakeUnchecked(m, new(Undo))
+	return string(next.MakeAndAppendSAN(make([]byte, 0, 8), m))
+}
+
+// MakeAndAppendSAN plays a legal move in place, and adds its SAN to text. For a
+// whole game that is quicker than [Position.SAN], which plays the move on a copy.
+func (p *Position) MakeAndAppendSAN(text []byte, m Move) []byte {
+	text = p.appendPlainSAN(text, m)
+	p.MakeUnchecked(m, new(Undo))
 	switch {
-	case !next.InCheck():
-	case next.hasLegalMove():
-		text = append(text, '+')
+	case !p.InCheck():
+		return text
+	case p.hasLegalMove():
+		return append(text, '+')
 	default:
-		text = append(text, '#')
+		return append(text, '#')
 	}
-	return string(text)
 }
 
 func (p *Position) appendPlainSAN(text []byte, m Move) []byte {

@@ -17,6 +17,7 @@ type builder struct {
 	tokens   []token
 	next     int
 	language language
+	branches bool // there are side lines
 	pairs    bool // moves are two words: "e2 e4"
 	typed    bool // by hand, so the move numbers are checked: a slip could make another legal game
 
@@ -49,7 +50,7 @@ func build(d *draft) (recordings.Recording, error) {
 var standardHash = sync.OnceValue(func() uint64 { start := rules.Start(); return start.Hash() })
 
 func readIn(l language, d *draft, start *rules.Position) *builder {
-	b := &builder{tokens: d.tokens, language: l, typed: len(d.tags) < len(roster) && start.Hash() == standardHash()}
+	b := &builder{tokens: d.tokens, language: l, branches: d.branches, typed: len(d.tags) < len(roster) && start.Hash() == standardHash()}
 	if i := slices.IndexFunc(d.tokens, func(t token) bool { return t.kind == moveToken }); i >= 0 {
 		b.pairs = b.isOrigin(start, i)
 	}
@@ -92,10 +93,14 @@ func (b *builder) line(p rules.Position, opening *string, room int) (moves []rec
 		b.next++
 		switch last := len(moves) - 1; {
 		case t.kind == moveToken:
-			if before = p; moves == nil {
+			if b.branches {
+				before = p
+			}
+			if moves == nil {
 				moves = make([]recordings.Move, 0, room)
 			}
-			moves = append(moves, recordings.Move{Text: b.play(&p, t)})
+			moves = slices.Grow(moves, 1)[:last+2] // already zero, which append would write again
+			moves[last+1].Text = b.play(&p, t)
 		case t.kind == closeToken:
 			return moves, p
 		case t.kind == commentToken && last < 0:
@@ -187,6 +192,10 @@ func annotate(m *recordings.Move, comment string) {
 
 // readClock reads "1:02:03.4", or returns zero.
 func readClock(text string) (left time.Duration) {
+	if len(text) == len("1:02:03") && text[1] == ':' && text[4] == ':' && digitsAt(text) == 1 && digitsAt(text[2:]) == 2 && digitsAt(text[5:]) == 2 {
+		at := func(i int) time.Duration { return time.Duration(text[i] - '0') }
+		return at(0)*time.Hour + (10*at(2)+at(3))*time.Minute + (10*at(5)+at(6))*time.Second
+	}
 	if strings.Count(text, ":") != 2 {
 		return 0
 	}

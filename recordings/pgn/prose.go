@@ -42,6 +42,9 @@ func startsAtMoveOne(text string) bool {
 
 // isProse reports whether a line begins with a word, and has no move near its start.
 func isProse(line string) bool {
+	if usualMoveLength(line) > 0 {
+		return false
+	}
 	for _, first := range line {
 		isRule := strings.HasPrefix(line, "---") || strings.HasPrefix(line, "===") || strings.TrimSpace(line) == "--" || first == '_'
 		return isRule || unicode.IsLetter(first) && !slices.ContainsFunc(wordsOf(line, 2), looksLikeMove)

@@ -32,7 +32,8 @@ type draft struct {
 	firstLine int
 	tags      []recordings.Tag
 	tokens    []token
-	moves     int // how many of the tokens are
+	moves     int  // how many of the tokens are
+	branches  bool // some of them are in side lines
 	result    rules.Result
 	ended     bool // by a result, which may be "*"
 }
@@ -80,6 +81,7 @@ func (s *scanner) scanGame() error {
 		if err := s.scanToken(); err != nil {
 			return err
 		}
+		s.scanUsualMoves()
 	}
 }
 
@@ -238,5 +240,6 @@ func (s *scanner) scanOpening() error {
 		return s.fail(ErrDepth)
 	}
 	s.add(openToken, s.take(1))
+	s.branches = true
 	return nil
 }

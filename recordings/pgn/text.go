@@ -113,6 +113,12 @@ type window struct {
 const lookahead = MaxComment + 1024
 
 func (w *window) fill() {
+	if len(w.text) < lookahead && w.err == nil {
+		w.readMore()
+	}
+}
+
+func (w *window) readMore() {
 	for size := max(len(w.chunk), 1024); len(w.text) < lookahead && w.err == nil; size = min(4*size, 4*lookahead) {
 		if size != len(w.chunk) {
 			w.chunk = make([]byte, size)

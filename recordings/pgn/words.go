@@ -87,6 +87,53 @@ func readResult(text string) (result rules.Result, length int) {
 	}
 }
 
+// scanUsualMoves is a short cut through the bulk of a file: after a move, it reads
+// the words on the same line that are plainly a move or its number.
+func (s *scanner) scanUsualMoves() {
+	if s.moves == 0 || s.ended || s.lost || s.breaks > 0 || s.awaitsSquare() {
+		return
+	}
+	view, at := s.text[:min(len(s.text), 512)], 0
+	for at+12 < len(view) && view[at] == ' ' {
+		word := view[at+1 : at+12]
+		if n := digitsAt(word); n > 0 && n < 4 && word[n] == '.' && word[0] != '0' {
+			s.number, _ = strconv.Atoi(word[:n])
+			at += 1 + len(word) - len(strings.TrimLeft(word[n:], "."))
+		} else if n = usualMoveLength(word); n > 0 {
+			s.add(moveToken, word[:n])
+			at += 1 + n
+		} else {
+			break
+		}
+	}
+	s.take(at)
+}
+
+// usualMoveLength returns the length of the word that text begins with, if it is
+// Latin letters and digits that end in a square, and perhaps a check. Else it is 0.
+func usualMoveLength(text string) (n int) {
+	for n < len(text) && inUsualMove[text[n]] {
+		n++
+	}
+	if n < 2 || n+1 >= len(text) || isDigit(text[0]) || !isFile(text[n-2]) || !isDigit(text[n-1]) {
+		return 0
+	}
+	if text[n] == '+' {
+		n++
+	}
+	if text[n] != ' ' && text[n] != '\n' {
+		return 0
+	}
+	return n
+}
+
+var inUsualMove = func() (table [256]bool) {
+	for _, c := range "KQRBNabcdefghx12345678" {
+		table[c] = true
+	}
+	return table
+}()
+
 // scanWord reads a move, its number, a mark or the result.
 func (s *scanner) scanWord() error {
 	text := s.text

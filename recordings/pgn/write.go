@@ -3,10 +3,12 @@ package pgn
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -29,19 +31,20 @@ func Append(text []byte, r *recordings.Recording) ([]byte, error) {
 	if err != nil {
 		return text, err
 	}
-	w := writer{text: make([]byte, 0, 12*len(r.Moves)+16)}
+	w := writer{text: text, lineStart: len(text)}
 	w.comment(0, r.Comment)
 	end := w.line(start, r.Moves)
 	if w.word(r.Outcome.Result.String()); w.err != nil {
 		return text, w.err
 	}
+	tags := make([]byte, 0, 1024) // they come first, but depend on the last position
 	for i, value := range Roster(r) {
-		text = appendTag(text, roster[i], value)
+		tags = appendTag(tags, roster[i], value)
 	}
 	for _, tag := range otherTags(r, &start, rules.NewGame(end).Outcome()) {
-		text = appendTag(text, tag.Name, tag.Value)
+		tags = appendTag(tags, tag.Name, tag.Value)
 	}
-	return append(append(append(text, '\n'), w.text...), "\n\n"...), nil
+	return slices.Insert(append(w.text, "\n\n"...), len(text), append(tags, '\n')...), nil
 }
 
 func appendTag(text []byte, name, value string) []byte {
@@ -62,16 +65,33 @@ func appendTag(text []byte, name, value string) []byte {
 	return append(text, "\"]\n"...)
 }
 
-// word breaks no line before "%" or "[", which at a line's start mean something else.
-func (w *writer) word(word string) {
-	switch used := len(w.text) - w.lineStart; {
-	case used == 0:
-	case used+1+len(word) > lineLength && word[0] != '%' && word[0] != '[':
-		w.newLine()
-	case !w.glued:
-		w.text = append(w.text, ' ')
+// word adds a word that is ready.
+func (w *writer) word(word string) { w.end(append(w.begin(), word...)) }
+
+// begin returns the text, for one word to be appended and the whole given to end.
+func (w *writer) begin() []byte {
+	if len(w.text) > w.lineStart && !w.glued {
+		return append(w.text, ' ')
 	}
-	w.text, w.glued = append(w.text, word...), false
+	return w.text
+}
+
+// end moves the new word to the next line if it does not fit. It breaks no line
+// before "%" or "[", which at a line's start mean something else.
+func (w *writer) end(text []byte) {
+	gap, glued := len(w.text), w.glued
+	w.text, w.glued = text, false
+	if len(text)-w.lineStart < lineLength || gap == w.lineStart {
+		return
+	}
+	word := bytes.TrimPrefix(text[gap:], []byte(" "))
+	if gap-w.lineStart+1+len(word) <= lineLength || word[0] == '%' || word[0] == '[' {
+		return
+	}
+	if glued {
+		w.text = slices.Insert(text, gap, ' ')
+	}
+	w.text[gap], w.lineStart = '\n', gap+1
 }
 
 func (w *writer) newLine() {
@@ -81,15 +101,19 @@ func (w *writer) newLine() {
 
 // line writes moves, and returns the position after them.
 func (w *writer) line(p rules.Position, moves []recordings.Move) rules.Position {
+	var before rules.Position
 	interrupted := true
 	for i := 0; i < len(moves) && w.err == nil; i++ {
-		m, before := &moves[i], p
+		m := &moves[i]
+		if len(m.Lines) > 0 {
+			before = p
+		}
 		if w.comment(0, m.Before); interrupted || m.Before != "" || p.Turn() == rules.White {
-			w.word(string(append(strconv.AppendInt(make([]byte, 0, 16), int64(p.MoveNumber()), 10), dots(p.Turn())...)))
+			w.end(append(strconv.AppendInt(w.begin(), int64(p.MoveNumber()), 10), dots(p.Turn())...))
 		}
 		w.move(&p, m.Text)
 		for _, nag := range m.NAGs {
-			w.word("$" + strconv.Itoa(int(nag)))
+			w.end(strconv.AppendInt(append(w.begin(), '$'), int64(nag), 10))
 		}
 		w.comment(m.Clock, m.Comment)
 		for _, line := range m.Lines {
@@ -110,15 +134,13 @@ func (w *writer) move(p *rules.Position, text string) {
 	number := p.MoveNumber()
 	if text == recordings.NullMove {
 		*p, err = p.Pass()
+		w.word(text)
 	} else if m, err = p.ParseMove(text); err == nil {
-		text = p.SAN(m)
-		p.MakeUnchecked(m, new(rules.Undo))
+		w.end(p.MakeAndAppendSAN(w.begin(), m))
 	}
 	if err != nil {
 		w.err = fmt.Errorf("move %d: %w", number, err)
-		return
 	}
-	w.word(text)
 }
 
 func appendClock(text []byte, left time.Duration) []byte {
@@ -129,29 +151,33 @@ func appendClock(text []byte, left time.Duration) []byte {
 	return append(bytes.TrimSuffix(bytes.TrimRight(text, "0"), []byte(".")), ']')
 }
 
-// comment writes a clock's reading, unless it is zero, and a text. Braces cannot
-// hold a closing brace, so such a text follows a semicolon.
+func isGap(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf && unicode.IsSpace(r) }
+
+// comment writes a clock's reading, unless it is zero, and a text.
 func (w *writer) comment(clock time.Duration, text string) {
-	if clock <= 0 && text == "" {
-		return
+	if clock > 0 || text != "" {
+		w.fullComment(clock, text)
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || unicode.IsSpace(r) })
+}
+
+// fullComment puts a text with a closing brace, which braces cannot hold, after a semicolon.
+func (w *writer) fullComment(clock time.Duration, text string) {
 	if strings.Contains(text, "}") {
 		w.comment(clock, "")
-		w.word("; " + strings.Join(words, " "))
+		w.word("; " + strings.Join(strings.FieldsFunc(text, isGap), " "))
 		w.newLine()
 		return
 	}
-	word := append(make([]byte, 0, 32), '{')
-	if clock > 0 {
-		word = appendClock(word, clock)
+	open, begun := append(w.begin(), '{'), clock > 0
+	if begun {
+		open = appendClock(open, clock)
 	}
-	for i, next := range words {
-		if i > 0 || clock > 0 {
-			w.word(string(word))
-			word = word[:0]
+	for word := range strings.FieldsFuncSeq(text, isGap) {
+		if begun {
+			w.end(open)
+			open = w.begin()
 		}
-		word = append(word, next...)
+		open, begun = append(open, word...), true
 	}
-	w.word(string(append(word, '}')))
+	w.end(append(open, '}'))
 }
