@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"sixtyfour/ui/internal/kit"
@@ -21,7 +20,7 @@ import (
 // obeySignals does for `make measure` what cannot be done from outside. The
 // simulation has no background, so SIGUSR1 stands for it. SIGUSR2 plays some moves on
 // the game screen, and prints the median touch in milliseconds and the idle repaints.
-func obeySignals(sh *shell) {
+func obeySignals(sh *shell, paints *paintCounter) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGUSR1, syscall.SIGUSR2)
 	for s := range signals {
@@ -35,7 +34,7 @@ func obeySignals(sh *shell) {
 			times = append(times, timeTouch(sh, move[2:]))
 		}
 		slices.Sort(times)
-		fmt.Println(times[len(times)/2].Seconds()*1000, countPaints(sh, 5*time.Second))
+		fmt.Println(times[len(times)/2].Seconds()*1000, countPaints(paints, 5*time.Second))
 	}
 }
 
@@ -69,25 +68,10 @@ func timeTouch(sh *shell, square string) time.Duration {
 	return time.Since(began)
 }
 
-// visitCounter is an unseen object. The driver walks past it only when it paints.
-type visitCounter struct {
-	*canvas.Rectangle
-	last   time.Time
-	frames int
-}
-
-func (c *visitCounter) Visible() bool {
-	if time.Since(c.last) > 100*time.Millisecond { // one frame walks the tree several times
-		c.frames, c.last = c.frames+1, time.Now()
-	}
-	return false
-}
-
-func countPaints(sh *shell, during time.Duration) (frames int) {
+func countPaints(paints *paintCounter, during time.Duration) (frames int) {
 	time.Sleep(time.Second)
-	counter := &visitCounter{Rectangle: &canvas.Rectangle{}}
-	fyne.DoAndWait(func() { sh.env.View.Objects = append(sh.env.View.Objects, counter) })
+	fyne.DoAndWait(func() { frames = -paints.frames })
 	time.Sleep(during)
-	fyne.DoAndWait(func() { frames = counter.frames })
+	fyne.DoAndWait(func() { frames += paints.frames })
 	return frames
 }

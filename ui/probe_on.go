@@ -4,6 +4,7 @@ package ui
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/netip"
 	"os"
 	"time"
@@ -17,7 +18,9 @@ import (
 // screen, so that the end-to-end tests know where to put a finger and what came
 // of it. All input goes through the real driver.
 func startProbe(sh *shell) {
-	go obeySignals(sh)
+	paints, content := &paintCounter{Name: kit.NewName(fyne.AccessibleRoleContainer, func() string { return "" })}, sh.window.Content().(*fyne.Container)
+	content.Objects = append(content.Objects, paints)
+	go obeySignals(sh, paints)
 	sh.env.Addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} } // tests stay on this machine
 	path, window := os.Getenv("SIXTYFOUR_PROBE"), sh.window
 	if path == "" {
@@ -27,7 +30,7 @@ func startProbe(sh *shell) {
 		for range time.Tick(40 * time.Millisecond) {
 			var seen []kit.Seen
 			fyne.DoAndWait(func() {
-				seen = append(kit.Survey(window.Content()), kit.Seen{Label: "window", Size: window.Canvas().Size()})
+				seen = append(kit.Survey(window.Content()), kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
 			})
 			text, err := json.Marshal(seen)
 			if err == nil {
@@ -42,4 +45,15 @@ func startProbe(sh *shell) {
 			}
 		}
 	}()
+}
+
+// paintCounter is an unseen object. The driver asks for its size once for each frame that it paints.
+type paintCounter struct {
+	*kit.Name
+	frames int
+}
+
+func (c *paintCounter) MinSize() fyne.Size {
+	c.frames++
+	return fyne.Size{}
 }

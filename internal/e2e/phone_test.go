@@ -75,7 +75,7 @@ func newScreen(t testing.TB, theme string, s size) *phone {
 	testenv.Must(t, xvfb.Start())
 	t.Cleanup(func() {
 		if t.Failed() && p.window != "" {
-			p.shot("../../build/e2e-failure.png")
+			p.picture("../../build/e2e-failure.png")
 		}
 		p.kill()
 		_ = xvfb.Process.Signal(syscall.SIGTERM)
@@ -185,9 +185,30 @@ func (p *phone) see(labels ...string) (found thing) {
 	return found
 }
 
+func (p *phone) frame() string {
+	things := p.things()
+	return things[len(things)-1].Label
+}
+
+// rest fails unless the driver stops painting, if only between two ticks of a clock.
+func (p *phone) rest() {
+	p.t.Helper()
+	p.waitFor("the painting to stop", func() bool {
+		before := p.frame()
+		time.Sleep(300 * time.Millisecond)
+		p.settle()
+		return p.frame() == before
+	})
+}
+
 func (p *phone) shot(path string) {
 	p.t.Helper()
-	time.Sleep(400 * time.Millisecond) // for a slide to end and be painted
+	p.rest()
+	p.picture(path)
+}
+
+func (p *phone) picture(path string) {
+	p.t.Helper()
 	testenv.Must(p.t, os.MkdirAll(filepath.Dir(path), 0o755))
 	testenv.Must(p.t, p.command("import", "-window", p.window, "-strip", "-depth", "8", path).Run())
 }

@@ -10,6 +10,9 @@ import (
 
 // renderer is a [fyne.WidgetRenderer] made of functions. By default every
 // object fills the widget, and a refresh refreshes them all.
+//
+// A layout that changes nothing must keep its objects. The driver lays out the
+// parent of each new object again, so new ones would have it paint without end.
 type renderer struct {
 	objects []Object
 	layout  func(fyne.Size)

@@ -206,18 +206,23 @@ func (t *Text) AccessibilityRole() fyne.AccessibleRole {
 
 // CreateRenderer implements [fyne.Widget].
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	var drawn laidText
 	r := &renderer{}
 	r.layout = func(size fyne.Size) {
 		style, lines := t.layFor(size.Width)
+		if style != drawn.style || !slices.Equal(lines, drawn.lines) {
+			drawn.style, drawn.lines, r.objects = style, lines, nil
+			for _, line := range lines {
+				r.objects = append(r.objects, t.line(line, style))
+			}
+		}
 		height := style.Measure("M").Height
-		r.objects = r.objects[:0]
-		for i, line := range lines {
-			o := t.line(line, style)
+		for i, o := range r.objects {
 			Place(o, 0, (size.Height-height*float32(len(lines)))/2+height*float32(i), size.Width, height)
-			r.objects = append(r.objects, o)
 		}
 	}
 	r.refresh = func() {
+		drawn = laidText{}
 		r.layout(t.Size())
 		canvas.Refresh(t)
 	}
