@@ -113,7 +113,7 @@ agreement: ## hold the review's marks against Stockfish (EVERY=6: one game in si
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	go run ./internal/tools/agreement -every $(or $(EVERY),6) $(addprefix $(SIXTYFOUR_TESTDATA)/pgn/lichess/,db-100.pgn export-clk-200.pgn)
 
-perft-full: ## check the public perft tables to their full depth (about an hour)
+perft-full: ## check the public perft tables to their full depth (about an hour of one core)
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	SIXTYFOUR_FULL=1 go test -count 1 -timeout 0 -run PerftTables ./rules
 

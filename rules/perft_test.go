@@ -42,19 +42,28 @@ func TestPerftTables(t *testing.T) {
 		table, err := os.ReadFile(testenv.PublicFile(t, "perft/"+name+".epd"))
 		testenv.Must(t, err)
 		for line := range strings.Lines(string(table)) {
-			fields := strings.Split(line, ";")
-			for _, field := range fields[1:] {
-				var depth int
-				var want uint64
-				_, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want)
-				testenv.Must(t, err)
-				if want > limit {
-					continue
-				}
-				if got := mustParse(t, fields[0]).Perft(depth); got != want {
-					t.Errorf("%s at depth %d: %d, want %d", fields[0], depth, got, want)
-				}
-			}
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				checkCounts(t, line, limit)
+			})
+		}
+	}
+}
+
+// checkCounts checks a line "FEN ;D1 20 ;D2 400", as far as its counts stay within the limit.
+func checkCounts(t *testing.T, line string, limit uint64) {
+	t.Helper()
+	fields := strings.Split(line, ";")
+	for _, field := range fields[1:] {
+		var depth int
+		var want uint64
+		_, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want)
+		testenv.Must(t, err)
+		if want > limit {
+			continue
+		}
+		if got := mustParse(t, fields[0]).Perft(depth); got != want {
+			t.Errorf("%s at depth %d: %d, want %d", fields[0], depth, got, want)
 		}
 	}
 }

@@ -35,8 +35,12 @@ func Run(app fyne.App, s *store.Store, pgnFile string) {
 		sh.env.SystemLanguage = messages.LanguageOf(lang.SystemLocale().String()) // Android cannot tell sooner
 		sh.start()
 		startProbe(sh)
+		trimMemorySoon()
 	})
-	life.SetOnExitedForeground(func() { sh.setBackground(true) })
+	life.SetOnExitedForeground(func() {
+		sh.setBackground(true)
+		trimMemorySoon()
+	})
 	life.SetOnEnteredForeground(func() { sh.setBackground(false) })
 	sh.window.ShowAndRun()
 	sh.env.Stop()

@@ -64,7 +64,7 @@ const (
 
 // levelRatings put the levels on the app's own scale. Level 1 is set at 400, and
 // each step up is the one measured between two levels (docs/engine.md).
-var levelRatings = [engine.Strongest + 1]float64{1: 400, 700, 990, 1280, 1560, 1800, 2020, 2320, 2600, 2870, 3130, 3500}
+var levelRatings = [engine.Strongest + 1]float64{1: 400, 650, 950, 1190, 1500, 1760, 2010, 2330, 2560, 2870, 3150, 3720}
 
 // Rated reports whether any game has counted for the rating.
 func (s *Standing) Rated() bool { return len(s.History) > 0 }

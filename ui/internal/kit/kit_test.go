@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,5 +103,16 @@ func TestTextHasContrast(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestLayingOutAgainKeepsATextsObjects(t *testing.T) {
+	test.NewTempApp(t)
+	text := Note("New objects would have the driver paint without end.")
+	text.Resize(fyne.NewSize(120, 200))
+	r := test.TempWidgetRenderer(t, text)
+	before := slices.Clone(r.Objects())
+	if r.Layout(text.Size()); len(before) < 2 || !slices.Equal(r.Objects(), before) {
+		t.Errorf("the lines went from %v to %v", before, r.Objects())
 	}
 }
