@@ -30,7 +30,11 @@ func startProbe(sh *shell) {
 		for range time.Tick(40 * time.Millisecond) {
 			var seen []kit.Seen
 			fyne.DoAndWait(func() {
-				seen = append(kit.Survey(window.Content()), kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
+				seen = kit.Survey(window.Content())
+				if window.Canvas().Focused() != nil {
+					seen = append(seen, kit.Seen{Label: "caret"})
+				}
+				seen = append(seen, kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
 			})
 			text, err := json.Marshal(seen)
 			if err == nil {

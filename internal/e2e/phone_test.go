@@ -191,13 +191,15 @@ func (p *phone) frame() string {
 }
 
 // rest fails unless the driver stops painting, if only between two ticks of a clock.
+// A field's caret may go on blinking.
 func (p *phone) rest() {
 	p.t.Helper()
 	p.waitFor("the painting to stop", func() bool {
 		before := p.frame()
 		time.Sleep(300 * time.Millisecond)
 		p.settle()
-		return p.frame() == before
+		_, typing := p.look("caret")
+		return typing || p.frame() == before
 	})
 }
 

@@ -26,6 +26,8 @@ type Answer struct {
 	Centipawns int
 	// Lines is the last line that it gave for each place of MultiPV.
 	Lines []Line
+	// Speed is the last that it gave, in nodes a second.
+	Speed int
 }
 
 // Line is the play that an engine expects, with its score.
@@ -122,6 +124,9 @@ func (a *Answer) read(line string) {
 		if words[i+1] == "mate" {
 			a.Centipawns = 30000 * max(min(a.Centipawns, 1), -1)
 		}
+	}
+	if i := slices.Index(words, "nps"); i >= 0 && i+1 < len(words) {
+		a.Speed, _ = strconv.Atoi(words[i+1])
 	}
 	if i := slices.Index(words, "pv"); i >= 0 && i+1 < len(words) {
 		place := 1

@@ -1,5 +1,5 @@
-// Command bench times chesstool beside a peer that does the same work, in CPU
-// time, and prints the ratio. Run it with `make bench`.
+// Command bench times chesstool beside a peer that does the same work,
+// and prints the ratio. Run it with `make bench`.
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"sixtyfour/internal/uci"
 	"sixtyfour/rules"
 )
 
@@ -25,6 +26,7 @@ func main() {
 		log.Fatal("usage: bench CHESSTOOL")
 	}
 	perft(os.Args[1])
+	search(os.Args[1])
 	if dir := os.Getenv("SIXTYFOUR_TESTDATA"); dir != "" {
 		rewritePGN(os.Args[1], dir)
 	} else {
@@ -70,6 +72,27 @@ func perft(chesstool string) {
 	fmt.Printf("perft, start at depth 6 plus Kiwipete at depth 5, best of %d, CPU time\n", rounds)
 	fmt.Printf("  chesstool %.2f s\n  Stockfish %.2f s, its start-up left out\n", ours.Seconds(), theirs.Seconds())
 	fmt.Printf("  ratio     %.2f times Stockfish's speed\n", theirs.Seconds()/ours.Seconds())
+}
+
+// search prints the speed that each engine reports.
+func search(chesstool string) {
+	fmt.Println("search, the mean of the start and Kiwipete, 4 s each")
+	for _, command := range [][]string{{chesstool, "uci"}, {"ethereal-chess"}, {"stockfish"}} {
+		engine, err := uci.Start(command)
+		if err != nil {
+			log.Fatal(err)
+		}
+		sum := 0
+		for _, fen := range []string{rules.StartFEN, kiwipete} {
+			answer, err := engine.Go(fen, nil, "movetime 4000")
+			if err != nil {
+				log.Fatal(err)
+			}
+			sum += answer.Speed
+		}
+		engine.Close()
+		fmt.Printf("  %-14s %.2f million nodes a second\n", filepath.Base(command[0]), float64(sum)/2e6)
+	}
 }
 
 // cpuTime runs a program and checks that it prints the right answer.
