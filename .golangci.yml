@@ -43,7 +43,7 @@ linters:
           deny:
             - { pkg: github.com/dgraph-io, desc: only the store imports Badger }
         fyne:
-          files: ["!**/ui/**", "!**/mobile/**", "!**/tools/empty/*", "!${config-path}/main.go"]
+          files: ["!**/ui/**", "!**/mobile/**", "!**/tools/empty/**", "!${config-path}/main.go"]
           deny:
             - { pkg: fyne.io, desc: "only ui, mobile and main.go import Fyne" }
             - { pkg: sixtyfour/ui, desc: only main.go imports the UI }

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"sixtyfour/internal/tools/empty/hide"
 	"sixtyfour/ui/internal/kit"
 )
 
@@ -25,7 +26,10 @@ func obeySignals(sh *shell, paints *paintCounter) {
 	signal.Notify(signals, syscall.SIGUSR1, syscall.SIGUSR2)
 	for s := range signals {
 		if s == syscall.SIGUSR1 {
-			fyne.Do(func() { sh.setBackground(true) })
+			fyne.Do(func() {
+				hide.Window(sh.app)
+				sh.leaveFront()
+			})
 			continue
 		}
 		var times []time.Duration

@@ -37,10 +37,7 @@ func Run(app fyne.App, s *store.Store, pgnFile string) {
 		startProbe(sh)
 		trimMemorySoon()
 	})
-	life.SetOnExitedForeground(func() {
-		sh.setBackground(true)
-		trimMemorySoon()
-	})
+	life.SetOnExitedForeground(sh.leaveFront)
 	life.SetOnEnteredForeground(func() { sh.setBackground(false) })
 	sh.window.ShowAndRun()
 	sh.env.Stop()
@@ -124,6 +121,11 @@ func (sh *shell) tellRecovery() {
 		}
 		return nil
 	})
+}
+
+func (sh *shell) leaveFront() {
+	sh.setBackground(true)
+	trimMemorySoon()
 }
 
 func (sh *shell) setBackground(background bool) {

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -58,7 +59,7 @@ func (p *phone) megabytes() (mb float64) {
 	return mb * 1024 / 1e6
 }
 
-// cpuShare returns the percentage of a core that the app uses over ten seconds.
+// cpuShare returns the percentage of a core that the app uses over twenty seconds.
 func (p *phone) cpuShare() float64 {
 	used := func() (total time.Duration) {
 		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.app.Process.Pid))
@@ -72,8 +73,8 @@ func (p *phone) cpuShare() float64 {
 	}
 	time.Sleep(3 * time.Second)
 	before := used()
-	time.Sleep(10 * time.Second)
-	return (used() - before).Seconds() * 10
+	time.Sleep(20 * time.Second)
+	return (used() - before).Seconds() * 5
 }
 
 // BenchmarkBesideAnEmptyApp is `make measure`. With SIXTYFOUR_DATA it also times a
@@ -99,10 +100,16 @@ func BenchmarkBesideAnEmptyApp(b *testing.B) {
 	for name, times := range starts {
 		b.ReportMetric(slices.Sorted(slices.Values(times))[len(times)/2].Seconds()*1000, name+"-start-ms")
 	}
-	p.startPlain(programs["empty"][0])
-	b.ReportMetric(p.cpuShare(), "empty-cpu-%")
-	b.ReportMetric(p.megabytes(), "empty-MB")
+	empty := newScreen(b, "dark", portrait)
+	empty.startPlain(programs["empty"][0])
 	measureAGame(b, p)
+	b.ReportMetric(empty.megabytes(), "empty-MB")
+
+	emptyShare := make(chan float64)
+	testenv.Must(b, errors.Join(p.app.Process.Signal(syscall.SIGUSR1), empty.app.Process.Signal(syscall.SIGUSR1)))
+	go func() { emptyShare <- empty.cpuShare() }()
+	b.ReportMetric(p.cpuShare(), "background-cpu-%")
+	b.ReportMetric(<-emptyShare, "empty-cpu-%")
 }
 
 func measureAGame(b *testing.B, p *phone) {
@@ -122,6 +129,4 @@ func measureAGame(b *testing.B, p *phone) {
 	b.ReportMetric(touch, "touch-ms")
 	b.ReportMetric(frames, "idle-frames")
 	b.ReportMetric(p.megabytes(), "game-MB")
-	testenv.Must(b, p.app.Process.Signal(syscall.SIGUSR1))
-	b.ReportMetric(p.cpuShare(), "background-cpu-%")
 }
