@@ -14,7 +14,7 @@ test lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 .PHONY: help run test lint e2e e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
 
 help:
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: ## open the app in a phone-shaped window (ARGS="--data DIR")
 	@$(NEED) window
@@ -77,7 +77,7 @@ measure: phone ## measure start-up, memory, CPU and touch beside an empty Fyne a
 chesstool: ## build build/chesstool
 	CGO_ENABLED=0 go build -o build/chesstool ./cmd/chesstool
 
-phone:
+phone: ## build build/sixtyfour-phone, which runs Fyne's phone driver
 	@$(NEED) window screen
 	go build -tags mobile,probe -o build/sixtyfour-phone .
 
@@ -113,7 +113,7 @@ agreement: ## hold the review's marks against Stockfish (EVERY=6: one game in si
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	go run ./internal/tools/agreement -every $(or $(EVERY),6) $(addprefix $(SIXTYFOUR_TESTDATA)/pgn/lichess/,db-100.pgn export-clk-200.pgn)
 
-perft-full: ## check the public perft tables to their full depth (about an hour of one core)
+perft-full: ## check the public perft tables to their full depth (under an hour)
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	SIXTYFOUR_FULL=1 go test -count 1 -timeout 0 -run PerftTables ./rules
 

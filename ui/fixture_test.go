@@ -67,7 +67,7 @@ func (u *user) seeTheFixture() {
 		u.t.Error("the settings are lost")
 	}
 	u.tap("Profile")
-	u.see("in your latest reviewed game", "Your most frequent mistake")
+	u.see("in the newest game with a review", "Your most frequent mistake")
 	u.tap("Recordings", "More for Café")
 	u.see("Remove from favourites")
 	u.pressBack()

@@ -2,9 +2,11 @@ package ui
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"sixtyfour/ui/internal/kit"
 )
@@ -24,6 +26,28 @@ func TestGameLayoutHoldsAtEverySize(t *testing.T) {
 		u.wantControlsInReach(fmt.Sprint(c))
 		u.tap("Undo", "Undo", "Undo")
 		u.see("e2, white pawn")
+	}
+}
+
+// Fyne drops the renderers of a screen that has been covered for a minute. Its own text
+// field needs the real driver to lay it out again, so the end-to-end tests check that one.
+func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
+	u := atHome(t)
+	for _, taps := range [][]string{{}, {"Profile"}, {"Settings"}, {"Back", "Play", "Play the computer"}, {"Start game", "More"}} {
+		u.tap(taps...)
+		u.settle()
+		before := u.window.Canvas().Capture()
+		t.Run("drop", func(t *testing.T) {
+			kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
+				if w, ok := o.(fyne.Widget); ok {
+					test.TempWidgetRenderer(t, w)
+				}
+				return true
+			})
+		})
+		if !reflect.DeepEqual(u.window.Canvas().Capture(), before) {
+			t.Errorf("the screen after %q has changed", taps)
+		}
 	}
 }
 

@@ -28,7 +28,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Yes! 2. Ra8+ is best", "Done")
 	plot := u.see("Winning chances")
 	u.tapAt(plot.At.AddXY(1, 10))
-	u.see("b8, black rook", "1 blunder", "1 exercise from this game*")
+	u.see("b8, black rook", "1 blunder", "1 exercise added*")
 	if moves := u.copied(); !strings.Contains(moves, "2. Ra2 $4 {[%eval #-1]} (2. Ra8+") {
 		t.Errorf("the PGN is %s", moves)
 	}
@@ -40,7 +40,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Recordings", "Study")
 	u.see("Mistake", "2. Ra2??")
 	u.tap("Back", "Profile")
-	u.see("Allowing a mate: 1 time")
+	u.see("Allowing a mate: once")
 	u.tap("Play", "1 exercise due")
 	u.see("In the game, Ra2 was played.")
 	u.try("a1a8")
@@ -61,5 +61,5 @@ func TestAReviewCanBeStoppedAndAsksWhoseGameItIs(t *testing.T) {
 	u.tap("More", "Review the game")
 	u.see("If you played this game*")
 	u.tap("White", "Back", "Profile")
-	u.see("in your latest reviewed game")
+	u.see("in the newest game with a review")
 }

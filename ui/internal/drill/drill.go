@@ -147,7 +147,10 @@ const replyDelay = 600 * time.Millisecond
 func (v *view) judge(tried *rules.Game, verdict *review.Verdict) {
 	move, best := recordings.MoveText(tried, true), v.finding.Follow(v.game)
 	if v.note(verdict.Mark == 0); verdict.Mark == 0 {
-		heading, detail := say.T("Yes! {1} is best", move), lineText(best)
+		heading, detail := say.T("Yes! {1} is best", move), ""
+		if len(best) > 1 {
+			detail = lineText(best)
+		}
 		if len(best) > 0 && best[0].LastMove() != tried.LastMove() {
 			heading, detail = say.T("Yes! {1} is about as good as the best", move), say.T("{1} was best.", v.game.Position().SAN(best[0].LastMove()))
 		}

@@ -64,6 +64,10 @@ func (p *players) draw() {
 		kit.NewField(say.T("White’s name"), p.choices.Names[rules.White]), kit.NewField(say.T("Black’s name"), p.choices.Names[rules.Black]),
 	}
 	p.view.Objects = []kit.Object{p.row(rules.White), p.row(rules.Black)}
+	if p.env.Account.IsGuest() { // an account is shown in its seat
+		note := [...]string{say.T("White plays for Guest’s points and rating."), say.T("Black plays for Guest’s points and rating.")}[p.choices.Own]
+		p.view.Objects = append(p.view.Objects, kit.NewText(note, kit.Detail.Wrapped(3)))
+	}
 	kit.Relayout(p.env.View)
 }
 

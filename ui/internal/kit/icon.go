@@ -91,11 +91,12 @@ func (i *Icon) MinSize() fyne.Size { return fyne.NewSquareSize(iconSize) }
 
 // CreateRenderer implements [fyne.Widget].
 func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{objects: []Object{Fixed(iconSize, iconSize, Picture(func(px int) *image.RGBA {
+	picture := Picture(func(px int) *image.RGBA {
 		r, g, b, _ := i.tone.Color().RGBA()
 		return art.Rasterize(fmt.Appendf(nil, `<svg viewBox="0 0 24 24"><path d="%s" fill="none" stroke="#%02x%02x%02x" `+
 			`stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`, i.glyph, r>>8, g>>8, b>>8), px)
-	}))}}
+	})
+	return (&renderer{objects: []Object{Fixed(iconSize, iconSize, picture)}}).fitted(i)
 }
 
 // Tile puts a picture of a piece on a rounded square of the board's colour.

@@ -19,6 +19,13 @@ type renderer struct {
 	refresh func()
 }
 
+// fitted lays a new renderer out. Fyne drops one that has been out of sight for a
+// minute, and never lays out its successor, as the widget's size has not changed.
+func (r *renderer) fitted(w fyne.Widget) *renderer {
+	r.Layout(w.Size())
+	return r
+}
+
 func (r *renderer) Destroy()           {}
 func (r *renderer) MinSize() fyne.Size { return fyne.Size{} }
 func (r *renderer) Objects() []Object  { return r.objects }
@@ -75,7 +82,7 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 		rect.Hidden = p.fill == Clear && p.outline == Clear
 	}
 	paint()
-	return &renderer{objects: []Object{rect}, refresh: paint}
+	return (&renderer{objects: []Object{rect}, refresh: paint}).fitted(p)
 }
 
 // OnCard puts an object on a card.

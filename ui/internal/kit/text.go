@@ -226,8 +226,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		r.layout(t.Size())
 		canvas.Refresh(t)
 	}
-	r.layout(t.Size())
-	return r
+	return r.fitted(t)
 }
 
 func (t *Text) line(text string, style Style) Object {

@@ -96,13 +96,16 @@ func accuracy(p *practice.Progress) kit.Object {
 	body := kit.Column(8, kit.Note(say.T("Review your games to see your accuracy, and your most frequent kind of mistake.")))
 	if games := len(p.Accuracies); games > 0 {
 		body.Objects = []kit.Object{
-			kit.Row(8, kit.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", kit.Display), kit.Grow(kit.NewText(say.T("in your latest reviewed game"), kit.Detail.Wrapped(2)))),
+			kit.Row(8, kit.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", kit.Display), kit.Grow(kit.NewText(say.T("in the newest game with a review"), kit.Detail.Wrapped(2)))),
 			kit.Plot(p.Accuracies, 10, 96),
 		}
 	}
 	if p.Times > 0 {
-		body.Objects = append(body.Objects, kit.Column(0,
-			kit.NewText(say.T("Your most frequent mistake"), kit.Detail.Wrapped(2)), kit.NewText(say.N("{1}: {n} times", p.Times, say.Phrase(p.Habit.Name())), kit.Label.Wrapped(3))))
+		habit := say.T("{1}: once", say.Phrase(p.Habit.Name()))
+		if p.Times > 1 {
+			habit = say.N("{1}: {n} times", p.Times, say.Phrase(p.Habit.Name()))
+		}
+		body.Objects = append(body.Objects, kit.Column(0, kit.NewText(say.T("Your most frequent mistake"), kit.Detail.Wrapped(2)), kit.NewText(habit, kit.Label.Wrapped(3))))
 	}
 	return kit.Section(say.T("Accuracy"), kit.OnCard(kit.Pad(kit.Margin, 12, body)))
 }

@@ -19,7 +19,8 @@ import (
 func (v *view) showsPlot() bool { return len(v.review.Findings) > 0 || v.wanted }
 
 func (v *view) plotRow() kit.Object {
-	if !v.showsPlot() {
+	// In a side line the plot has no cursor, and the engine's lines need its room.
+	if !v.showsPlot() || v.analysing && !v.wanted && v.cursor.At().Branch() != nil {
 		return nil
 	}
 	next := v.nextMistake()
@@ -112,12 +113,13 @@ func tallyView(name string, side rules.Color, t *review.Tally) kit.Object {
 }
 
 func (v *view) ownSide(tallies [2]review.Tally) kit.Object {
+	footnote := kit.Detail.Centered().Wrapped(3)
 	if v.exercises > 0 {
-		return line(say.N("{n} exercises from this game are under Fix your mistakes.", v.exercises), kit.Dim)
+		return kit.NewText(say.N("{n} exercises added to Fix your mistakes", v.exercises), footnote)
 	}
 	if v.sideKnown {
 		if own := tallies[v.side]; v.learnt && own.Mistakes+own.Blunders > 0 {
-			return line(say.T("None of your mistakes here has one clear answer, so there is no exercise."), kit.Dim)
+			return kit.NewText(say.T("No exercise: no mistake has one clear answer"), footnote)
 		}
 		return nil
 	}
