@@ -47,7 +47,7 @@ screenshots: phone ## remake the README's pictures
 	go test -tags e2e -count 1 -run '^TestScreenshots' ./internal/e2e
 
 tour: phone ## picture every screen at every size, into build/tour
-	go test -tags e2e -count 1 -run '^TestTour' ./internal/e2e
+	go test -tags e2e -count 1 -timeout 30m -run '^TestTour' ./internal/e2e
 
 apk: $(FYNE) ## build the signed APKs: build/sixtyfour.apk for phones, and one for x86_64
 	FYNE="$(FYNE)" mobile/android/build-apk.sh build/sixtyfour.apk arm64

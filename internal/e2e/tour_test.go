@@ -66,7 +66,8 @@ func (p *phone) scrollTo(label string) {
 			return
 		}
 		before = at
-		p.touch(slowDrag(point{8, middle}, point{8, middle + max(min(middle-at, middle-4), 4-middle)}))
+		x := p.size.Width - 8 // in landscape a sheet lies on the right, and a touch beside it closes it
+		p.touch(readingTime + slowDrag(point{x, middle}, point{x, middle + max(min(middle-at, middle-4), 4-middle)}))
 	}
 }
 
