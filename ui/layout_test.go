@@ -37,7 +37,7 @@ func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 		u.tap(taps...)
 		u.settle()
 		before := u.window.Canvas().Capture()
-		t.Run("drop", func(t *testing.T) {
+		t.Run("drop", func(t *testing.T) { // the renderers are destroyed when it ends
 			kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
 				if w, ok := o.(fyne.Widget); ok {
 					test.TempWidgetRenderer(t, w)

@@ -72,9 +72,10 @@ func (p *phone) cpuShare() float64 {
 		return total
 	}
 	time.Sleep(3 * time.Second)
+	const span = 20 * time.Second
 	before := used()
-	time.Sleep(20 * time.Second)
-	return (used() - before).Seconds() * 5
+	time.Sleep(span)
+	return 100 * (used() - before).Seconds() / span.Seconds()
 }
 
 // BenchmarkBesideAnEmptyApp is `make measure`. With SIXTYFOUR_DATA it also times a

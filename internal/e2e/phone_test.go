@@ -185,21 +185,16 @@ func (p *phone) see(labels ...string) (found thing) {
 	return found
 }
 
-func (p *phone) frame() string {
-	things := p.things()
-	return things[len(things)-1].Label
-}
-
 // rest fails unless the driver stops painting, if only between two ticks of a clock.
 // A field's caret may go on blinking.
 func (p *phone) rest() {
 	p.t.Helper()
 	p.waitFor("the painting to stop", func() bool {
-		before := p.frame()
+		before := p.see("frame *").Label
 		time.Sleep(300 * time.Millisecond)
 		p.settle()
 		_, typing := p.look("caret")
-		return typing || p.frame() == before
+		return typing || p.see("frame *").Label == before
 	})
 }
 
