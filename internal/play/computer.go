@@ -53,7 +53,7 @@ type task struct {
 
 func (s *state) task() task {
 	switch {
-	case s.Over() || s.background:
+	case s.Over() || s.unwatched():
 		return task{}
 	case s.Asked.Verb == Draw && s.Seats[s.Asked.By.Other()].IsComputer():
 		return task{judgeOffer, s.Revision}

@@ -23,8 +23,9 @@ type Games struct {
 	// Engine returns the app's one engine, which is made when first needed.
 	Engine func() Searcher
 
-	store *store.Store
-	clock clockwork.Clock
+	store    *store.Store
+	clock    clockwork.Clock
+	sessions openSessions
 
 	mu      sync.Mutex
 	unsaved map[recordings.ID]Record

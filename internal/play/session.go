@@ -11,13 +11,14 @@ import (
 const checkpoint = 5 * time.Second
 
 // Session is one open game. Its commands return at once and are carried out in
-// order; those that the game's state does not allow do nothing.
+// order; those that the game's state does not allow do nothing. A command counts
+// from the moment when it was given, however late it is carried out.
 type Session struct {
 	games   *Games
 	observe Observer
 
 	mu      sync.Mutex
-	queue   []func(*state)
+	queue   []command
 	closing bool
 	wake    chan struct{}
 	done    chan struct{}
@@ -25,6 +26,12 @@ type Session struct {
 	// These belong to run.
 	state    state
 	computer computer
+}
+
+// command is a change to the game, and the time when it was asked for.
+type command struct {
+	at time.Time
+	do func(*state)
 }
 
 // Open starts a session on a new or a loaded game, and returns its first state.
@@ -37,6 +44,7 @@ func (g *Games) Open(r Record, observe Observer) (*Session, Snapshot, error) {
 	s.state.Snapshot = Snapshot{Record: r, Game: game, Away: r.Link.Nearby()}
 	s.state.apply(g.clock.Now(), func(*state) {})
 	first := s.state.Snapshot
+	g.sessions.add(s)
 	go s.run()
 	return s, first, nil
 }
@@ -58,7 +66,7 @@ func (s *Session) SetPaused(paused bool) {
 	s.send(func(st *state) { st.Paused = paused && !st.Over() })
 }
 
-// SetBackground holds the clocks while the app is out of sight.
+// SetBackground holds the clocks while the game is out of sight.
 func (s *Session) SetBackground(background bool) {
 	s.send(func(st *state) { st.background = background })
 }
@@ -80,11 +88,11 @@ func (s *Session) Close() <-chan struct{} {
 	return s.done
 }
 
-func (s *Session) send(command func(*state)) {
+func (s *Session) send(do func(*state)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.closing {
-		s.queue = append(s.queue, command)
+		s.queue = append(s.queue, command{s.games.clock.Now(), do})
 		s.signal()
 	}
 }
@@ -96,7 +104,7 @@ func (s *Session) signal() {
 	}
 }
 
-func (s *Session) take() (commands []func(*state), closing bool) {
+func (s *Session) take() (commands []command, closing bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	commands, s.queue = s.queue, nil
@@ -105,13 +113,14 @@ func (s *Session) take() (commands []func(*state), closing bool) {
 
 func (s *Session) run() {
 	defer close(s.done)
+	defer s.games.sessions.remove(s)
 	defer s.computer.rest()
 	for {
 		s.directComputer()
 		s.wait()
 		commands, closing := s.take()
-		for _, command := range commands {
-			s.step(command)
+		for _, c := range commands {
+			s.step(c)
 		}
 		if closing {
 			return
@@ -134,7 +143,7 @@ func (s *Session) wait() {
 	select {
 	case <-s.wake:
 	case <-alarm:
-		s.step(func(*state) {})
+		s.send(func(*state) {})
 	}
 }
 
@@ -146,10 +155,10 @@ func (s *Session) nextAlarm() (due time.Time, ok bool) {
 	return s.games.clock.Now().Add(retryDelay), st.SaveErr != nil
 }
 
-func (s *Session) step(command func(*state)) {
+func (s *Session) step(c command) {
 	st := &s.state
 	before := st.Record
-	st.apply(s.games.clock.Now(), command)
+	st.apply(c.at, c.do)
 	if s.computer.task != st.task() {
 		s.computer.rest()
 	}

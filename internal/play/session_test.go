@@ -219,3 +219,29 @@ func TestPurgingOneOwnerLeavesTheOtherTheGame(t *testing.T) {
 		t.Errorf("Ash has %v, and the guest %v", gone, tb.inProgress())
 	}
 }
+
+// A phone may freeze the process as soon as the app is left, so the session can
+// learn of it an hour late.
+func TestTheClockStopsAtTheMomentTheAppIsLeft(t *testing.T) {
+	tb := newTable(t, t.TempDir(), guestGame(t, rules.StartFEN, blitz))
+	tb.play(0, "e4")
+	tb.pass(3 * time.Second)
+	thaw := make(chan struct{})
+	tb.send(func(*state) { <-thaw })
+	tb.games.SetAppLeft(true)
+	tb.clock.Advance(time.Hour)
+	close(thaw)
+	tb.wantClocks(182, 177)
+
+	tb.SetBackground(false) // a late word from the UI does not start it
+	tb.pass(time.Hour)
+	tb.wantClocks(182, 177)
+
+	tb.reopen() // nor does opening the game anew
+	tb.pass(time.Hour)
+	tb.wantClocks(182, 177)
+
+	tb.games.SetAppLeft(false)
+	tb.pass(2 * time.Second)
+	tb.wantClocks(182, 175)
+}

@@ -13,6 +13,7 @@ import (
 type state struct {
 	Snapshot
 	background  bool
+	appLeft     bool // see Games.SetAppLeft
 	hostStopped bool // the host of a followed game says that its clocks stand still
 	events      []Event
 	finished    *Record // the game that a rematch has just replaced
@@ -34,10 +35,15 @@ func (s *state) apply(now time.Time, command func(*state)) {
 	if !wasOver || !s.Over() {
 		s.Recording.Date = now.Round(0)
 	}
-	if s.Recording.TimeControl.Timed() && s.Game.Plies() > 0 && !s.Over() && !s.Paused && !s.background && !s.Away && !s.hostStopped {
+	underWay := s.Recording.TimeControl.Timed() && s.Game.Plies() > 0 && !s.Over()
+	held := s.Paused || s.unwatched() || s.Away || s.hostStopped
+	if underWay && !held {
 		s.RunningSince = now
 	}
 }
+
+// unwatched reports whether the player at this phone is not looking at the game.
+func (s *state) unwatched() bool { return s.background || s.appLeft }
 
 func (s *state) move(revision Revision, m rules.Move) {
 	if revision != s.Revision || s.Over() || s.Paused || s.Away {
