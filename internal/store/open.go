@@ -36,6 +36,7 @@ func badgerOptions(dir string) badger.Options {
 		// Verifying blocks on reading turns one bad bit into a lost table.
 		WithChecksumVerificationMode(options.NoVerification).
 		WithVerifyValueChecksum(true).
+		WithBypassLockGuard(sandboxed).
 		WithNumGoroutines(1).
 		WithMetricsEnabled(false).
 		WithLogger(nil) // what matters comes back as an error

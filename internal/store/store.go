@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"math/bits"
 	"os"
+	"runtime"
 	"strconv"
 	"sync"
 	"time"
@@ -39,6 +40,10 @@ var (
 // idleClose is how long an unused database stays open in the background, where
 // Badger's compactors would wake the phone some 200 times a second.
 const idleClose = time.Second
+
+// sandboxed is whether no other process can reach the folder, as on a phone. No file
+// lock is taken there: iOS may end an app that holds one while it is suspended.
+var sandboxed = runtime.GOOS == "ios" || runtime.GOOS == "android"
 
 // Store is one data folder. It is safe for concurrent use. Its methods touch the
 // disk, so they do not belong on the UI goroutine.
@@ -243,6 +248,9 @@ func (s *Store) claimFolder() error {
 	}
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return fmt.Errorf("making the data folder: %w", err)
+	}
+	if sandboxed {
+		return nil
 	}
 	lock := flock.New(s.path(lockFile))
 	switch got, err := lock.TryLock(); {
