@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [ci, e2e, probe]
+  build-tags: [ci, e2e, native, probe]
 
 linters:
   default: standard

@@ -9,9 +9,9 @@ ACTIONLINT := $(TOOLS)/actionlint@v1.7.7/actionlint
 # Debian keeps chess programs in /usr/games.
 export PATH := $(PATH):/usr/games
 # A profile would have every dependency compiled again for each program that has one.
-test lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
+test test-native lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
-.PHONY: help run test lint e2e e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
+.PHONY: help run test test-native lint e2e e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,10 @@ test: ## run the tests; they need no display
 	@mkdir -p build
 	go test -coverprofile build/rules.cover ./rules
 	@go tool cover -func build/rules.cover | awk '/^total/ && $$3 + 0 < 95 { print "rules: coverage is below 95%"; exit 1 }'
+
+test-native: ## run Android's C code in a JVM, and compile the iPhone's Objective-C
+	@$(NEED) compiler android java
+	go test -tags ci,native -race -count 1 ./mobile
 
 test-arm64: ## run the engine's tests, with its NEON code, under qemu
 	@$(NEED) qemu

@@ -1,68 +1,36 @@
 package mobile
 
 import (
-	"bytes"
-	"crypto/sha256"
+	"context"
 	"errors"
-	"hash"
 	"io"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 )
 
-// ErrNotWritten is a saved file that reads back differently.
+// ErrNotWritten is a saved file that did not reach its place whole.
 var ErrNotWritten = errors.New("the file was not written whole")
+
+// ErrNotSaved is a file that the player has decided against. Nothing of it is left.
+var ErrNotSaved = errors.New("the file was not saved")
+
+// filePickers is one system's way to choose files. The callbacks run on the UI goroutine.
+type filePickers interface {
+	open(picked func(io.ReadCloser, error))
+	save(name string, picked func(io.WriteCloser, error))
+}
 
 // OpenFile shows the system's file picker. Unless the player cancels, picked is
 // called on the UI goroutine with a file that it must close.
-func (p *Phone) OpenFile(picked func(io.ReadCloser, error)) {
-	p.pick(func(window fyne.Window) *dialog.FileDialog {
-		return dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-			if file != nil || err != nil {
-				fyne.Do(func() { picked(file, err) })
-			}
-		}, window)
-	})
-}
+func (p *Phone) OpenFile(picked func(io.ReadCloser, error)) { p.files.open(picked) }
 
-// SaveFile is OpenFile for a new file. Closing the file checks what was written.
-func (p *Phone) SaveFile(name string, picked func(io.WriteCloser, error)) {
-	p.pick(func(window fyne.Window) *dialog.FileDialog {
-		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-			if file != nil || err != nil {
-				fyne.Do(func() { picked(&checkedFile{file, sha256.New()}, err) })
-			}
-		}, window)
-		picker.SetFileName(name)
-		return picker
-	})
-}
+// SaveFile is OpenFile for a new file. Close the file off the UI goroutine, best with
+// [FinishFile]: an iPhone asks for the place only then, and the call waits for the answer.
+func (p *Phone) SaveFile(name string, picked func(io.WriteCloser, error)) { p.files.save(name, picked) }
 
-// checkedFile reads a file back, because Fyne reports no failed write on either phone.
-type checkedFile struct {
-	file fyne.URIWriteCloser
-	sum  hash.Hash
-}
-
-func (f *checkedFile) Write(p []byte) (int, error) {
-	f.sum.Write(p)
-	return f.file.Write(p)
-}
-
-func (f *checkedFile) Close() error {
-	if err := f.file.Close(); err != nil {
-		return err
+// FinishFile closes a file from [Phone.SaveFile], and returns what has become of it.
+// writeErr is the error of writing it, if there was one.
+func FinishFile(ctx context.Context, file io.WriteCloser, writeErr error) error {
+	if d, ok := file.(*draft); ok {
+		return d.finish(ctx, writeErr)
 	}
-	back, _ := storage.Reader(f.file.URI())
-	if back == nil { // a place that may only be written to
-		return nil
-	}
-	defer back.Close()
-	sum := sha256.New()
-	if _, err := io.Copy(sum, back); err != nil || !bytes.Equal(sum.Sum(nil), f.sum.Sum(nil)) {
-		return ErrNotWritten
-	}
-	return nil
+	return errors.Join(writeErr, file.Close())
 }

@@ -3,6 +3,7 @@
 package mobile
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -29,12 +30,39 @@ func userDataDir() (string, error) {
 	return filepath.Join(home, ".local", "share"), err
 }
 
-// pick gives Fyne's own picker a window, as ours is too narrow for it. The phone
+// dialogPickers is the desktop's way with files: Fyne's own dialogs.
+type dialogPickers struct{ window fyne.Window }
+
+func newFilePickers(window fyne.Window) filePickers { return dialogPickers{window} }
+
+func (d dialogPickers) open(picked func(io.ReadCloser, error)) {
+	d.show(func(window fyne.Window) *dialog.FileDialog {
+		return dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+			if file != nil || err != nil {
+				fyne.Do(func() { picked(file, err) })
+			}
+		}, window)
+	})
+}
+
+func (d dialogPickers) save(name string, picked func(io.WriteCloser, error)) {
+	d.show(func(window fyne.Window) *dialog.FileDialog {
+		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
+			if file != nil || err != nil {
+				fyne.Do(func() { picked(file, err) })
+			}
+		}, window)
+		picker.SetFileName(name)
+		return picker
+	})
+}
+
+// show gives the dialog a window of its own, as ours is too narrow for it. The phone
 // simulation can have only one.
-func (p *Phone) pick(newPicker func(fyne.Window) *dialog.FileDialog) {
-	window, own := p.window, !fyne.CurrentDevice().IsMobile()
+func (d dialogPickers) show(newPicker func(fyne.Window) *dialog.FileDialog) {
+	window, own := d.window, !fyne.CurrentDevice().IsMobile()
 	if own {
-		window = fyne.CurrentApp().NewWindow(p.window.Title())
+		window = fyne.CurrentApp().NewWindow(d.window.Title())
 		window.Resize(fyne.NewSize(800, 560))
 		window.Show()
 	}

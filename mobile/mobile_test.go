@@ -3,16 +3,8 @@ package mobile
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
-
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/test"
-
-	"sixtyfour/internal/testenv"
 )
 
 func TestSoundsAreShortDistinctAndDoNotClick(t *testing.T) {
@@ -27,20 +19,5 @@ func TestSoundsAreShortDistinctAndDoNotClick(t *testing.T) {
 			t.Errorf("cue %d is no WAV file of its own", c)
 		}
 		heard[sha256.Sum256(file)] = true
-	}
-}
-
-func TestASavedFileIsReadBack(t *testing.T) {
-	test.NewTempApp(t)
-	for size, want := range map[int64]error{5: nil, 3: ErrNotWritten} {
-		path := filepath.Join(t.TempDir(), "game.pgn")
-		file, err := storage.Writer(storage.NewFileURI(path))
-		testenv.Must(t, err)
-		checked := &checkedFile{file, sha256.New()}
-		_, err = checked.Write([]byte("1. e4"))
-		testenv.Must(t, errors.Join(err, os.Truncate(path, size)))
-		if err := checked.Close(); !errors.Is(err, want) {
-			t.Errorf("with %d bytes there: %v", size, err)
-		}
 	}
 }

@@ -1,212 +1,222 @@
-// Android's side of the phone. Everything runs on the UI thread: Go writes requests
-// to a pipe that the thread's looper watches, so no call needs a lock.
-//
-// Once a Java call has thrown, or given null, the helpers below do nothing, and the
-// exception is cleared at the end. So a missing service costs only its own feature.
+// Android's side of the phone: the activity's life, and Go's requests. Everything here
+// runs on the UI thread. Go writes requests to a pipe that the thread's looper watches,
+// so nothing needs a lock.
 
 #include <android/looper.h>
 #include <android/native_activity.h>
 #include <fcntl.h>
-#include <jni.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "_cgo_export.h"
 #include "native_android.h"
+#include "protocol.h"
 
-// From android.media, android.view and android.content.
-enum { STREAM_MUSIC = 3, CHANNEL_OUT_MONO = 4, ENCODING_PCM_16BIT = 2, MODE_STATIC = 0 };
-enum { RINGER_MODE_SILENT = 0, RINGER_MODE_NORMAL = 2 };
-enum { HAPTIC_LONG_PRESS = 0, HAPTIC_VIRTUAL_KEY = 1, FLAG_KEEP_SCREEN_ON = 0x80 };
-enum { FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY = 0x100000 };
-
-#define STRING "Ljava/lang/String;"
-#define INTENT "Landroid/content/Intent;"
-
-static JNIEnv *env;
 static ANativeActivity *activity; // Fyne's, or NULL between two
-static jobject tracks[MOST_SOUNDS];
-static int awake, requests[2] = {-1, -1};
+static ANativeActivityCallbacks fyne_callbacks;
+static int requests[2] = {-1, -1};
+static int hooked;       // whether Fyne's activity calls on_layout and on_picked
+static int picker;       // the ticket that waits for the file picker, or 0
+static int secret_input; // whether a password is being typed
 
-static int failed(void) { return (*env)->ExceptionCheck(env); }
-
-// call calls a method. The result is in the member that suits the signature.
-static jvalue call(jobject object, const char *name, const char *signature, ...) {
-	jvalue result = {.j = 0};
-	if (!object || failed()) return result;
-	jclass class = (*env)->GetObjectClass(env, object);
-	jmethodID method = (*env)->GetMethodID(env, class, name, signature);
-	(*env)->DeleteLocalRef(env, class);
-	if (!method) return result;
-	va_list args;
-	va_start(args, signature);
-	switch (signature[strlen(signature) - 1]) {
-	case 'V': (*env)->CallVoidMethodV(env, object, method, args); break;
-	case 'I': result.i = (*env)->CallIntMethodV(env, object, method, args); break;
-	case 'Z': result.z = (*env)->CallBooleanMethodV(env, object, method, args); break;
-	default: result.l = (*env)->CallObjectMethodV(env, object, method, args);
-	}
-	va_end(args);
-	return failed() ? (jvalue){.j = 0} : result;
+void sixtyfour_send(JNIEnv *env, int kind, int32_t *numbers, int count, jstring text) {
+	int bytes = 0;
+	char *copy = text ? java_copy_string(env, text, &bytes) : NULL;
+	if (!java_failed(env)) sixtyfourEvent(kind, numbers, count, copy, bytes);
+	free(copy);
 }
 
-static jobject make(const char *name, const char *signature, ...) {
-	jclass class = failed() ? NULL : (*env)->FindClass(env, name);
-	jmethodID constructor = class ? (*env)->GetMethodID(env, class, "<init>", signature) : NULL;
-	if (!constructor) return NULL;
-	va_list args;
-	va_start(args, signature);
-	jobject object = (*env)->NewObjectV(env, class, constructor, args);
-	va_end(args);
-	(*env)->DeleteLocalRef(env, class);
-	return failed() ? NULL : object;
+static void send_number(int kind, int32_t number) { sixtyfourEvent(kind, &number, 1, NULL, 0); }
+
+static void answer(JNIEnv *env, int ticket, jstring text) {
+	if (ticket) sixtyfour_send(env, EVENT_ANSWER, (int32_t[]){ticket, 1}, 2, text);
 }
 
-static jstring string(const char *ascii) { return failed() ? NULL : (*env)->NewStringUTF(env, ascii); }
-
-static jobject window(void) { return call(activity->clazz, "getWindow", "()Landroid/view/Window;").l; }
-
-static int ringer_mode(void) {
-	jobject audio = call(activity->clazz, "getSystemService", "(" STRING ")Ljava/lang/Object;", string("audio")).l;
-	return call(audio, "getRingerMode", "()I").i;
+// finish closes a frame. If something in it has thrown, that is the ticket's answer.
+static void finish(JNIEnv *env, int begun, int ticket) {
+	char *cause = java_end(env, begun);
+	if (cause && ticket) sixtyfourEvent(EVENT_ANSWER, (int32_t[]){ticket, 0}, 2, cause, strlen(cause));
+	free(cause);
 }
 
-static void load_sound(int cue, const jshort *samples, int count) {
-	jobject track = make("android/media/AudioTrack", "(IIIIII)V",
-		STREAM_MUSIC, SAMPLE_RATE, CHANNEL_OUT_MONO, ENCODING_PCM_16BIT, 2 * count, MODE_STATIC);
-	jshortArray array = track ? (*env)->NewShortArray(env, count) : NULL;
-	if (!array) return;
-	(*env)->SetShortArrayRegion(env, array, 0, count, samples);
-	if (call(track, "write", "([SII)I", array, 0, count).i == count) tracks[cue] = (*env)->NewGlobalRef(env, track);
-}
-
-static void play_sound(int cue) {
-	if (ringer_mode() != RINGER_MODE_NORMAL) return;
-	call(tracks[cue], "stop", "()V");
-	call(tracks[cue], "reloadStaticData", "()I");
-	call(tracks[cue], "play", "()V");
-}
-
-// vibrate needs no permission, and follows the system's setting for touch feedback.
-static void vibrate(int strong) {
-	if (ringer_mode() == RINGER_MODE_SILENT) return;
-	jobject view = call(window(), "getDecorView", "()Landroid/view/View;").l;
-	call(view, "performHapticFeedback", "(I)Z", strong ? HAPTIC_LONG_PRESS : HAPTIC_VIRTUAL_KEY);
-}
-
-static void keep_awake(void) { call(window(), "setFlags", "(II)V", awake ? FLAG_KEEP_SCREEN_ON : 0, FLAG_KEEP_SCREEN_ON); }
-
-static void share(const jchar *text, int length) {
-	jstring games = (*env)->NewString(env, text, length);
-	jobject send = make("android/content/Intent", "(" STRING ")V", string("android.intent.action.SEND"));
-	call(send, "setType", "(" STRING ")" INTENT, string("text/plain"));
-	call(send, "putExtra", "(" STRING STRING ")" INTENT, string("android.intent.extra.TEXT"), games);
-	jobject chooser = make("android/content/Intent", "(" STRING ")V", string("android.intent.action.CHOOSER"));
-	call(chooser, "putExtra", "(" STRING "Landroid/os/Parcelable;)" INTENT, string("android.intent.extra.INTENT"), send);
-	call(activity->clazz, "startActivity", "(" INTENT ")V", chooser);
-}
-
-static void guard_edges(const jint *sides, int count) {
-	if (activity->sdkVersion < 29) return;
-	jobject list = make("java/util/ArrayList", "()V");
-	for (int i = 0; i + 3 < count; i += 4)
-		call(list, "add", "(Ljava/lang/Object;)Z", make("android/graphics/Rect", "(IIII)V", sides[i], sides[i + 1], sides[i + 2], sides[i + 3]));
-	call(window(), "setSystemGestureExclusionRects", "(Ljava/util/List;)V", list);
-}
-
-struct request { // small enough for a pipe to keep whole
-	int what, number, bytes;
-	void *data;
+struct request {
+	int kind, ticket, count, bytes;
+	char *data; // follows the numbers
+	int32_t numbers[];
 };
 
-void sixtyfour_post(int what, int number, const void *data, int bytes) {
-	struct request r = {what, number, bytes, malloc(bytes + 1)};
-	if (!r.data) return;
-	if (bytes > 0) memcpy(r.data, data, bytes);
-	if (write(requests[1], &r, sizeof r) != sizeof r) free(r.data);
+void sixtyfour_post(int kind, int ticket, const int32_t *numbers, int count, const void *data, int bytes) {
+	struct request *r = malloc(sizeof *r + count * sizeof *numbers + bytes);
+	if (!r) return;
+	*r = (struct request){kind, ticket, count, bytes, (char *)(r->numbers + count)};
+	if (count > 0) memcpy(r->numbers, numbers, count * sizeof *numbers);
+	if (bytes > 0) memcpy(r->data, data, bytes);
+	if (write(requests[1], &r, sizeof r) != sizeof r) free(r);
 }
 
-static int begin(void) { return (*env)->PushLocalFrame(env, 64) == 0; }
-
-static void end(int begun) {
-	(*env)->ExceptionClear(env);
-	if (begun) (*env)->PopLocalFrame(env, NULL);
+static void need_hooks(JNIEnv *env) {
+	if (!hooked) java_throw(env, "Fyne's activity lacks insetsChanged or filePickerReturned");
 }
 
-static int serve(int fd, int events, void *unused) {
-	struct request r;
-	if (read(fd, &r, sizeof r) != sizeof r) return 1;
-	if (r.what == KEEP_AWAKE) awake = r.number;
-	int begun = begin();
-	if (begun && (activity || r.what == LOAD_SOUND)) switch (r.what) {
-		case LOAD_SOUND: load_sound(r.number % MOST_SOUNDS, r.data, r.bytes / sizeof(jshort)); break;
-		case PLAY_SOUND: play_sound(r.number % MOST_SOUNDS); break;
-		case VIBRATE: vibrate(r.number); break;
-		case KEEP_AWAKE: keep_awake(); break;
-		case SHARE: share(r.data, r.bytes / sizeof(jchar)); break;
-		case GUARD_EDGES: guard_edges(r.data, r.bytes / sizeof(jint)); break;
+// show_picker leaves the answer to on_picked. An earlier picker counts as cancelled.
+static void show_picker(JNIEnv *env, struct request *r) {
+	need_hooks(env);
+	if (r->kind == REQUEST_PICK_TO_OPEN) android_pick_to_open(env, activity->clazz);
+	else android_pick_to_save(env, activity->clazz, r->data, r->bytes);
+	if (java_failed(env)) return;
+	answer(env, picker, NULL);
+	picker = r->ticket;
+}
+
+static void carry_out(JNIEnv *env, struct request *r) {
+	if (!activity && r->kind != REQUEST_LOAD_SOUND) {
+		java_throw(env, "there is no activity");
+		return;
 	}
-	end(begun);
-	free(r.data);
+	jobject self = activity ? activity->clazz : NULL;
+	int sdk = activity ? activity->sdkVersion : 0;
+	int first = r->count > 0 ? r->numbers[0] : 0;
+	jstring result = NULL;
+	switch (r->kind) {
+	case REQUEST_LOAD_SOUND: android_load_sound(env, first, r->data, r->bytes); break;
+	case REQUEST_PLAY_SOUND: result = android_play_sound(env, self, first); break;
+	case REQUEST_VIBRATE: result = android_vibrate(env, self, first); break;
+	case REQUEST_KEEP_AWAKE: android_keep_awake(env, self, first); break;
+	case REQUEST_SHARE: android_share(env, self, java_string(env, r->data, r->bytes)); break;
+	case REQUEST_GUARD_EDGES: // older systems have no back swipe
+		if (sdk >= 29) android_guard_edges(env, self, r->numbers, r->count);
+		break;
+	case REQUEST_LIGHT_BARS: // older systems draw white icons on a black bar
+		if (sdk >= 30) android_light_bars(env, self, first);
+		break;
+	case REQUEST_SECRET_INPUT:
+		secret_input = first;
+		android_mark_secret(env, self, secret_input);
+		need_hooks(env);
+		break;
+	case REQUEST_SETTINGS: android_report_settings(env, self); break;
+	case REQUEST_MODEL: result = android_model(env); break;
+	case REQUEST_PICK_TO_OPEN:
+	case REQUEST_PICK_TO_SAVE: show_picker(env, r); return;
+	case REQUEST_SHOW_NODE: android_show_node(env, self, r->numbers, java_string(env, r->data, r->bytes)); break;
+	case REQUEST_DROP_NODE: android_drop_node(env, first); break;
+	case REQUEST_FOCUS_NODE: android_focus_node(env, first); break;
+	case REQUEST_ANNOUNCE: android_announce(env, self, java_string(env, r->data, r->bytes)); break;
+	}
+	answer(env, r->ticket, result);
+}
+
+static int serve(int fd, int events, void *env) {
+	struct request *r;
+	if (read(fd, &r, sizeof r) != sizeof r) return 1;
+	int begun = java_begin(env);
+	if (begun) carry_out(env, r);
+	finish(env, begun, r->ticket);
+	free(r);
 	return 1;
 }
 
-static void (*fyne_destroy)(ANativeActivity *);
+// Two native methods of Fyne's activity are bound to these in place of Fyne's own.
 
-static void destroy(ANativeActivity *a) {
-	if (activity == a) activity = NULL;
-	if (fyne_destroy) fyne_destroy(a);
+void Java_org_golang_app_GoNativeActivity_insetsChanged(JNIEnv *, jclass, int top, int bottom, int left, int right);
+
+// on_layout is called after every layout of any view, changed or not. Fyne would refresh
+// the whole screen each time, so it hears only of a change.
+static void on_layout(JNIEnv *env, jobject self, jint top, jint bottom, jint left, jint right) {
+	static jint last[4] = {-1};
+	jint insets[4] = {top, bottom, left, right};
+	if (memcmp(insets, last, sizeof last) != 0) {
+		memcpy(last, insets, sizeof last);
+		Java_org_golang_app_GoNativeActivity_insetsChanged(env, self, top, bottom, left, right);
+		send_number(EVENT_BOTTOM_INSET, bottom);
+	}
+	if (secret_input) { // Fyne sets its own input type when it shows the keyboard, and a layout follows
+		int begun = java_begin(env);
+		android_mark_secret(env, self, 1);
+		finish(env, begun, 0);
+	}
+}
+
+// on_picked is given an empty address if the picker was cancelled.
+static void on_picked(JNIEnv *env, jobject self, jstring address) {
+	int ticket = picker, begun = java_begin(env);
+	picker = 0;
+	answer(env, ticket, address);
+	finish(env, begun, ticket);
+}
+
+static void hook(JNIEnv *env) {
+	static const JNINativeMethod methods[] = {
+		{"insetsChanged", "(IIII)V", (void *)on_layout},
+		{"filePickerReturned", "(" STRING ")V", (void *)on_picked},
+	};
+	hooked = (*env)->RegisterNatives(env, (*env)->GetObjectClass(env, activity->clazz), methods, 2) == 0;
+}
+
+// Fyne ignores pause and stop, and waits for its surface to go, which some phones never
+// report. An old activity may stop after its successor has resumed, so only the newest counts.
+
+static void report(ANativeActivity *a, enum presence presence, void (*fyne_callback)(ANativeActivity *)) {
+	if (a == activity) send_number(EVENT_PRESENCE, presence);
+	if (fyne_callback) fyne_callback(a);
+}
+
+static void on_resume(ANativeActivity *a) { report(a, IN_FRONT, fyne_callbacks.onResume); }
+static void on_pause(ANativeActivity *a) { report(a, INACTIVE, fyne_callbacks.onPause); }
+static void on_start(ANativeActivity *a) { report(a, INACTIVE, fyne_callbacks.onStart); }
+static void on_stop(ANativeActivity *a) { report(a, HIDDEN, fyne_callbacks.onStop); }
+
+static void on_destroy(ANativeActivity *a) {
+	if (a == activity) {
+		activity = NULL;
+		android_forget_nodes(a->env);
+	}
+	if (fyne_callbacks.onDestroy) fyne_callbacks.onDestroy(a);
+}
+
+static void report_settings(JNIEnv *env) { android_report_settings(env, activity->clazz); }
+
+// Fyne asks for the clipboard on a thread with no looper, where Android 6 to 9 cannot
+// make it. The activity keeps the one that is made here.
+static void prepare_clipboard(JNIEnv *env) { android_service(env, activity->clazz, "clipboard"); }
+
+// attempt runs one step, whose failure costs no other.
+static void attempt(JNIEnv *env, void (*step)(JNIEnv *)) {
+	int begun = java_begin(env);
+	if (begun) step(env);
+	finish(env, begun, 0);
+}
+
+// After this, Fyne colours the status bar by the system's theme. Go's requests come later still.
+static void on_configuration_changed(ANativeActivity *a) {
+	if (a == activity) {
+		attempt(a->env, report_settings);
+		sixtyfourEvent(EVENT_WINDOW_RESET, NULL, 0, NULL, 0);
+	}
+	if (fyne_callbacks.onConfigurationChanged) fyne_callbacks.onConfigurationChanged(a);
 }
 
 // sixtyfour_onCreate is the main activity's entry point. It keeps the activity, which
-// Fyne's own entry point hides.
+// Fyne's own entry point hides. That one starts main, so the zone is reported first.
 JNIEXPORT void sixtyfour_onCreate(ANativeActivity *a, void *saved, size_t size) {
-	env = a->env;
 	activity = a;
+	android_forget_nodes(a->env);
 	if (requests[0] < 0 && pipe(requests) == 0) {
 		fcntl(requests[1], F_SETFL, O_NONBLOCK); // a full pipe drops a request, and never holds Go up
-		ALooper_addFd(ALooper_forThread(), requests[0], ALOOPER_POLL_CALLBACK, ALOOPER_EVENT_INPUT, serve, NULL);
+		ALooper_addFd(ALooper_forThread(), requests[0], ALOOPER_POLL_CALLBACK, ALOOPER_EVENT_INPUT, serve, a->env);
 	}
-	if (awake) sixtyfour_post(KEEP_AWAKE, awake, NULL, 0); // the window is new
+	attempt(a->env, hook);
+	attempt(a->env, prepare_clipboard);
+	attempt(a->env, android_report_zone);
+	attempt(a->env, report_settings);
+	sixtyfourEvent(EVENT_WINDOW_RESET, NULL, 0, NULL, 0);
+
 	ANativeActivity_onCreate(a, saved, size);
-	fyne_destroy = a->callbacks->onDestroy;
-	a->callbacks->onDestroy = destroy;
-}
-
-// receive gives Go an intent's file or text. A descriptor outlives the permission
-// to open it, which ends with the activity. A file: address is not followed, as it
-// could name one of our own files.
-static void receive(jobject context, jobject intent) {
-	jobject uri = call(intent, "getData", "()Landroid/net/Uri;").l;
-	if (!uri) uri = call(intent, "getParcelableExtra", "(" STRING ")Landroid/os/Parcelable;", string("android.intent.extra.STREAM")).l;
-	if (!call(call(uri, "getScheme", "()" STRING).l, "equals", "(Ljava/lang/Object;)Z", string("content")).z) uri = NULL;
-	jobject resolver = uri ? call(context, "getContentResolver", "()Landroid/content/ContentResolver;").l : NULL;
-	jobject file = call(resolver, "openFileDescriptor", "(Landroid/net/Uri;" STRING ")Landroid/os/ParcelFileDescriptor;", uri, string("r")).l;
-	int fd = file ? call(file, "detachFd", "()I").i : -1;
-	if (failed()) fd = -1;
-	(*env)->ExceptionClear(env);
-
-	jobject extra = fd < 0 ? call(intent, "getCharSequenceExtra", "(" STRING ")Ljava/lang/CharSequence;", string("android.intent.extra.TEXT")).l : NULL;
-	jstring text = call(extra, "toString", "()" STRING).l;
-	const jchar *letters = text ? (*env)->GetStringChars(env, text, NULL) : NULL;
-	sixtyfourReceived(fd, (uint16_t *)letters, letters ? (*env)->GetStringLength(env, text) : 0);
-	if (letters) (*env)->ReleaseStringChars(env, text, letters);
-	(*env)->ExceptionClear(env);
-}
-
-// sixtyfour_onReceive is the entry point of the activity that other apps send to.
-JNIEXPORT void sixtyfour_onReceive(ANativeActivity *a, void *saved, size_t size) {
-	env = a->env;
-	int begun = begin();
-	jobject intent = call(a->clazz, "getIntent", "()" INTENT).l;
-	if (intent && !(call(intent, "getFlags", "()I").i & FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY)) receive(a->clazz, intent);
-	jobject packages = call(a->clazz, "getPackageManager", "()Landroid/content/pm/PackageManager;").l;
-	jobject name = call(a->clazz, "getPackageName", "()" STRING).l;
-	jobject launch = call(packages, "getLaunchIntentForPackage", "(" STRING ")" INTENT, name).l;
-	if (launch) call(a->clazz, "startActivity", "(" INTENT ")V", launch);
-	(*env)->ExceptionClear(env);
-	call(a->clazz, "finish", "()V");
-	end(begun);
+	fyne_callbacks = *a->callbacks;
+	a->callbacks->onStart = on_start;
+	a->callbacks->onResume = on_resume;
+	a->callbacks->onPause = on_pause;
+	a->callbacks->onStop = on_stop;
+	a->callbacks->onDestroy = on_destroy;
+	a->callbacks->onConfigurationChanged = on_configuration_changed;
 }

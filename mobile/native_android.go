@@ -1,79 +1,58 @@
 package mobile
 
 // #cgo LDFLAGS: -landroid
-// #include <stdint.h>
+// #include <stdlib.h>
 // #include "native_android.h"
 import "C"
 
 import (
-	"image"
-	"io"
-	"io/fs"
+	"errors"
 	"os"
-	"strings"
-	"sync"
-	"unicode/utf16"
+	"syscall"
 	"unsafe"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 )
 
-const isPhone = true
+func thisSystem() System { return Android }
 
-func post[T int16 | uint16 | int32](what, number int, data []T) {
-	C.sixtyfour_post(C.int(what), C.int(number), unsafe.Pointer(unsafe.SliceData(data)), C.int(len(data)*int(unsafe.Sizeof(T(0)))))
-}
+// startNative has nothing to do: Android calls sixtyfour_onCreate before main.
+func startNative() {}
 
-func postFlag(what int, on bool) { post[int32](what, map[bool]int{true: 1}[on], nil) }
+func newFilePickers(fyne.Window) filePickers { return documentPickers{nativeBridge, openAddress} }
 
-var loaded [cues]sync.Once
-
-func play(c Cue) {
-	go func() {
-		loaded[c].Do(func() { post(C.LOAD_SOUND, int(c), c.samples()) })
-		post[int32](C.PLAY_SOUND, int(c), nil)
-	}()
-}
-
-func vibrate(strong bool)  { postFlag(C.VIBRATE, strong) }
-func keepAwake(awake bool) { postFlag(C.KEEP_AWAKE, awake) }
-
-// share passes UTF-16, since JNI's UTF-8 is not the standard one.
-func share(text string) { post(C.SHARE, 0, utf16.Encode([]rune(text))) }
-
-func guardEdges(areas []image.Rectangle) {
-	var numbers []int32
-	for _, r := range areas {
-		numbers = append(numbers, int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
-	}
-	post(C.GUARD_EDGES, 0, numbers)
-}
-
-// inbox holds what was sent before the app was ready. A nil is what could not be opened.
-var inbox = make(chan io.ReadCloser, 8)
-
-//export sixtyfourReceived
-func sixtyfourReceived(fd C.int, text *C.uint16_t, length C.int) {
-	var file io.ReadCloser
-	if fd >= 0 {
-		file = os.NewFile(uintptr(fd), "shared")
-	} else if text != nil {
-		file = io.NopCloser(strings.NewReader(string(utf16.Decode(unsafe.Slice((*uint16)(unsafe.Pointer(text)), length)))))
-	}
-	select {
-	case inbox <- file:
-	default: // the collector closes it
-	}
-}
-
-func onReceive(received func(io.ReadCloser, error)) {
-	go func() {
-		for file := range inbox {
-			var err error
-			if file == nil {
-				err = fs.ErrPermission
-			}
-			fyne.Do(func() { received(file, err) })
+// inJava calls a C function on a thread that may wait. The function returns the text
+// of an exception, or nil.
+func inJava(call func(env *C.JNIEnv, activity C.jobject) *C.char) error {
+	return driver.RunNative(func(context any) error {
+		android := context.(*driver.AndroidContext)
+		cause := call((*C.JNIEnv)(unsafe.Pointer(android.Env)), C.jobject(android.Ctx))
+		if cause == nil {
+			return nil
 		}
-	}()
+		defer C.free(unsafe.Pointer(cause))
+		return errors.New(C.GoString(cause))
+	})
+}
+
+func openAddress(address, mode string) (*document, error) {
+	cAddress, cMode := C.CString(address), C.CString(mode)
+	defer C.free(unsafe.Pointer(cAddress))
+	defer C.free(unsafe.Pointer(cMode))
+	var opened C.struct_document
+	err := inJava(func(env *C.JNIEnv, activity C.jobject) *C.char {
+		return C.sixtyfour_open_document(env, activity, cAddress, cMode, &opened)
+	})
+	if err != nil {
+		return nil, err
+	}
+	release := func() error {
+		return inJava(func(env *C.JNIEnv, _ C.jobject) *C.char { return C.sixtyfour_close_document(env, &opened) })
+	}
+	fd, err := syscall.Dup(int(opened.fd)) // Java closes its own
+	if err != nil {
+		return nil, errors.Join(err, release())
+	}
+	return &document{File: os.NewFile(uintptr(fd), "document"), release: release}, nil
 }

@@ -3,20 +3,40 @@
 package mobile
 
 import (
-	"image"
-	"io"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 )
 
-// A desktop has no vibration, share sheet or back swipe, and gets its files as arguments.
-const isPhone = false
+var nativeBridge = newBridge(nil)
 
-func vibrate(bool)                         {}
-func share(string)                         {}
-func guardEdges([]image.Rectangle)         {}
-func onReceive(func(io.ReadCloser, error)) {}
+func init() { nativeBridge.post = serveOnDesktop }
 
-func keepAwake(awake bool) { fyne.CurrentApp().Driver().SetDisableScreenBlanking(awake) }
+// desktopSystem is what the desktop passes for. Only the simulation of Android changes it.
+var desktopSystem = Desktop
 
-func play(c Cue) { go playWave(c) }
+func thisSystem() System { return desktopSystem }
+
+func startNative() {}
+
+// serveOnDesktop takes the place of the native code. A desktop has no vibration, share
+// sheet or back swipe, and gets its files as arguments.
+func serveOnDesktop(r request) {
+	var answer string
+	var err error
+	switch r.kind {
+	case requestPlaySound: // never on the UI goroutine
+		err = playWave(Cue(r.numbers[0]))
+	case requestKeepAwake:
+		fyne.Do(func() { fyne.CurrentApp().Driver().SetDisableScreenBlanking(r.numbers[0] != 0) })
+	case requestModel:
+		answer = runtime.GOOS
+	default:
+	}
+	if err != nil {
+		answer = err.Error()
+	}
+	if r.ticket != 0 {
+		nativeBridge.handle(event{kind: eventAnswer, numbers: []int32{r.ticket, number(err == nil)}, text: answer})
+	}
+}

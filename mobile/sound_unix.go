@@ -4,6 +4,7 @@ package mobile
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -39,11 +40,11 @@ var soundFolder = sync.OnceValue(func() string {
 
 func (c Cue) pathIn(folder string) string { return filepath.Join(folder, fmt.Sprint(int(c), ".wav")) }
 
-func playWave(c Cue) {
+func playWave(c Cue) error {
 	if player() == "" || soundFolder() == "" {
-		return
+		return errors.New("no afplay, pw-play, paplay or aplay, or no cache folder")
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	_ = exec.CommandContext(ctx, player(), c.pathIn(soundFolder())).Run() // no sound card, no sound
+	return exec.CommandContext(ctx, player(), c.pathIn(soundFolder())).Run()
 }

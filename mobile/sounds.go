@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"sync"
 )
 
 // Cue is something that the player hears and feels.
@@ -20,7 +21,17 @@ const (
 	cues = iota
 )
 
-const sampleRate = 44100
+// sampleRate is that of most phones' mixers, which then need not convert.
+const sampleRate = 48000
+
+// soundLoader hands each cue to the native code when it is first needed.
+type soundLoader [cues]sync.Once
+
+func (l *soundLoader) load(b *bridge, c Cue) { l[c].Do(func() { b.post(c.loadRequest()) }) }
+
+func (c Cue) loadRequest() request {
+	return request{kind: requestLoadSound, numbers: []int32{int32(c)}, data: c.wave()}
+}
 
 // strike is a tone that starts at once and dies away. Times are in seconds.
 type strike struct{ at, hertz, loudness, fade float64 }

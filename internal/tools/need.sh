@@ -27,6 +27,10 @@ for group in "$@"; do
 			libegl1-mesa-dev libgles2-mesa-dev)
 		wants+=("the Android SDK and NDK, with ANDROID_HOME set")
 		;;
+	java)
+		command -v javac >/dev/null || packages+=(default-jdk-headless)
+		wants+=("OpenJDK 17 or later")
+		;;
 	browser)
 		command -v chromium >/dev/null || command -v google-chrome >/dev/null || packages+=(chromium)
 		wants+=("Chromium or Chrome on the PATH")

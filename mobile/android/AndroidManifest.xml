@@ -1,11 +1,13 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.sixtyfour.chess">
-	<!-- At target 36, Android stops calling onBackPressed, which Fyne relies on. -->
+	<!-- At target 36, Android stops calling onBackPressed, which Fyne relies on, unless
+		android:enableOnBackInvokedCallback is false. The stand-in SDK lacks that attribute. -->
 	<uses-sdk android:minSdkVersion="23" android:targetSdkVersion="35" />
 	<!-- For nearby games: Android asks for it for any socket. -->
 	<uses-permission android:name="android.permission.INTERNET" />
 
-	<!-- Android's own backup would copy the database's files while they change. -->
+	<!-- Android's own backup would send games and password hashes to Google, and nothing
+		leaves the phone unless the player sends it. -->
 	<application android:label="Sixty-Four" android:icon="@mipmap/ic_launcher"
 		android:extractNativeLibs="true" android:allowBackup="false">
 		<!-- Fyne's activity cannot see an intent that comes while it runs, so this one
@@ -40,7 +42,7 @@
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:exported="true"
 			android:launchMode="singleTask"
-			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboardHidden|uiMode"
+			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboardHidden|keyboard|navigation|density|fontScale|uiMode"
 			android:theme="@android:style/Theme">
 			<meta-data android:name="android.app.lib_name" android:value="sixtyfour" />
 			<meta-data android:name="android.app.func_name" android:value="sixtyfour_onCreate" />

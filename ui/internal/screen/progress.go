@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/mobile"
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
 )
@@ -73,12 +74,17 @@ func (e *Env) SaveAs(name string, write func(context.Context, io.Writer) (done f
 		}
 		e.Do(Task{Title: say.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: func(ctx context.Context, report func(int)) (func(), error) {
 			done, err := write(ctx, io.MultiWriter(file, &Meter{Report: report}))
-			if err = errors.Join(err, file.Close()); errors.Is(err, context.Canceled) {
+			err = mobile.FinishFile(ctx, file, err)
+			switch {
+			case errors.Is(err, mobile.ErrNotSaved):
+				return nil, nil
+			case errors.Is(err, context.Canceled):
 				return func() { e.Tell(say.T("Cancelled"), say.T("The file is incomplete, and can be deleted.")) }, nil
-			} else if err != nil {
+			case err != nil:
 				return nil, err
+			default:
+				return done, nil
 			}
-			return done, nil
 		}})
 	})
 }

@@ -1,0 +1,94 @@
+package mobile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+
+	"fyne.io/fyne/v2"
+)
+
+// documentPickers is Android's way with files. The picker gives a content address, and
+// the app that owns the address opens it.
+type documentPickers struct {
+	bridge *bridge
+	// openAddress may wait for a cloud drive. The mode is one of ContentResolver's.
+	openAddress func(address, mode string) (*document, error)
+}
+
+// document is an open file of another app's. It may be a pipe.
+type document struct {
+	*os.File
+	// release tells the owner that the file is finished, which is when a cloud drive uploads it.
+	release func() error
+}
+
+func (d *document) Close() error { return errors.Join(d.File.Close(), d.release()) }
+
+// savedDocument is a document that is being written.
+type savedDocument struct{ *document }
+
+func (d savedDocument) Close() error {
+	if err := d.document.Close(); err != nil {
+		return fmt.Errorf("%w: %w", ErrNotWritten, err)
+	}
+	return nil
+}
+
+func (d documentPickers) open(picked func(io.ReadCloser, error)) {
+	pick(d.bridge, request{kind: requestPickToOpen}, picked, func(address string) (io.ReadCloser, error) {
+		file, err := d.openAddress(address, "r")
+		if err != nil {
+			return nil, err
+		}
+		return file, nil
+	})
+}
+
+func (d documentPickers) save(name string, picked func(io.WriteCloser, error)) {
+	pick(d.bridge, textRequest(requestPickToSave, mimeType(name)+"\n"+name), picked, d.create)
+}
+
+// create opens a document and empties it. Google Drive refuses the mode that does both.
+func (d documentPickers) create(address string) (io.WriteCloser, error) {
+	if file, err := d.openAddress(address, "wt"); err == nil {
+		return savedDocument{file}, nil
+	}
+	file, err := d.openAddress(address, "w")
+	if err != nil {
+		return nil, err
+	}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if err := file.Truncate(0); err != nil {
+			return nil, errors.Join(err, file.Close())
+		}
+	}
+	return savedDocument{file}, nil
+}
+
+// mimeType must suit the name, or Android calls a second copy "game.pgn (1)".
+func mimeType(name string) string {
+	if path.Ext(name) == ".pgn" {
+		return "application/x-chess-pgn"
+	}
+	return "application/octet-stream"
+}
+
+// pick shows a picker, and opens what is chosen off the UI goroutine. It calls picked
+// unless the player cancels.
+func pick[File io.Closer](b *bridge, r request, picked func(File, error), open func(chosen string) (File, error)) {
+	go func() {
+		var file File
+		chosen, err := b.ask(context.Background(), r)
+		if err == nil && chosen == "" {
+			return
+		}
+		if err == nil {
+			file, err = open(chosen)
+		}
+		fyne.Do(func() { picked(file, err) })
+	}()
+}

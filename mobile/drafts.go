@@ -1,0 +1,67 @@
+package mobile
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// draftPickers is the iPhone's way with files. The picker makes a copy for the app to
+// read. To save, the app writes a draft under the file's real name, and the picker copies that.
+type draftPickers struct{ bridge *bridge }
+
+func (d draftPickers) open(picked func(io.ReadCloser, error)) {
+	pick(d.bridge, request{kind: requestPickToOpen}, picked, openAndDelete)
+}
+
+// openAndDelete opens a copy, whose room is given back when it is closed.
+func openAndDelete(path string) (io.ReadCloser, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Remove(path) // if it stays, iOS clears it from the temporary folder
+	return file, nil
+}
+
+func (d draftPickers) save(name string, picked func(io.WriteCloser, error)) {
+	picked(d.newDraft(name))
+}
+
+func (d draftPickers) newDraft(name string) (io.WriteCloser, error) {
+	folder, err := os.MkdirTemp("", "draft")
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.Create(filepath.Join(folder, filepath.Base(name)))
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(folder))
+	}
+	return &draft{file: file, bridge: d.bridge}, nil
+}
+
+// draft is a file in a temporary folder of its own.
+type draft struct {
+	file   *os.File
+	bridge *bridge
+}
+
+func (d *draft) Write(p []byte) (int, error) { return d.file.Write(p) }
+
+func (d *draft) Close() error { return d.finish(context.Background(), nil) }
+
+// finish asks for a place if the draft is whole, and deletes it in any case.
+func (d *draft) finish(ctx context.Context, writeErr error) error {
+	defer os.RemoveAll(filepath.Dir(d.file.Name()))
+	var place string
+	err := errors.Join(writeErr, d.file.Close())
+	if err == nil {
+		place, err = d.bridge.ask(ctx, textRequest(requestPickToSave, d.file.Name()))
+	}
+	if errors.Is(err, context.Canceled) || err == nil && place == "" {
+		return ErrNotSaved
+	}
+	return err
+}
