@@ -3,10 +3,6 @@ package mobile
 import (
 	"context"
 	"errors"
-	"io"
-	"io/fs"
-	"os"
-	"strings"
 	"sync"
 )
 
@@ -16,7 +12,7 @@ type bridge struct {
 	// post sends a request and returns at once.
 	post func(request)
 	// inbox holds what other apps have sent, until the app is ready for it.
-	inbox chan receivedFile
+	inbox chan event
 
 	mu         sync.Mutex
 	lastTicket int32
@@ -25,15 +21,10 @@ type bridge struct {
 	listener   func(event)
 }
 
-type receivedFile struct {
-	file io.ReadCloser
-	err  error
-}
-
 func newBridge(post func(request)) *bridge {
 	return &bridge{
 		post:    post,
-		inbox:   make(chan receivedFile, 8),
+		inbox:   make(chan event, 8),
 		waiting: map[int32]chan event{},
 		latest:  map[eventKind]event{},
 	}
@@ -76,16 +67,11 @@ func (b *bridge) handle(e event) {
 		if answer, ok := b.takeWaiting(e.numbers[0]); ok {
 			answer <- e
 		}
-	case eventReceivedFile:
-		if e.numbers[0] < 0 {
-			b.receive(nil, fs.ErrPermission)
-		} else {
-			b.receive(os.NewFile(uintptr(e.numbers[0]), "shared"), nil)
+	case eventReceivedFile, eventReceivedText:
+		select {
+		case b.inbox <- e:
+		default: // the app has not started, and more are waiting than anyone would send
 		}
-	case eventReceivedCopy:
-		b.receive(openAndDelete(e.text))
-	case eventReceivedText:
-		b.receive(io.NopCloser(strings.NewReader(e.text)), nil)
 	case eventException:
 		panic(e.text) // the process is ending anyway, and a panic is written to the crash trace
 	default:
@@ -96,13 +82,6 @@ func (b *bridge) handle(e event) {
 		if listener != nil {
 			listener(e)
 		}
-	}
-}
-
-func (b *bridge) receive(file io.ReadCloser, err error) {
-	select {
-	case b.inbox <- receivedFile{file, err}:
-	default: // the collector closes the file
 	}
 }
 

@@ -24,7 +24,11 @@ const (
 	FeatureKeyboard     Feature = "keyboard"
 	FeaturePresence     Feature = "life cycle"
 	FeatureScreenReader Feature = "screen reader"
+	FeatureShare        Feature = "share"
 )
+
+// Silenced is the detail of a sound or a vibration that the phone's settings have switched off.
+const Silenced = "silent"
 
 // Check tries one feature for real, and leaves the phone as it was.
 type Check struct {
@@ -60,6 +64,12 @@ func (p *Phone) Checks() []Check {
 		checks = append(checks, Check{FeatureEdgeGuard, p.asking(numberRequest(requestGuardEdges, p.guarded...))})
 	}
 	return checks
+}
+
+// ShareCheck returns a check that opens the share sheet with a text. It is not among
+// [Phone.Checks], because the player has to close the sheet.
+func (p *Phone) ShareCheck(text string) Check {
+	return Check{FeatureShare, p.asking(textRequest(requestShare, text))}
 }
 
 // asking returns a check that sends every request, even after a failure, since the last

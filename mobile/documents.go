@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path"
+	"strings"
 
 	"fyne.io/fyne/v2"
 )
@@ -39,17 +39,20 @@ func (d savedDocument) Close() error {
 }
 
 func (d documentPickers) open(picked func(io.ReadCloser, error)) {
-	pick(d.bridge, request{kind: requestPickToOpen}, picked, func(address string) (io.ReadCloser, error) {
-		file, err := d.openAddress(address, "r")
-		if err != nil {
-			return nil, err
-		}
-		return file, nil
-	})
+	pick(d.bridge, request{kind: requestPickToOpen}, picked, d.read)
+}
+
+func (d documentPickers) read(address string) (io.ReadCloser, error) {
+	file, err := d.openAddress(address, "r")
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
 }
 
 func (d documentPickers) save(name string, picked func(io.WriteCloser, error)) {
-	pick(d.bridge, textRequest(requestPickToSave, mimeType(name)+"\n"+name), picked, d.create)
+	extension := int32(strings.LastIndexByte(name, '.') + 1)
+	pick(d.bridge, request{kind: requestPickToSave, numbers: []int32{extension}, data: []byte(name)}, picked, d.create)
 }
 
 // create opens a document and empties it. Google Drive refuses the mode that does both.
@@ -67,14 +70,6 @@ func (d documentPickers) create(address string) (io.WriteCloser, error) {
 		}
 	}
 	return savedDocument{file}, nil
-}
-
-// mimeType must suit the name, or Android calls a second copy "game.pgn (1)".
-func mimeType(name string) string {
-	if path.Ext(name) == ".pgn" {
-		return "application/x-chess-pgn"
-	}
-	return "application/octet-stream"
 }
 
 // pick shows a picker, and opens what is chosen off the UI goroutine. It calls picked

@@ -13,11 +13,11 @@ import (
 type draftPickers struct{ bridge *bridge }
 
 func (d draftPickers) open(picked func(io.ReadCloser, error)) {
-	pick(d.bridge, request{kind: requestPickToOpen}, picked, openAndDelete)
+	pick(d.bridge, request{kind: requestPickToOpen}, picked, d.read)
 }
 
-// openAndDelete opens a copy, whose room is given back when it is closed.
-func openAndDelete(path string) (io.ReadCloser, error) {
+// read opens a copy and deletes it, so its room is given back when it is closed.
+func (draftPickers) read(path string) (io.ReadCloser, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -72,7 +72,7 @@ func TestTheIPhoneReadsACopyAndDeletesIt(t *testing.T) {
 	p.OnReceive(got.set)
 	for way, open := range map[string]func(){
 		"picked":    func() { p.OpenFile(got.set) },
-		"from Mail": func() { p.bridge.handle(event{kind: eventReceivedCopy, text: copied}) },
+		"from Mail": func() { p.bridge.handle(event{kind: eventReceivedFile, text: copied}) },
 	} {
 		testenv.Must(t, os.WriteFile(copied, []byte("1. d4"), 0o600))
 		got.called = false

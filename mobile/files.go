@@ -16,6 +16,8 @@ var ErrNotSaved = errors.New("the file was not saved")
 type filePickers interface {
 	open(picked func(io.ReadCloser, error))
 	save(name string, picked func(io.WriteCloser, error))
+	// read opens a file by the name that the system has given it, off the UI goroutine.
+	read(name string) (io.ReadCloser, error)
 }
 
 // OpenFile shows the system's file picker. Unless the player cancels, picked is

@@ -61,8 +61,7 @@ void ios_receive(NSSet<UIOpenURLContext *> *contexts) {
 		dispatch_async(dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0), ^{
 			NSString *path = copy_in(url);
 			if (!in_place) [NSFileManager.defaultManager removeItemAtURL:url error:nil];
-			if (path) ios_send(EVENT_RECEIVED_COPY, NULL, 0, path);
-			else ios_send(EVENT_RECEIVED_FILE, (int32_t[]){-1}, 1, nil);
+			ios_send(EVENT_RECEIVED_FILE, NULL, 0, path);
 		});
 	}
 }

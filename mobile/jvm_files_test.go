@@ -52,7 +52,6 @@ func TestAndroidSavesToACloudDrive(t *testing.T) {
 	if text, err := os.ReadFile(path); string(text) != "1. e4" {
 		t.Errorf("saved %q, %v", text, err)
 	}
-	a.wantNoCall("ParcelFileDescriptor.detachFd")
 	a.wantCalls("Activity.startActivityForResult(android.intent.action.CREATE_DOCUMENT android.intent.category.OPENABLE "+
 		"application/x-chess-pgn android.intent.extra.TITLE=chess-Ärger.pgn)",
 		"ContentResolver.openFileDescriptor("+driveAddress+", w)", "ParcelFileDescriptor.close()")
@@ -85,7 +84,12 @@ func TestAndroidReceivesFromOtherApps(t *testing.T) {
 			a.offerFile("from the file")
 			a.set(c.key, c.value)
 			a.do("receive")
-			a.wantCalls("Context.startActivity(launch)", "Activity.finish()")
+			launch := "launch"
+			if strings.HasPrefix(c.value, "content:") {
+				launch += " " + c.value + " flags=1"
+			}
+			a.wantCalls("Context.startActivity("+launch+")", "Activity.finish()")
+			a.do("create")
 			var got outcome[io.ReadCloser]
 			a.OnReceive(got.set)
 			a.until("the file", got.ready)

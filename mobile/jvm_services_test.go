@@ -75,7 +75,11 @@ func TestAndroidAsksOfEachWindowWhatItsSystemHas(t *testing.T) {
 		bars  = "WindowInsetsController.setSystemBarsAppearance(24, 24)"
 		edges = "Window.setSystemGestureExclusionRects([0 10 45 55])"
 	)
-	for sdk, want := range map[int][]string{23: {awake}, 29: {awake, edges}, 35: {awake, bars, edges}} {
+	for sdk, want := range map[int][]string{
+		23: {awake, "View.setSystemUiVisibility(2100)"},
+		29: {awake, "View.setSystemUiVisibility(2110)", edges},
+		35: {awake, bars, edges},
+	} {
 		a := runningAndroid(t, sdk)
 		a.window.SetPadded(false)
 		a.KeepAwake(true)
@@ -100,6 +104,7 @@ func TestAndroidKeyboard(t *testing.T) {
 	a.wantNoCall("InputMethodManager")
 	a.wantNoCall("Fyne")
 
+	a.do("no keyboard")
 	a.BeginTyping(false)
 	a.do("keyboard")
 	a.wantResults("input", "type 0x80080")
@@ -161,7 +166,6 @@ func (a *fakeAndroid) failedChecks() map[Feature]error {
 func TestAndroidSurvivesEveryException(t *testing.T) {
 	use := func(a *fakeAndroid) map[Feature]error {
 		a.set("data", "content://mail/1")
-		a.set("fd", "-1")
 		a.do("create")
 		a.do("step", "resume", "0")
 		a.do("keyboard")
@@ -171,7 +175,7 @@ func TestAndroidSurvivesEveryException(t *testing.T) {
 		a.FocusNode(1)
 		a.Announce("Check")
 		a.post(request{kind: requestPickToOpen})
-		a.post(textRequest(requestPickToSave, "text/plain\nname"))
+		a.post(request{kind: requestPickToSave, numbers: []int32{2}, data: []byte("a.backup")})
 		a.do("open", "content://drive/1", "r")
 		a.do("close")
 		a.do("receive")

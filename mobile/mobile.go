@@ -10,7 +10,9 @@ package mobile
 
 import (
 	"io"
+	"io/fs"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -120,8 +122,21 @@ func (p *Phone) GuardEdges(corners []fyne.Position, side float32) {
 // another app sends or has sent. It must close the file. Call OnReceive once.
 func (p *Phone) OnReceive(received func(io.ReadCloser, error)) {
 	go func() {
-		for sent := range p.bridge.inbox {
-			fyne.Do(func() { received(sent.file, sent.err) })
+		for e := range p.bridge.inbox {
+			file, err := p.openReceived(e)
+			fyne.Do(func() { received(file, err) })
 		}
 	}()
+}
+
+// openReceived may wait for a cloud drive.
+func (p *Phone) openReceived(e event) (io.ReadCloser, error) {
+	switch {
+	case e.kind == eventReceivedText:
+		return io.NopCloser(strings.NewReader(e.text)), nil
+	case e.text == "":
+		return nil, fs.ErrPermission
+	default:
+		return p.files.read(e.text)
+	}
 }

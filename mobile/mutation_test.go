@@ -30,7 +30,7 @@ func TestBrokenNativeCodeIsCaught(t *testing.T) {
 			"TestAndroidAsksOfEachWindowWhatItsSystemHas", "Window.setFlags(128, 128) is missing",
 		},
 		"a call is too new": {
-			"native_android.c", "sdk >= 30", "sdk >= 23",
+			"services_android.c", "sdk < 30", "sdk < 23",
 			"TestAndroidAsksOfEachWindowWhatItsSystemHas", "does not exist before API 30",
 		},
 		"every layout refreshes the screen": {

@@ -61,8 +61,12 @@ static void need_hooks(JNIEnv *env) {
 // show_picker leaves the answer to on_picked. An earlier picker counts as cancelled.
 static void show_picker(JNIEnv *env, struct request *r) {
 	need_hooks(env);
-	if (r->kind == REQUEST_PICK_TO_OPEN) android_pick_to_open(env, activity->clazz);
-	else android_pick_to_save(env, activity->clazz, r->data, r->bytes);
+	if (r->kind == REQUEST_PICK_TO_OPEN) {
+		android_pick_to_open(env, activity->clazz);
+	} else {
+		jstring extension = java_string(env, r->data + r->numbers[0], r->bytes - r->numbers[0]);
+		android_pick_to_save(env, activity->clazz, java_string(env, r->data, r->bytes), extension);
+	}
 	if (java_failed(env)) return;
 	answer(env, picker, NULL);
 	picker = r->ticket;
@@ -86,9 +90,7 @@ static void carry_out(JNIEnv *env, struct request *r) {
 	case REQUEST_GUARD_EDGES: // older systems have no back swipe
 		if (sdk >= 29) android_guard_edges(env, self, r->numbers, r->count);
 		break;
-	case REQUEST_LIGHT_BARS: // older systems draw white icons on a black bar
-		if (sdk >= 30) android_light_bars(env, self, first);
-		break;
+	case REQUEST_LIGHT_BARS: android_light_bars(env, self, sdk, first); break;
 	case REQUEST_SECRET_INPUT:
 		secret_input = first;
 		android_mark_secret(env, self, secret_input);
@@ -130,11 +132,10 @@ static void on_layout(JNIEnv *env, jobject self, jint top, jint bottom, jint lef
 		Java_org_golang_app_GoNativeActivity_insetsChanged(env, self, top, bottom, left, right);
 		send_number(EVENT_BOTTOM_INSET, bottom);
 	}
-	if (secret_input) { // Fyne sets its own input type when it shows the keyboard, and a layout follows
-		int begun = java_begin(env);
-		android_mark_secret(env, self, 1);
-		finish(env, begun, 0);
-	}
+	// Fyne's hidden field gets the focus and its input type only when the keyboard is shown. A layout follows.
+	int begun = java_begin(env);
+	android_mark_secret(env, self, secret_input);
+	finish(env, begun, 0);
 }
 
 // on_picked is given an empty address if the picker was cancelled.

@@ -51,7 +51,7 @@ jstring android_vibrate(JNIEnv *env, jobject activity, int strong);
 void android_keep_awake(JNIEnv *env, jobject activity, int awake);
 void android_share(JNIEnv *env, jobject activity, jstring text);
 void android_guard_edges(JNIEnv *env, jobject activity, const int32_t *sides, int count);
-void android_light_bars(JNIEnv *env, jobject activity, int light);
+void android_light_bars(JNIEnv *env, jobject activity, int sdk, int light);
 void android_mark_secret(JNIEnv *env, jobject activity, int secret);
 void android_report_zone(JNIEnv *env);
 void android_report_settings(JNIEnv *env, jobject activity);
@@ -68,7 +68,7 @@ void android_announce(JNIEnv *env, jobject activity, jstring text);
 // files_android.c: pickers, and other apps' files.
 
 void android_pick_to_open(JNIEnv *env, jobject activity);
-void android_pick_to_save(JNIEnv *env, jobject activity, const char *type_and_name, int bytes);
+void android_pick_to_save(JNIEnv *env, jobject activity, jstring name, jstring extension);
 
 struct document {
 	jobject file; // a ParcelFileDescriptor, which owns the fd

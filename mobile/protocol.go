@@ -19,7 +19,7 @@ const (
 	requestModel                          // the answer names the phone and its system
 	// The answer to a pick comes when the picker closes, and is empty if it was cancelled.
 	requestPickToOpen // the answer is a content address on Android, and a copy's path on iOS
-	requestPickToSave // a MIME type and a name on Android, in two lines; a finished file's path on iOS
+	requestPickToSave // on Android, where the extension starts, and the name; on iOS, a finished file's path
 	requestShowNode   // the numbers that NODE_ID and its neighbours name; the label
 	requestDropNode   // the ID
 	requestOrderNodes // every ID, in reading order
@@ -37,8 +37,7 @@ const (
 	eventPresence                          // a Presence
 	eventWindowReset                       // the window has lost what was asked of it
 	eventBottomInset                       // pixels that the keyboard or the navigation bar covers
-	eventReceivedFile                      // an open file's descriptor, or -1 if it could not be opened
-	eventReceivedCopy                      // the path of a copy, which is ours to delete
+	eventReceivedFile                      // like the answer to requestPickToOpen, but empty if it cannot be read
 	eventReceivedText                      // the text
 	eventTouched                           // a finger has touched an iPhone's screen
 	eventTouchesCancelled                  // the system has taken the touch for a gesture of its own

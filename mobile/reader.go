@@ -68,6 +68,9 @@ func (p *Phone) ShowNodes(nodes []Node) {
 	if !slices.Equal(order, oldOrder) {
 		p.bridge.post(numberRequest(requestOrderNodes, order...))
 	}
+	if p.system == IOS && len(nodes) > 0 {
+		p.keepFramesComing() // VoiceOver needs the main thread too, and its touches are not reported
+	}
 }
 
 // FocusNode moves the screen reader to a node that is on show.

@@ -10,26 +10,27 @@ import (
 const dpiOfScaleOne = 160
 
 // KeepTrueScale makes one unit of the canvas one dp. Call it first whenever the window's
-// content is laid out. The window must not be padded.
+// content is laid out, with the size that Fyne gives. It returns the size to use. The
+// window must not be padded.
 //
 // On Android, Fyne 2.8.1 rounds the density to one of five steps, which makes everything
 // up to a fifth too small. It offers no setting, so this writes the canvas's private
 // field. Fyne rounds again at every size event, but lays the content out before it
 // paints. If a later Fyne has no such field, its own scale stays.
-func (p *Phone) KeepTrueScale() {
+func (p *Phone) KeepTrueScale(size fyne.Size) fyne.Size {
 	scale, known := p.trueScale()
 	if !known {
-		return
+		return size
 	}
 	canvas := p.window.Canvas()
 	if canvas.Scale() != scale {
 		setScale(canvas, scale)
 	}
 	// Fyne may have taken off the status bar's height at its own scale.
-	if at, size := canvas.InteractiveArea(); canvas.Content() != nil {
-		canvas.Content().Move(at)
-		canvas.Content().Resize(size)
-	}
+	at, size := canvas.InteractiveArea()
+	canvas.Content().Move(at)
+	canvas.Content().Resize(size)
+	return size
 }
 
 func (p *Phone) trueScale() (scale float32, known bool) {

@@ -10,6 +10,7 @@ enum { STREAM_MUSIC = 3, CHANNEL_OUT_MONO = 4, ENCODING_PCM_16BIT = 2, MODE_STAT
 enum { RINGER_MODE_SILENT = 0, RINGER_MODE_NORMAL = 2 };
 enum { HAPTIC_LONG_PRESS = 0, HAPTIC_VIRTUAL_KEY = 1, FLAG_KEEP_SCREEN_ON = 0x80 };
 enum { APPEARANCE_LIGHT_STATUS_BARS = 8, APPEARANCE_LIGHT_NAVIGATION_BARS = 16 };
+enum { SYSTEM_UI_FLAG_LIGHT_STATUS_BAR = 0x2000, SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR = 0x10 };
 enum { TYPE_CLASS_TEXT = 1, TYPE_TEXT_VARIATION_PASSWORD = 0x80 };
 enum { IMPORTANT_FOR_ACCESSIBILITY_AUTO = 0, IMPORTANT_FOR_ACCESSIBILITY_NO = 2 };
 
@@ -85,7 +86,18 @@ void android_guard_edges(JNIEnv *env, jobject activity, const int32_t *sides, in
 	java_call(env, window(env, activity), "setSystemGestureExclusionRects", "(Ljava/util/List;)V", list);
 }
 
-void android_light_bars(JNIEnv *env, jobject activity, int light) {
+static void light_bars_before_30(JNIEnv *env, jobject activity, int sdk, int light) {
+	int both = SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | (sdk >= 26 ? SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR : 0);
+	jobject decor = android_decor_view(env, activity);
+	int others = java_call(env, decor, "getSystemUiVisibility", "()I").i & ~both;
+	java_call(env, decor, "setSystemUiVisibility", "(I)V", light ? others | both : others);
+}
+
+void android_light_bars(JNIEnv *env, jobject activity, int sdk, int light) {
+	if (sdk < 30) {
+		light_bars_before_30(env, activity, sdk, light);
+		return;
+	}
 	int both = APPEARANCE_LIGHT_STATUS_BARS | APPEARANCE_LIGHT_NAVIGATION_BARS;
 	jobject bars = java_call(env, window(env, activity), "getInsetsController", "()Landroid/view/WindowInsetsController;").l;
 	java_call(env, bars, "setSystemBarsAppearance", "(II)V", light ? both : 0, both);

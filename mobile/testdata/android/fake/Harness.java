@@ -61,6 +61,7 @@ public final class Harness {
 		case "paste" -> elsewhere(() -> activity.getSystemService("clipboard"));
 		case "layout" -> Fake.layoutWanted = true;
 		case "keyboard" -> activity.showKeyboard();
+		case "no keyboard" -> activity.focus = null;
 		case "picked" -> activity.finishPicker(words[1]);
 		case "views" -> activity.window.decor.print();
 		case "input" -> System.out.println("result " + activity.input);

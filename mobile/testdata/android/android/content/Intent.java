@@ -23,6 +23,8 @@ public class Intent {
 	}
 
 	public Intent setType(String type) { return with("Intent.setType", type); }
+	public Intent setData(Uri uri) { return with("Intent.setData", uri.toString()); }
+	public Intent addFlags(int flags) { return with("Intent.addFlags", "flags=" + flags); }
 	public Intent addCategory(String category) { return with("Intent.addCategory", category); }
 	public Intent putExtra(String name, String value) { return with("Intent.putExtra", name + "=" + value); }
 

@@ -24,6 +24,8 @@ public class View {
 	public void setSelected(boolean on) { Fake.uiCall(1, "View.setSelected"); selected = on; }
 	public void setContentDescription(CharSequence text) { Fake.uiCall(4, "View.setContentDescription"); description = text; }
 	public void setImportantForAccessibility(int mode) { Fake.uiCall(16, "View.setImportantForAccessibility"); importance = mode; }
+	public int getSystemUiVisibility() { Fake.uiCall(11, "View.getSystemUiVisibility"); return 0x100; }
+	public void setSystemUiVisibility(int flags) { Fake.uiCall(11, "View.setSystemUiVisibility", Integer.toHexString(flags)); }
 	public void announceForAccessibility(CharSequence text) { Fake.uiCall(16, "View.announceForAccessibility", text); }
 	public boolean performHapticFeedback(int kind) { Fake.uiCall(3, "View.performHapticFeedback", kind); return true; }
 

@@ -1,0 +1,12 @@
+package android.webkit;
+
+import fake.Fake;
+
+public class MimeTypeMap {
+	public static MimeTypeMap getSingleton() { Fake.call("MimeTypeMap.getSingleton"); return new MimeTypeMap(); }
+
+	public String getMimeTypeFromExtension(String extension) {
+		Fake.call("MimeTypeMap.getMimeTypeFromExtension", extension);
+		return extension.equals("pgn") ? "application/x-chess-pgn" : null;
+	}
+}
