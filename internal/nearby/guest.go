@@ -96,6 +96,18 @@ func Join(ctx context.Context, link play.Link, name string, knocked func()) (gam
 	return game, err
 }
 
+// JoinWithin is Join that goes on trying for a while if the host cannot be reached. An
+// iPhone refuses the first connections while it asks whether the app may use the network.
+func JoinWithin(ctx context.Context, wait time.Duration, link play.Link, name string, knocked func()) (play.Hosted, error) {
+	deadline := time.Now().Add(wait)
+	for {
+		game, err := Join(ctx, link, name, knocked)
+		if !errors.Is(err, ErrUnreachable) || !time.Now().Before(deadline) {
+			return game, err
+		}
+	}
+}
+
 // Guest keeps a session following its host.
 type Guest struct {
 	link    play.Link
