@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
 
+	"sixtyfour/internal/crashlog"
 	"sixtyfour/internal/store"
 	"sixtyfour/mobile"
 	"sixtyfour/ui"
@@ -67,6 +68,7 @@ func run(dir, file string) (err error) {
 			return fmt.Errorf("no data folder; name one with --data: %w", err)
 		}
 	}
+	_ = crashlog.Watch(dir) // the store reports a folder that cannot be written to
 	s := store.New(dir)
 	ui.Run(a, s, file)
 	return s.Close()

@@ -2,7 +2,6 @@ package eval
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"runtime"
 	"testing"
 
@@ -85,7 +84,7 @@ func randomRow(dice *rand.Rand, spread int) (r Row) {
 // TestVectorKernelsGiveThePlainBits runs on arm64 too, by `make test-arm64`.
 func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 	vector := fastest()
-	if reflect.ValueOf(vector.weigh).Pointer() == reflect.ValueOf(plain.weigh).Pointer() {
+	if vector.name == plain.name {
 		if runtime.GOARCH == "arm64" {
 			t.Fatal("NEON was not chosen")
 		}
@@ -109,6 +108,22 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 			t.Fatalf("the kernels differ")
 		}
 	})
+}
+
+func TestTheCheckOfTheVectorCodeFindsABrokenKernel(t *testing.T) {
+	if _, err := CheckKernels(); err != nil {
+		t.Error(err)
+	}
+	forgetsCaptures, dropsAHalf := fastest(), fastest()
+	forgetsCaptures.update = func(dst, src *Row, rows *[Inputs]Row, on, off *inputs) {
+		fewer := *off
+		fewer.count = min(off.count, 1)
+		updatePlain(dst, src, rows, on, &fewer)
+	}
+	dropsAHalf.weigh = func(us, _ *Row, weights *[2]Row) int32 { return weighPlain(us, new(Row), weights) }
+	if checkKernels(forgetsCaptures) == nil || checkKernels(dropsAHalf) == nil {
+		t.Error("a broken kernel has passed")
+	}
 }
 
 // BenchmarkKernels times a capture's update, and the output layer.

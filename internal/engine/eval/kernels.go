@@ -3,13 +3,14 @@ package eval
 // kernels are the two hot loops. Their arithmetic wraps round, so that every
 // version gives the same bits for any weights.
 type kernels struct {
+	name string
 	// update sets dst to src plus some rows and minus others.
 	update func(dst, src *Row, rows *[Inputs]Row, on, off *inputs)
 	// weigh returns the output layer's sum.
 	weigh func(us, them *Row, weights *[2]Row) int32
 }
 
-var plain = kernels{updatePlain, weighPlain}
+var plain = kernels{"plain Go", updatePlain, weighPlain}
 
 func updatePlain(dst, src *Row, rows *[Inputs]Row, on, off *inputs) {
 	*dst = *src

@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 func fastest() kernels {
 	if cpu.X86.HasAVX2 {
-		return kernels{updateAVX2, weighAVX2}
+		return kernels{"AVX2", updateAVX2, weighAVX2}
 	}
 	return plain
 }

@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 func fastest() kernels {
 	if cpu.ARM64.HasASIMD {
-		return kernels{updateNEON, weighNEON}
+		return kernels{"NEON", updateNEON, weighNEON}
 	}
 	return plain
 }
