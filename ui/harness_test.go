@@ -17,6 +17,7 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
+	phone "sixtyfour/mobile"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/game"
 	"sixtyfour/ui/internal/kit"
@@ -75,7 +76,7 @@ func (u *user) launch() {
 	app := &queuedApp{App: base, driver: queuedDriver{base.Driver(), u.queue}}
 	fyne.SetCurrentApp(app)
 	u.shell = newShell(app, store.New(u.dir), u.clock, rand.New(rand.NewPCG(6, 4)))
-	u.phone = &fakePhone{}
+	u.phone = &fakePhone{system: phone.Android}
 	u.env.Addresses = loopback
 	u.env.Thumb, u.env.Phone, u.env.Accounts.Cost = u.thumb, u.phone, accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
 }

@@ -13,6 +13,7 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
+	"sixtyfour/mobile"
 	"sixtyfour/rules"
 )
 
@@ -86,7 +87,7 @@ func TestHostANearbyGame(t *testing.T) {
 	ash.once(t, 2, play.Takeback, play.Decline, "")
 	u.see("Your friend declines")
 
-	u.setBackground(true)
+	u.setHiddenByFyne(true)
 	u.see("Waiting for Ash*")
 	if conn, err := net.Dial("tcp", code.Host.String()); err == nil || !u.phone.awake {
 		t.Errorf("in the background it listens: %v", conn)
@@ -140,4 +141,32 @@ func TestJoinANearbyGame(t *testing.T) {
 	u.see("Ash wins: Wren resigned")
 	u.tap("Done", "Recordings")
 	u.see("Ash – Wren", "Scandinavian Defense")
+}
+
+// An iPhone refuses to connect until its alert about the local network is answered.
+func TestTheFirstJoinOnAnIPhoneOutlastsItsAlert(t *testing.T) {
+	u, statuses := atHome(t), make(chan nearby.Status, 16)
+	u.phone.system = mobile.IOS
+	host := nearby.NewHost(play.Link{Secret: nearby.NewSecret()}, loopback, func(s nearby.Status) { statuses <- s })
+	host.SetOpen(true)
+	code := (<-statuses).Codes[0]
+	host.SetOpen(false)
+	alert, err := net.Listen("tcp", code.Host.String()) // it cuts each connection
+	testenv.Must(t, err)
+	u.tap("Nearby friend")
+	u.fill("Your name", "Wren")
+	u.fill("Your friend’s code", code.String())
+	u.tap("Join")
+	u.see("Joining")
+	for range 2 {
+		testenv.Must(t, alert.(*net.TCPListener).SetDeadline(time.Now().Add(*patience)))
+		refused, err := alert.Accept()
+		testenv.Must(t, err)
+		testenv.Must(t, refused.Close())
+	}
+	testenv.Must(t, alert.Close())
+
+	host.SetOpen(true)
+	defer host.SetOpen(false)
+	u.see("Waiting for your friend to accept…")
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -9,8 +10,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	fynemobile "fyne.io/fyne/v2/driver/mobile"
 
 	"sixtyfour/mobile"
+	"sixtyfour/ui/internal/kit"
 )
 
 // fakePhone stands in for the device. Its file picker hands over whatever the
@@ -25,6 +28,37 @@ type fakePhone struct {
 	guarded     []fyne.Position
 	shared      string
 	receive     func(io.ReadCloser, error)
+
+	system    mobile.System
+	listener  mobile.Listener
+	lightBars bool
+	secrets   []bool // for each field that has taken the keyboard
+	checks    []mobile.Check
+
+	// What a screen reader was told.
+	updates int
+	nodes   []mobile.Node
+	focus   mobile.NodeID
+	spoken  []string
+}
+
+func (p *fakePhone) System() mobile.System                  { return p.system }
+func (p *fakePhone) Listen(l mobile.Listener)               { p.listener = l }
+func (p *fakePhone) KeepTrueScale(size fyne.Size) fyne.Size { return size }
+func (p *fakePhone) SetLightBars(light bool)                { p.lightBars = light }
+func (p *fakePhone) BeginTyping(secret bool)                { p.secrets = append(p.secrets, secret) }
+func (p *fakePhone) Checks() []mobile.Check                 { return p.checks }
+func (p *fakePhone) FocusNode(id mobile.NodeID)             { p.focus = id }
+func (p *fakePhone) Announce(text string)                   { p.spoken = append(p.spoken, text) }
+
+func (p *fakePhone) ShowNodes(nodes []mobile.Node) {
+	p.nodes = nodes
+	p.updates++
+}
+
+func (p *fakePhone) ShareCheck(text string) mobile.Check {
+	p.shared = text
+	return mobile.Check{Feature: mobile.FeatureShare, Run: func(context.Context) (string, error) { return "", nil }}
 }
 
 func (p *fakePhone) IsPhone() bool                                 { return true }
@@ -89,41 +123,101 @@ func TestShareAndReceiveWhilePlaying(t *testing.T) {
 	u.see("e4, white pawn")
 }
 
-// announced walks the window as Fyne does for a screen reader: into containers only.
-func announced(o fyne.CanvasObject, origin fyne.Position, found map[string]fyne.Position) map[string]fyne.Position {
-	if !o.Visible() {
-		return found
-	}
-	at := origin.Add(o.Position())
-	if named, ok := o.(fyne.Accessible); ok && named.AccessibilityRole() != fyne.AccessibleRoleContainer {
-		found[named.AccessibilityLabel()] = at.AddXY(o.Size().Width/2, o.Size().Height/2)
-	}
-	if c, ok := o.(*fyne.Container); ok {
-		for _, child := range c.Objects {
-			announced(child, at, found)
-		}
-	}
-	return found
+func TestTheClockStopsWhenTheAppIsLeftThoughTheUIIsStuck(t *testing.T) {
+	u := inGame(t, "3+2")
+	u.play("e2e4")
+	u.clock.Advance(5 * time.Second)
+	u.see("2:55")
+	// Nothing runs on the UI goroutine in between, and Fyne reports nothing.
+	u.phone.listener.Presence(mobile.Inactive)
+	u.clock.Advance(time.Hour)
+	u.phone.listener.Presence(mobile.InFront)
+	u.play("e7e5")
+	u.see("2:57", "White to move")
 }
 
-func TestAGameCanBePlayedWithAScreenReaderAlone(t *testing.T) {
+func TestTheAppIsInTheBackgroundWhileTheSystemOrFyneSaysSo(t *testing.T) {
 	u := atHome(t)
-	activate := func(labels ...string) {
-		for _, label := range labels {
-			u.settle()
-			u.see(label)
-			all := announced(u.window.Content(), fyne.Position{}, map[string]fyne.Position{})
-			if _, nameless := all[""]; nameless || all[label].IsZero() {
-				t.Fatalf("%q is not among %v", label, all)
-			}
-			u.tapAt(all[label])
+	u.tap("Nearby friend")
+	u.fill("Your name", "Wren")
+	u.tap("Host a game", "Show the code")
+	u.see("Waiting for your friend…")
+	hosting := func(after string, want bool) {
+		t.Helper()
+		if u.settle(); u.phone.awake != want {
+			t.Errorf("after %s it hosts: %v", after, u.phone.awake)
 		}
 	}
-	activate("Two players", "Chess960", "Standard", "Start game", "g1, white knight", "f3, empty", "1. Nf3", "More", "Type a move")
-	for _, typed := range [][2]string{{"e4", "“e4” is not a legal move here."}, {" D7 d5", "d5, black pawn"}} {
-		u.fill("A move, such as*", typed[0])
-		activate("Move")
-		u.see(typed[1])
+	u.phone.listener.Presence(mobile.Inactive)
+	hosting("a system alert", true)
+	u.phone.listener.Presence(mobile.Hidden)
+	hosting("the system's stop", false)
+	u.setHiddenByFyne(true)
+	u.phone.listener.Presence(mobile.InFront)
+	hosting("the system's resume", false)
+	u.setHiddenByFyne(false)
+	hosting("Fyne's return", true)
+}
+
+func TestACancelledTouchMakesNoMove(t *testing.T) {
+	u := inGame(t)
+	from, to := u.see("e2, *").At.AddXY(20, 20), u.see("e4, *").At.AddXY(20, 20)
+	surface, ev := u.touchable(from)
+	surface.TouchDown(ev)
+	surface.(fyne.Draggable).Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, to.Y-from.Y)})
+	u.phone.listener.TouchCancelled()
+	surface.(fyne.Draggable).DragEnd()
+	u.play("d2d4")
+	u.see("1. d4", "e2, white pawn")
+}
+
+func TestTextSizeStartsFromTheSystems(t *testing.T) {
+	u := atHome(t)
+	want := func(percent int, scale float32) {
+		t.Helper()
+		if u.phone.listener.Settings(mobile.Settings{TextPercent: percent}); kit.TextScale() != scale {
+			t.Errorf("with the system at %d%%, text is %v times its size, want %v", percent, kit.TextScale(), scale)
+		}
 	}
-	activate("More", "Resign", "White resigns", "Rematch")
+	want(85, 1)
+	want(125, 1.25)
+	want(200, 1.3)
+	u.set("100%")
+	u.restart()
+	u.see("New game")
+	want(125, 1)
+	u.tap("Profile", "Settings")
+	size := u.see("100%")
+	u.tapAt(fyne.NewPos(kit.Margin+9, size.At.Y+9)) // System
+	want(125, 1.25)
+}
+
+func TestTheStatusBarFollowsThePage(t *testing.T) {
+	u := atHome(t)
+	for _, theme := range []string{"Light", "Dark", "Light"} {
+		u.set(theme)
+		u.until("the bars of "+theme, func() bool { return u.phone.lightBars == (theme == "Light") })
+	}
+}
+
+func TestTheKeyboardInAForm(t *testing.T) {
+	u := atHome(t)
+	done := func() { u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn}) }
+	u.tap("Profile", "Log in")
+	u.fill("E-mail or user name", "wren")
+	done()
+	u.tap("Show or hide the password")
+	u.window.Canvas().Unfocus()
+	u.tap("Password")
+	if last := u.phone.secrets[len(u.phone.secrets)-3:]; !slices.Equal(last, []bool{false, true, true}) {
+		t.Errorf("the fields were secret: %v", u.phone.secrets)
+	}
+
+	u.phone.listener.KeyboardClosed() // the first Back
+	if u.window.Canvas().Focused() != nil {
+		t.Error("the field is still being typed in")
+	}
+	u.tap("Password")
+	u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fynemobile.KeyBack}) // as with a keyboard that floats
+	u.see("Points")
 }

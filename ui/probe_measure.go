@@ -28,7 +28,7 @@ func obeySignals(sh *shell, paints *paintCounter) {
 		if s == syscall.SIGUSR1 {
 			fyne.Do(func() {
 				hide.Window(sh.app)
-				sh.leaveFront()
+				sh.setHiddenByFyne(true)
 			})
 			continue
 		}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/netip"
 	"os"
@@ -11,39 +12,30 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/mobile"
 	"sixtyfour/ui/internal/kit"
 )
 
 // startProbe keeps the file named by SIXTYFOUR_PROBE up to date with what is on
 // screen, so that the end-to-end tests know where to put a finger and what came
-// of it. All input goes through the real driver.
+// of it. All input goes through the real driver. When Android is simulated, a second
+// file with the ending ".android" holds an androidState.
 func startProbe(sh *shell) {
-	paints, content := &paintCounter{Name: kit.NewName(fyne.AccessibleRoleContainer, func() string { return "" })}, sh.window.Content().(*fyne.Container)
+	paints := &paintCounter{Name: kit.NewName(fyne.AccessibleRoleContainer, func() string { return "" })}
+	content := sh.window.Content().(*fyne.Container)
 	content.Objects = append(content.Objects, paints)
 	go obeySignals(sh, paints)
 	sh.env.Addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} } // tests stay on this machine
-	path, window := os.Getenv("SIXTYFOUR_PROBE"), sh.window
+	if mobile.Simulated != nil {
+		simulateAndroid(sh, mobile.Simulated, paints)
+	}
+	path := os.Getenv("SIXTYFOUR_PROBE")
 	if path == "" {
 		return
 	}
 	go func() {
 		for range time.Tick(40 * time.Millisecond) {
-			var seen []kit.Seen
-			fyne.DoAndWait(func() {
-				seen = kit.Survey(window.Content())
-				if window.Canvas().Focused() != nil {
-					seen = append(seen, kit.Seen{Label: "caret"})
-				}
-				seen = append(seen, kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
-			})
-			text, err := json.Marshal(seen)
-			if err == nil {
-				err = os.WriteFile(path+".new", text, 0o600)
-			}
-			if err == nil {
-				err = os.Rename(path+".new", path)
-			}
-			if err != nil {
+			if err := writeProbe(path, sh.window, paints); err != nil {
 				fyne.LogError("probe", err)
 				return
 			}
@@ -51,13 +43,54 @@ func startProbe(sh *shell) {
 	}()
 }
 
-// paintCounter is an unseen object. The driver asks for its size once for each frame that it paints.
+type androidState struct {
+	Frames, Refreshes int
+	Reader            mobile.ReaderState
+}
+
+func writeProbe(path string, window fyne.Window, paints *paintCounter) error {
+	var seen []kit.Seen
+	var android androidState
+	fyne.DoAndWait(func() {
+		seen = kit.Survey(window.Content())
+		if window.Canvas().Focused() != nil {
+			seen = append(seen, kit.Seen{Label: "caret"})
+		}
+		seen = append(seen, kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
+		if mobile.Simulated != nil {
+			android = androidState{paints.frames, paints.refreshes, mobile.Simulated.Reader()}
+		}
+	})
+	if mobile.Simulated != nil {
+		if err := writeJSON(path+".android", android); err != nil {
+			return err
+		}
+	}
+	return writeJSON(path, seen)
+}
+
+func writeJSON[T any](path string, value T) error {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.WriteFile(path+".new", text, 0o600), os.Rename(path+".new", path))
+}
+
+// paintCounter is an unseen object beside the stage. The driver asks for its size once for
+// each frame that it paints, and it is refreshed only when the whole screen is.
 type paintCounter struct {
 	*kit.Name
-	frames int
+	frames, refreshes int
+	afterFrame        func()
 }
 
 func (c *paintCounter) MinSize() fyne.Size {
 	c.frames++
+	if c.afterFrame != nil {
+		fyne.Do(c.afterFrame)
+	}
 	return fyne.Size{}
 }
+
+func (c *paintCounter) Refresh() { c.refreshes++ }

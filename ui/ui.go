@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/crashlog"
 	"sixtyfour/internal/messages"
 	"sixtyfour/internal/store"
 	phone "sixtyfour/mobile"
@@ -20,6 +21,7 @@ import (
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
 	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/settings"
 )
 
 // Run shows the app on a store that need not be open yet. On the desktop it
@@ -37,8 +39,8 @@ func Run(app fyne.App, s *store.Store, pgnFile string) {
 		startProbe(sh)
 		trimMemorySoon()
 	})
-	life.SetOnExitedForeground(sh.leaveFront)
-	life.SetOnEnteredForeground(func() { sh.setBackground(false) })
+	life.SetOnExitedForeground(func() { sh.setHiddenByFyne(true) })
+	life.SetOnEnteredForeground(func() { sh.setHiddenByFyne(false) })
 	sh.window.ShowAndRun()
 	sh.env.Stop()
 }
@@ -49,6 +51,11 @@ type shell struct {
 	env     *screen.Env
 	started bool
 	toOpen  string
+
+	// The app is in the background if either says so: each misses some cases.
+	hiddenByFyne, hiddenBySystem bool
+	background                   bool
+	readerTimer                  screen.Timer
 }
 
 func newShell(app fyne.App, s *store.Store, clock clockwork.Clock, dice *rand.Rand) *shell {
@@ -68,7 +75,7 @@ func newShell(app fyne.App, s *store.Store, clock clockwork.Clock, dice *rand.Ra
 	})
 	sh.window.SetMaster()
 	sh.window.SetPadded(false)
-	sh.window.SetContent(&fyne.Container{Layout: windowLayout{sh.env.Stage}, Objects: []fyne.CanvasObject{sh.env.View}})
+	sh.window.SetContent(&fyne.Container{Layout: windowLayout{sh.env}, Objects: []fyne.CanvasObject{sh.env.View}})
 	sh.window.Resize(fyne.NewSize(360, 760))
 	return sh
 }
@@ -78,6 +85,7 @@ func (sh *shell) start() {
 	if !sh.started {
 		sh.started = true
 		sh.env.WearSettings()
+		sh.listenToPhone()
 		sh.openStore()
 	}
 }
@@ -88,9 +96,13 @@ func (sh *shell) openStore() {
 		if err := env.Store.Open(); err != nil {
 			return func() { env.Reset(home.Trouble(env, err, sh.openStore)) }
 		}
+		crash, crashed := crashlog.TakeNew(env.Store.Dir())
 		return func() {
 			env.Enter(func() {
 				env.Go.Home()
+				if crashed { // the other sheets of the start matter more, and may replace this one
+					settings.OfferCrash(env, crash)
+				}
 				if sh.toOpen != "" {
 					sh.receive(os.Open(sh.toOpen))
 				}
@@ -123,19 +135,23 @@ func (sh *shell) tellRecovery() {
 	})
 }
 
-func (sh *shell) leaveFront() {
-	sh.setBackground(true)
-	trimMemorySoon()
+func (sh *shell) setHiddenByFyne(hidden bool) {
+	sh.hiddenByFyne = hidden
+	sh.updateBackground()
 }
 
-func (sh *shell) setBackground(background bool) {
-	env := sh.env
-	env.SetBackground(background)
-	if background { // the window may be a new one by the return, which lays the board out again
-		env.Phone.GuardEdges(nil, 0)
+func (sh *shell) updateBackground() {
+	env, background := sh.env, sh.hiddenByFyne || sh.hiddenBySystem
+	if background == sh.background {
+		return
 	}
+	sh.background = background
+	env.SetBackground(background)
 	env.Work(func() func() { env.Store.SetBackground(background); return nil })
-	if !background && env.Account.Profile != "" {
+	sh.informReader()
+	if background {
+		trimMemorySoon()
+	} else if env.Account.Profile != "" {
 		sh.tellRecovery()
 	}
 }
@@ -147,11 +163,12 @@ func (sh *shell) back() {
 }
 
 // windowLayout fills the window with the stage.
-type windowLayout struct{ stage *screen.Stage }
+type windowLayout struct{ env *screen.Env }
 
 func (l windowLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	kit.Place(l.stage.View, 0, 0, size.Width, size.Height)
-	l.stage.RevealFocus()
+	size = l.env.Phone.KeepTrueScale(size)
+	kit.Place(l.env.View, 0, 0, size.Width, size.Height)
+	l.env.RevealFocus()
 }
 
 func (windowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(300) }

@@ -36,7 +36,7 @@ mkdir -p "$app"
 
 flags="-isysroot $(xcrun --sdk $sdk --show-sdk-path) -target $target"
 GOOS=ios GOARCH=$arch CGO_ENABLED=1 CC=$(xcrun --sdk $sdk --find clang) CGO_CFLAGS="-O2 $flags" CGO_LDFLAGS=$flags \
-	go build -tags accessibility,release -trimpath -ldflags=-w -o "$app/sixtyfour" .
+	go build -tags release -trimpath -ldflags=-w -o "$app/sixtyfour" .
 sed -e "s/@ID@/$id/; s/@VERSION@/$(detail Version)/; s/@BUILD@/$(detail Build)/; s/@PLATFORM@/$platform/; s/@OLDEST@/$oldest/" \
 	mobile/ios/Info.plist >"$app/Info.plist"
 plutil -lint "$app/Info.plist"

@@ -86,7 +86,7 @@ func newBoard(pictures *art.Pieces, options Options, lift float32) *Board {
 	b.marks, b.pieces = newMarks(b), newPieces(b)
 	b.surface.Pointer = kit.Pointer{OnPress: b.press, OnMove: b.drag, OnRelease: b.release, OnCancel: b.putBack}
 	b.View = kit.Stack(newGround(b), b.marks.under, newCoordinates(b), b.pieces.view, b.marks.over, b.pieces.hand,
-		newSquareNames(b), kit.Inset(0, -lift, 0, lift, b.surface), b.chooser)
+		newSquareNames(b), newSelectionAnnouncer(b), kit.Inset(0, -lift, 0, lift, b.surface), b.chooser)
 	return b
 }
 

@@ -70,9 +70,43 @@ func newSquareNames(b *Board) (view *fyne.Container) {
 		b.reportEdges()
 	})
 	for s := range rules.NoSquare {
-		view.Objects = append(view.Objects, kit.NewName(fyne.AccessibleRoleButton, func() string { return s.String() + ", " + PieceName(b.pieces.shown[s]) }))
+		name := kit.NewName(fyne.AccessibleRoleButton, func() string { return b.squareName(s) })
+		name.State = func() (note string, selected bool) {
+			if b.input.targets().Has(s) && !b.options.NoDots {
+				note = say.T("possible move")
+			}
+			return note, s == b.input.selected
+		}
+		view.Objects = append(view.Objects, name)
 	}
 	return view
+}
+
+func (b *Board) squareName(s rules.Square) string {
+	return s.String() + ", " + PieceName(b.pieces.shown[s])
+}
+
+// newSelectionAnnouncer tells a screen reader's user which piece is picked up, and where it may go.
+func newSelectionAnnouncer(b *Board) kit.Object {
+	announcer := kit.NewAnnouncer(func() string {
+		if b.input.selected == rules.NoSquare {
+			return ""
+		}
+		text := say.T("Selected: {1}", b.squareName(b.input.selected))
+		var targets []string
+		for s := range b.input.targets().All() {
+			targets = append(targets, s.String())
+		}
+		switch {
+		case b.options.NoDots:
+			return text
+		case len(targets) == 0:
+			return text + ". " + say.T("It cannot move")
+		default:
+			return text + ". " + say.T("It can go to {1}", strings.Join(targets, ", "))
+		}
+	})
+	return kit.Custom(func(fyne.Size) {}, announcer)
 }
 
 // PieceName returns "white knight", or "empty".

@@ -74,9 +74,9 @@ func (v *view) showBoard(game *rules.Game, state board.State) {
 }
 
 func (v *view) tell(heading string, tone kit.Tone, detail string, buttons ...kit.Object) {
-	v.panel.Objects = []kit.Object{kit.NewText(heading, kit.Strong.In(tone).Centered().Wrapped(3))}
+	v.panel.Objects = []kit.Object{kit.NewText(heading, kit.Strong.In(tone).Centered().Wrapped(3)).SetLive(true)}
 	for paragraph := range strings.SplitSeq(detail, "\n") {
-		v.panel.Objects = append(v.panel.Objects, kit.NewText(paragraph, kit.Style{Size: 14, Tone: kit.Dim}.Centered().Wrapped(8)))
+		v.panel.Objects = append(v.panel.Objects, kit.NewText(paragraph, kit.Style{Size: 14, Tone: kit.Dim}.Centered().Wrapped(8)).SetLive(true))
 	}
 	v.bar.Objects = buttons
 	v.view.Refresh()

@@ -86,7 +86,7 @@ func (v *view) draw() {
 		}
 	}
 	v.board.Show(state)
-	problem := kit.NewText(v.problem(), kit.Label.In(kit.Danger).Wrapped(8))
+	problem := kit.NewText(v.problem(), kit.Label.In(kit.Danger).Wrapped(8)).SetLive(true)
 	problem.Hidden = v.problem() == ""
 	v.done.SetEnabled(problem.Hidden)
 	turn := kit.Choice(&v.setup.Turn, func() {

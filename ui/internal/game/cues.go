@@ -5,21 +5,23 @@ import (
 
 	"sixtyfour/internal/play"
 	"sixtyfour/mobile"
+	"sixtyfour/ui/internal/say"
 	"sixtyfour/ui/internal/table"
 )
 
+func happened(events []play.Event, kind play.EventKind) bool {
+	return slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == kind })
+}
+
 // sound gives the one cue that matters most of what has just happened.
 func (v *view) sound(events []play.Event) {
-	happened := func(kind play.EventKind) bool {
-		return slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == kind })
-	}
 	switch {
-	case happened(play.GameEnded):
+	case happened(events, play.GameEnded):
 		v.env.Cue(mobile.EndCue)
-	case !happened(play.MoveMade):
+	case !happened(events, play.MoveMade):
 	case v.now.Game.Position().InCheck():
 		v.env.Cue(mobile.CheckCue)
-	case happened(play.PieceCaptured):
+	case happened(events, play.PieceCaptured):
 		v.env.Cue(mobile.CaptureCue)
 	default:
 		v.env.Cue(mobile.MoveCue)
@@ -33,6 +35,7 @@ func (v *view) warnOfLowTime() {
 	if s.Running() && !s.OtherToMove() {
 		if low && !v.warned[s.Turn()] {
 			v.env.Cue(mobile.LowTimeCue)
+			v.env.Reader.Say(say.T("Time is nearly up"))
 		}
 		v.warned[s.Turn()] = low
 	}

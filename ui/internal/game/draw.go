@@ -158,7 +158,7 @@ func (v *view) ending() string {
 }
 
 func (v *view) pauseCover() kit.Object {
-	return kit.Stack(kit.NewPanel(kit.Scrim, 0), kit.NewSurface(), kit.Fixed(200, 120, kit.OnCard(kit.Pad(kit.Margin, kit.Margin, kit.Column(12,
+	return kit.Stack(kit.NewPanel(kit.Scrim, 0), kit.Cover(), kit.Fixed(200, 120, kit.OnCard(kit.Pad(kit.Margin, kit.Margin, kit.Column(12,
 		kit.Grow(kit.NewText(say.T("Paused"), kit.Title.Centered())), kit.Primary(say.T("Resume"), func() { v.session.SetPaused(false) }),
 	)))))
 }

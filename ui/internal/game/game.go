@@ -118,6 +118,7 @@ func (v *view) update(s play.Snapshot, events []play.Event) {
 		v.remark = declined(s.Seats[events[i].Color])
 	}
 	v.sound(events)
+	v.announce(events)
 	v.draw()
 	v.showSheet(&before)
 }

@@ -19,6 +19,7 @@ type Button struct {
 	icon               *Icon
 	body               *fyne.Container
 	disabled, selected bool
+	isSwitch           bool // selected means that it is on
 	scroll             *Scroll
 	ignored            bool // the press stopped a fling, or came too soon
 }
@@ -27,7 +28,9 @@ type Button struct {
 func NewButton(label string, fill Tone, content Object, onTap func()) *Button {
 	b := &Button{OnTap: onTap, label: label, fill: fill, panel: NewPanel(fill, Corner), glow: NewPanel(Clear, Corner)}
 	b.body = Stack(b.panel, content, b.glow)
-	b.Pointer = Pointer{OnPress: b.pressed, OnMove: b.moved, OnRelease: b.released, OnCancel: b.dim, OnScroll: b.scrolled}
+	b.Pointer = Pointer{
+		OnPress: b.pressed, OnMove: b.moved, OnRelease: b.released, OnCancel: b.dim, OnScroll: b.scrolled, OnLift: b.lifted,
+	}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -142,7 +145,8 @@ func (b *Button) Mark() {
 
 func (b *Button) pressed(fyne.Position) {
 	b.scroll = scrollAround(b)
-	b.ignored = b.scroll != nil && b.scroll.catch() || pressIgnored(b)
+	stoppedFling := b.scroll != nil && b.scroll.catch()
+	b.ignored = stoppedFling || !hostOf(b).AcceptPress(b)
 	if !b.disabled && !b.ignored {
 		b.glow.SetTones(Touched, Clear)
 	}
@@ -170,6 +174,12 @@ func (b *Button) scrolled(by fyne.Delta, fling bool) {
 	}
 	if b.scroll != nil {
 		b.scroll.drag(by, fling)
+	}
+}
+
+func (b *Button) lifted() {
+	if b.scroll != nil {
+		b.scroll.letGo()
 	}
 }
 

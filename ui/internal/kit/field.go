@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -17,11 +19,14 @@ type Field struct {
 
 	label   string
 	problem *Text
+	secret  bool    // it is for a password, even while that is shown
+	swipe   Pointer // scrolls the form by a field that is not being typed in
 }
 
 // NewField returns a field. The label is shown while it is empty.
 func NewField(label, text string) *Field {
-	f := &Field{label: label, problem: NewText("", Detail.In(Danger).Wrapped(4))}
+	f := &Field{label: label, problem: NewText("", Detail.In(Danger).Wrapped(4)).SetLive(true)}
+	f.swipe = scrollingPointer(f)
 	f.ExtendBaseWidget(f)
 	f.PlaceHolder, f.Text, f.CursorColumn = label, text, len([]rune(text))
 	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
@@ -42,7 +47,7 @@ func NewTextArea(label, text string) *Field {
 // NewPasswordField returns a field that hides its text until the eye is tapped.
 func NewPasswordField(label string) *Field {
 	f := NewField(label, "")
-	f.Password = true
+	f.Password, f.secret = true, true
 	var eye *Button
 	eye = IconButton(GlyphEye, say.T("Show or hide the password"), func() {
 		f.Password = !f.Password
@@ -68,7 +73,7 @@ func NewSearchField(label string, changed func(string)) *Field {
 }
 
 // endWith lays a control over the field's end. Fyne's own place for one is too
-// small, and out of a screen reader's reach.
+// small, and out of Walk's reach.
 func (f *Field) endWith(control Object) {
 	room := canvas.NewRectangle(nil)
 	room.SetMinSize(fyne.NewSquareSize(TouchSize - 8))
@@ -102,16 +107,36 @@ func (f *Field) focused() bool {
 	return c != nil && c.Focused() == f
 }
 
+// FocusGained implements [fyne.Focusable]. Fyne shows the keyboard next.
+func (f *Field) FocusGained() {
+	hostOf(f).BeginTyping(f.secret)
+	f.Entry.FocusGained()
+}
+
+// Keyboard implements [mobile.Keyboardable].
+func (f *Field) Keyboard() mobile.KeyboardType { return f.keyboardOn(runtime.GOOS) }
+
+// keyboardOn gives an iPhone the keyboard with Return. Fyne does not pass its Done on.
+func (f *Field) keyboardOn(goos string) mobile.KeyboardType {
+	if goos == "ios" {
+		return mobile.DefaultKeyboard
+	}
+	return f.Entry.Keyboard()
+}
+
 // TouchDown leaves an idle field idle until the finger lifts, so that a form
 // can be scrolled by it without the keyboard rising.
 func (f *Field) TouchDown(ev *mobile.TouchEvent) {
 	if f.focused() {
 		f.Entry.TouchDown(ev)
+	} else {
+		f.swipe.TouchDown(ev)
 	}
 }
 
 // TouchUp implements [mobile.Touchable].
 func (f *Field) TouchUp(ev *mobile.TouchEvent) {
+	f.swipe.TouchUp(ev)
 	if !f.focused() {
 		f.Entry.TouchDown(ev)
 	}
@@ -122,18 +147,29 @@ func (f *Field) TouchUp(ev *mobile.TouchEvent) {
 func (f *Field) Dragged(ev *fyne.DragEvent) {
 	if f.focused() {
 		f.Entry.Dragged(ev)
-	} else if s := scrollAround(f); s != nil {
-		s.drag(ev.Dragged, !ev.AbsolutePosition.IsZero())
+	} else {
+		f.swipe.Dragged(ev)
 	}
 }
 
-// TypedKey lets Back and Escape leave the field.
+// DragEnd implements [fyne.Draggable].
+func (f *Field) DragEnd() {
+	f.swipe.DragEnd()
+	f.Entry.DragEnd()
+}
+
+// TypedKey lets Back and Escape leave the field. Android's keyboard keeps the Back that
+// closes it, so one that comes here is meant for the screen too.
 func (f *Field) TypedKey(ev *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil && IsBack(ev) {
-		c.Unfocus()
+	c := fyne.CurrentApp().Driver().CanvasForObject(f)
+	if c == nil || !IsBack(ev) {
+		f.Entry.TypedKey(ev)
 		return
 	}
-	f.Entry.TypedKey(ev)
+	c.Unfocus()
+	if ev.Name == mobile.KeyBack && c.OnTypedKey() != nil {
+		c.OnTypedKey()(ev)
+	}
 }
 
 // IsBack reports whether a key is Android's Back or the desktop's Escape.

@@ -42,6 +42,7 @@ const (
 	GlyphPlus     Glyph = "M5 12H19M12 5V19"
 	GlyphMinus    Glyph = "M5 12H19"
 	GlyphClose    Glyph = "M6 6L18 18M18 6L6 18"
+	GlyphTick     Glyph = "M5 12.5L10 17.5L19 7"
 	GlyphPerson   Glyph = "M12 4C16.7 4 16.7 11 12 11C7.3 11 7.3 4 12 4ZM4.5 20C5 13 19 13 19.5 20"
 	GlyphSettings Glyph = "M4 7H13M19 7H20M4 17H5M11 17H20M16 4.5C19.3 4.5 19.3 9.5 16 9.5C12.7 9.5 12.7 4.5 16 4.5ZM8 14.5C11.3 14.5 11.3 19.5 8 19.5C4.7 19.5 4.7 14.5 8 14.5Z"
 	GlyphLock     Glyph = "M5.5 11H18.5V20H5.5ZM8.5 11V8C8.5 3 15.5 3 15.5 8V11"
@@ -112,6 +113,7 @@ func PiecePicture(pieces *art.Pieces, piece rules.Piece) Object {
 // Avatar returns a name's first letter on a disc.
 func Avatar(name string, size float32) Object {
 	initial := NewText(strings.ToUpper(fmt.Sprintf("%.1s", name)), Style{Size: size * 0.45, Bold: true, Tone: OnAccent}.Centered().Unscaled())
+	initial.Spoken = func() string { return "" }
 	return Fixed(size, size, Stack(NewPanel(Accent, size/2), initial))
 }
 

@@ -116,3 +116,39 @@ func TestLayingOutAgainKeepsATextsObjects(t *testing.T) {
 		t.Errorf("the lines went from %v to %v", before, r.Objects())
 	}
 }
+
+// Android reports a finger that explores with TalkBack, or a mouse, as a drag with no press.
+func TestHoveringDoesNotScroll(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(Theme{})
+	button, neighbour, field := Secondary("Go", func() {}), Secondary("Stay", func() {}), NewField("Name", "")
+	scroll := NewScroll(Column(0, button, neighbour, field, Gap(2000)))
+	test.NewTempWindow(t, scroll).Resize(fyne.NewSize(300, 300))
+	type control interface {
+		mobile.Touchable
+		fyne.Draggable
+	}
+	for name, c := range map[string]struct{ pressed, dragged control }{
+		"a button": {button, button}, "a field": {field, field}, "the gap": {scroll, scroll}, "a neighbour": {button, neighbour},
+	} {
+		scroll.ScrollTo(0)
+		c.dragged.Dragged(dragBy(0, -100))
+		c.pressed.TouchDown(touch(20, 20))
+		if c.pressed != c.dragged {
+			c.pressed.TouchCancel(touch(20, 50))
+		}
+		c.dragged.Dragged(dragBy(0, -30))
+		c.dragged.DragEnd()
+		c.dragged.Dragged(dragBy(0, -100))
+		if scroll.offset != 30 {
+			t.Errorf("%s: scrolled by %v, want the finger's 30", name, scroll.offset)
+		}
+	}
+}
+
+func TestTheIPhoneGetsAKeyboardWhoseReturnArrives(t *testing.T) {
+	test.NewTempApp(t)
+	field := NewPasswordField("Password")
+	if ios, android := field.keyboardOn("ios"), field.keyboardOn("android"); ios != mobile.DefaultKeyboard || android != mobile.PasswordKeyboard {
+		t.Errorf("keyboards %v and %v", ios, android)
+	}
+}

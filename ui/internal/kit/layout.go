@@ -10,12 +10,11 @@ type wrapper interface{ HeightFor(width float32) float32 }
 
 // arranger is a [fyne.Layout] made of functions.
 type arranger struct {
-	arrange    func(fyne.Size)
-	width      func() float32
-	height     func(width float32) float32
-	grows      bool
-	forReaders bool        // see ForReaders
-	deaf       func() bool // see IgnorePresses
+	arrange func(fyne.Size)
+	width   func() float32
+	height  func(width float32) float32
+	grows   bool
+	host    *Host // see SetHost
 }
 
 func (a *arranger) Layout(_ []Object, size fyne.Size) { a.arrange(size) }

@@ -51,7 +51,21 @@ type Look struct {
 	LargerText int `json:"largerText"`
 	// Language is empty for the system's.
 	Language messages.Language `json:"language"`
+	// ScreenReader is set while one runs. It is the system's choice, and is not stored.
+	ScreenReader bool `json:"-"`
 }
+
+// MostLargerText is as far as the layouts are made to stretch.
+const MostLargerText = 30
+
+// ScreenReaderRuns reports whether the screens should make room for a screen reader's needs.
+func ScreenReaderRuns() bool {
+	worn, _ := fyne.CurrentApp().Settings().Theme().(Theme)
+	return worn.ScreenReader
+}
+
+// IsLight reports whether the pages are light now.
+func IsLight() bool { return Background.Color() == palette[Background].light }
 
 // TextScale returns how many times its usual size text is.
 func TextScale() float32 {
@@ -59,7 +73,7 @@ func TextScale() float32 {
 	return worn.textScale()
 }
 
-func (l Look) textScale() float32 { return 1 + float32(min(max(l.LargerText, 0), 30))/100 }
+func (l Look) textScale() float32 { return 1 + float32(min(max(l.LargerText, 0), MostLargerText))/100 }
 
 // Wear makes the app take on a look, unless it has it already.
 func Wear(look Look) {

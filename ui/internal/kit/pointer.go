@@ -30,7 +30,10 @@ type Pointer struct {
 	OnCancel  func()
 	// OnScroll, if set, gets every step of a drag and of the fling after it,
 	// even of one that began on a neighbour.
+	// Android's hovering, as when TalkBack explores, comes as such steps too.
 	OnScroll func(by fyne.Delta, fling bool)
+	// OnLift, if set, is told when the finger lifts, even if it came down on a neighbour.
+	OnLift func()
 
 	active, mouse bool
 	dragged       bool
@@ -77,6 +80,9 @@ func (p *Pointer) reach(at fyne.Position) {
 }
 
 func (p *Pointer) release(at fyne.Position) {
+	if p.OnLift != nil {
+		p.OnLift()
+	}
 	if p.active {
 		p.active = false
 		p.reach(at)
@@ -159,7 +165,7 @@ func (p *Pointer) coast(ev *fyne.DragEvent) {
 func (p *Pointer) DragEnd() {
 	if i := slices.IndexFunc(p.flings, func(f fling) bool { return f.spent }); i >= 0 {
 		p.flings = slices.Delete(p.flings, i, i+1)
-	} else if p.dragged {
+	} else if p.dragged || !p.active {
 		p.release(p.at)
 	}
 }

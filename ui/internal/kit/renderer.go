@@ -100,7 +100,7 @@ func Walk(root Object, visit func(o Object, at fyne.Position) bool) {
 	var walk func(o Object, origin fyne.Position)
 	walk = func(o Object, origin fyne.Position) {
 		at := origin.Add(o.Position())
-		if a := arrangerOf(o); a != nil && a.forReaders || !o.Visible() || !visit(o, at) {
+		if !o.Visible() || !visit(o, at) {
 			return
 		}
 		switch parent := o.(type) {
@@ -110,6 +110,7 @@ func Walk(root Object, visit func(o Object, at fyne.Position) bool) {
 			}
 		case *Scroll:
 			walk(parent.content, at)
+			walk(parent.pager, at)
 		}
 	}
 	walk(root, fyne.Position{})

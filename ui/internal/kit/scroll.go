@@ -15,6 +15,8 @@ type Scroll struct {
 	Pointer
 	// Sideways makes it scroll horizontally.
 	Sideways bool
+	// NoPager leaves out the buttons that scroll it for a screen reader's user.
+	NoPager bool
 
 	content Object
 	// length and window are set for content that places only what is in view.
@@ -25,14 +27,20 @@ type Scroll struct {
 	offset    float32
 	lastFling time.Time
 	caught    bool
+	held      bool // a finger is down on it, and is not just hovering
+
+	pager            *fyne.Container
+	pageUp, pageDown *Button
 }
 
 // NewScroll returns a vertical scroll.
 func NewScroll(content Object) *Scroll {
-	s := &Scroll{content: content, thumb: NewPanel(Faint, 1.5)}
+	s := &Scroll{content: content, thumb: NewPanel(Faint, 1.5), pager: Stack()}
+	s.pager.Hidden = true
 	s.length = func(view fyne.Size) float32 { return HeightFor(content, view.Width) }
 	s.Pointer = Pointer{
-		OnPress: func(fyne.Position) { s.catch() }, OnRelease: func(fyne.Position) {}, OnCancel: func() {}, OnScroll: s.drag,
+		OnPress: func(fyne.Position) { s.catch() }, OnRelease: func(fyne.Position) {}, OnCancel: func() {},
+		OnScroll: s.drag, OnLift: s.letGo,
 	}
 	s.ExtendBaseWidget(s)
 	return s
@@ -54,7 +62,7 @@ func (s *Scroll) ScrollTo(offset float32) {
 
 // Reveal scrolls as little as brings the stretch from start to end into view.
 func (s *Scroll) Reveal(start, end float32) {
-	s.ScrollTo(min(max(s.offset, end-s.along(s.Size())), start))
+	s.ScrollTo(min(max(s.offset, end-s.along(s.viewSize())), start))
 }
 
 // RevealObject brings a part of the content into view, if it is one.
@@ -76,9 +84,14 @@ func (s *Scroll) along(size fyne.Size) float32 {
 }
 
 func (s *Scroll) relayout() {
-	view := s.Size()
-	room, length := s.along(view), s.length(view)
+	length := s.length(s.Size())
+	s.pager.Hidden = !s.needsPager(length)
+	view := s.viewSize()
+	room := s.along(view)
 	s.offset = max(min(s.offset, length-room), 0)
+	if s.pager.Visible() {
+		s.placePager(length)
+	}
 	if s.window == nil {
 		Place(s.content, 0, -s.offset, view.Width, max(length, room))
 	} else {
@@ -95,6 +108,9 @@ func (s *Scroll) relayout() {
 
 func (s *Scroll) drag(by fyne.Delta, fling bool) {
 	if !fling {
+		if !s.held {
+			return
+		}
 		s.caught = false
 	}
 	if s.caught {
@@ -107,12 +123,14 @@ func (s *Scroll) drag(by fyne.Delta, fling bool) {
 	}
 }
 
-// catch stops a fling, and reports whether there was one. The touch that does
-// so is not a tap.
+// catch is told of a finger that comes down. It stops a fling, and reports whether
+// there was one. The touch that does so is not a tap.
 func (s *Scroll) catch() bool {
-	s.caught = true
+	s.caught, s.held = true, true
 	return time.Since(s.lastFling) < 50*time.Millisecond
 }
+
+func (s *Scroll) letGo() { s.held = false }
 
 // Scrolled implements [fyne.Scrollable], which also makes Fyne clip the content.
 func (s *Scroll) Scrolled(ev *fyne.ScrollEvent) {
@@ -121,7 +139,7 @@ func (s *Scroll) Scrolled(ev *fyne.ScrollEvent) {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{objects: []Object{s.content, s.thumb}, layout: func(fyne.Size) { s.relayout() }}
+	return &renderer{objects: []Object{s.content, s.thumb, s.pager}, layout: func(fyne.Size) { s.relayout() }, refresh: s.relayout}
 }
 
 // scrollAround returns the scroll that an object lies in, or nil.
@@ -142,4 +160,20 @@ func scrollAround(target Object) (found *Scroll) {
 		return true
 	})
 	return found
+}
+
+// scrollingPointer returns a pointer that only scrolls whatever scroll an object lies in.
+func scrollingPointer(o Object) Pointer {
+	withScroll := func(do func(*Scroll)) {
+		if s := scrollAround(o); s != nil {
+			do(s)
+		}
+	}
+	return Pointer{
+		OnPress:   func(fyne.Position) { withScroll(func(s *Scroll) { s.catch() }) },
+		OnRelease: func(fyne.Position) {},
+		OnCancel:  func() {},
+		OnScroll:  func(by fyne.Delta, fling bool) { withScroll(func(s *Scroll) { s.drag(by, fling) }) },
+		OnLift:    func() { withScroll((*Scroll).letGo) },
+	}
 }

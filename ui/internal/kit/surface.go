@@ -9,6 +9,7 @@ import (
 type Surface struct {
 	widget.BaseWidget
 	Pointer
+	covers bool
 }
 
 // NewSurface returns a surface that does nothing until its Pointer is told what to do.
@@ -22,29 +23,19 @@ func NewSurface() *Surface {
 // CreateRenderer implements [fyne.Widget].
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return &renderer{} }
 
-// IgnorePresses makes the buttons and backdrops in a window ignore a press that
-// begins while the function returns true. The container is any of the window's layouts.
-func IgnorePresses(c *fyne.Container, while func() bool) { arrangerOf(c).deaf = while }
-
-func pressIgnored(target Object) (ignored bool) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(target); c != nil {
-		found := false
-		Walk(c.Content(), func(o Object, _ fyne.Position) bool {
-			if a := arrangerOf(o); a != nil && a.deaf != nil {
-				found, ignored = true, a.deaf()
-			}
-			return !found
-		})
-	}
-	return ignored
+// Cover returns a surface for laying over other things. A screen reader does not offer those.
+func Cover() *Surface {
+	s := NewSurface()
+	s.covers = true
+	return s
 }
 
-// Backdrop returns a surface for behind a sheet, which a tap dismisses.
+// Backdrop returns a cover for behind a sheet, which a tap dismisses.
 func Backdrop(onTap func()) *Surface {
-	s, ignored := NewSurface(), false
-	s.OnPress = func(fyne.Position) { ignored = pressIgnored(s) }
+	s, accepted := Cover(), false
+	s.OnPress = func(fyne.Position) { accepted = hostOf(s).AcceptPress(s) }
 	s.OnRelease = func(fyne.Position) {
-		if !ignored {
+		if accepted {
 			onTap()
 		}
 	}

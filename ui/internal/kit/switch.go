@@ -30,7 +30,7 @@ func newSwitch(label string, value *bool, on bool, changed func()) *Button {
 		Place(knob, x, 3, knobSize, knobSize)
 	}, track, knob)
 	b := NewButton(label, Card, Pad(Margin, 14, Row(12, Grow(NewText(label, Body.Wrapped(3))), Fixed(width, height, toggle))), nil)
-	b.selected = *value == on
+	b.isSwitch, b.selected = true, *value == on
 	b.OnTap = func() {
 		*value = !*value
 		b.selected = *value == on

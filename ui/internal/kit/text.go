@@ -119,6 +119,10 @@ func (s Style) fitting(text, suffix string, width float32) string {
 // Text is a text that wraps or is cut to its width, and is centred in its height.
 type Text struct {
 	widget.BaseWidget
+	// Spoken, if set, returns what a screen reader says in place of the text.
+	Spoken func() string
+
+	live       bool
 	text       string
 	style      Style
 	upsideDown bool
@@ -166,6 +170,12 @@ func (t *Text) SetText(text string) {
 		t.text = text
 		t.Refresh()
 	}
+}
+
+// SetLive says whether a screen reader speaks the text each time it changes, and returns the text.
+func (t *Text) SetLive(live bool) *Text {
+	t.live = live
+	return t
 }
 
 // SetTone changes the colour.

@@ -1,8 +1,8 @@
 // Package kit is the app's look: the theme, layouts and the controls that every
 // screen is built from. Nothing here is safe off the UI goroutine.
 //
-// Layouts are plain containers, because screen readers are shown only what can
-// be reached without entering a widget; see [ForReaders].
+// Layouts are plain containers, so that [Walk] reaches every control for the tests and
+// for [Describe].
 package kit
 
 import (

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/nearby"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/prefs"
+	"sixtyfour/mobile"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
@@ -18,6 +20,9 @@ import (
 )
 
 const namePref = "nearby-name"
+
+// localNetworkAlert is how long a player is given to answer the iPhone's question.
+const localNetworkAlert = 30 * time.Second
 
 // Open shows the choice between hosting and joining. host is given the player's name.
 func Open(env *screen.Env, host func(name string)) {
@@ -58,6 +63,10 @@ func join(env *screen.Env, name string, field *kit.Field) {
 		return
 	}
 	link, own, title := nearby.NewLink(code), play.Seat{Profile: env.Account.Profile}, screen.GameName(env.Clock.Now())
+	var wait time.Duration
+	if env.Phone.System() == mobile.IOS {
+		wait = localNetworkAlert
+	}
 	env.Do(screen.Task{
 		Title: say.T("Joining"), Progress: func(int) string { return say.T("Waiting for your friend to accept…") },
 		Run: func(ctx context.Context, knocked func(int)) (func(), error) {
@@ -66,7 +75,7 @@ func join(env *screen.Env, name string, field *kit.Field) {
 			if known {
 				link.Token, record.Link.Host = record.Link.Token, link.Host
 			}
-			game, err := nearby.Join(ctx, link, name, func() { knocked(0) })
+			game, err := nearby.JoinWithin(ctx, wait, link, name, func() { knocked(0) })
 			if err == nil && !known {
 				record = play.NewFollower(game, title, own, link)
 			}
@@ -76,9 +85,18 @@ func join(env *screen.Env, name string, field *kit.Field) {
 			} else if errors.Is(err, context.Canceled) {
 				return nil, err
 			}
-			return func() { field.SetProblem(screen.Advice(err)) }, nil
+			return func() { explainFailure(env, field, err) }, nil
 		},
 	})
+}
+
+func explainFailure(env *screen.Env, code *kit.Field, err error) {
+	if env.Phone.System() == mobile.IOS && errors.Is(err, nearby.ErrUnreachable) {
+		env.Tell(say.T("That did not work"), screen.Advice(err),
+			say.T("Sixty-Four must also be switched on in the iPhone’s Settings, under Privacy & Security, Local Network."))
+		return
+	}
+	code.SetProblem(screen.Advice(err))
 }
 
 // Wait returns the screen that shows a new game's code. seat makes the game with the

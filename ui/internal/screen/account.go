@@ -22,7 +22,12 @@ type Settings struct {
 	NoVibration  bool `json:"noVibration"`
 	ConfirmMoves bool `json:"confirmMoves"`
 	EventLog     bool `json:"eventLog"`
+	// FixedTextSize is set once a size has been chosen, which tells 100% from no choice.
+	FixedTextSize bool `json:"fixedTextSize,omitempty"`
 }
+
+// FollowsSystemTextSize reports whether text has the size that the phone's settings ask for.
+func (s *Settings) FollowsSystemTextSize() bool { return !s.FixedTextSize && s.LargerText == 0 }
 
 const settingsPref = "settings"
 
@@ -54,6 +59,10 @@ func (e *Env) SaveSettings() {
 func (e *Env) WearSettings() {
 	look := e.Settings.Look
 	look.Language = cmp.Or(look.Language, e.SystemLanguage)
+	look.ScreenReader = e.SystemSettings.ScreenReader
+	if e.Settings.FollowsSystemTextSize() {
+		look.LargerText = min(max(e.SystemSettings.TextPercent-100, 0), kit.MostLargerText)
+	}
 	kit.Wear(look)
 }
 

@@ -18,8 +18,10 @@ import (
 	"sixtyfour/internal/practice"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
+	"sixtyfour/mobile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
+	"sixtyfour/ui/internal/kit"
 )
 
 // Routes open screens, so that no group of screens imports another.
@@ -65,6 +67,8 @@ type Env struct {
 
 	// SystemLanguage is used unless the settings name another.
 	SystemLanguage messages.Language
+	// SystemSettings are the phone's own.
+	SystemSettings mobile.Settings
 	// Account is who is signed in. [Env.Enter] sets it and the settings.
 	Account  accounts.Account
 	Settings Settings
@@ -82,6 +86,7 @@ func NewEnv(stage *Stage, s *store.Store, clock clockwork.Clock, dice *rand.Rand
 		Stage: stage, Store: s, Games: play.NewGames(s, clock), Library: library.New(s), Accounts: accounts.New(s, clock), Practice: practice.New(s, clock),
 		Pieces: new(art.Pieces), Addresses: nearby.Addresses, Clock: clock, Dice: dice,
 	}
+	kit.SetHost(e.View, kit.Host{AcceptPress: e.acceptPress, BeginTyping: func(secret bool) { e.Phone.BeginTyping(secret) }})
 	e.OnTurn = func() { e.Phone.GuardEdges(nil, 0) }
 	e.alive, e.quit = context.WithCancel(context.Background())
 	return e

@@ -14,8 +14,8 @@ func (e *Env) Subpage(title string, sections ...kit.Object) *Screen {
 	return &Screen{View: kit.Column(0, kit.Narrow(kit.Header(e.Pop, kit.NewText(title, kit.Title))), kit.Grow(kit.Page(sections...)))}
 }
 
-// FormPage is a Subpage with its main button within the thumb's reach.
-func (e *Env) FormPage(title string, button *kit.Button, sections ...kit.Object) *Screen {
+// FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
+func (e *Env) FormPage(title string, button kit.Object, sections ...kit.Object) *Screen {
 	page := e.Subpage(title, sections...)
 	page.View = kit.Column(0, kit.Grow(page.View), kit.Narrow(kit.Inset(kit.Margin, 8, kit.Margin, kit.Margin, kit.Stack(kit.Gap(52), button))))
 	return page

@@ -7,11 +7,20 @@ import (
 
 	"sixtyfour/mobile"
 	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/reader"
 )
 
 // Phone is what the device provides. [mobile.Phone] says what each method does.
 type Phone interface {
+	reader.Output
+	System() mobile.System
 	IsPhone() bool
+	Listen(mobile.Listener)
+	KeepTrueScale(fyne.Size) fyne.Size
+	SetLightBars(light bool)
+	BeginTyping(secret bool)
+	Checks() []mobile.Check
+	ShareCheck(text string) mobile.Check
 	Play(mobile.Cue)
 	Vibrate(mobile.Cue)
 	KeepAwake(bool)

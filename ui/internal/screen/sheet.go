@@ -31,6 +31,12 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 	}
 	body := kit.Inset(kit.Margin, 20, kit.Margin, kit.Margin, kit.Column(12, parts...))
 	scroll, card := kit.NewScroll(body), kit.NewPanel(kit.Card, sheetCorner)
+	// A screen reader's user closes the sheet by a tap above it, like anyone else.
+	above, leastAbove := kit.NewName(fyne.AccessibleRoleButton, func() string { return say.T("Close") }), float32(8)
+	above.Hidden = !s.Reader.Running()
+	if s.Reader.Running() {
+		leastAbove = kit.TouchSize
+	}
 	placed := kit.Custom(func(size fyne.Size) {
 		x, width := float32(0), size.Width
 		if size.Width > kit.PageWidth {
@@ -39,10 +45,11 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 				x = size.Width - sheetWidth
 			}
 		}
-		height := min(kit.HeightFor(body, width), size.Height-8)
+		height := min(kit.HeightFor(body, width), size.Height-leastAbove)
+		kit.Place(above, x, 0, width, size.Height-height)
 		kit.Place(card, x, size.Height-height, width, height+sheetCorner)
 		kit.Place(scroll, x, size.Height-height, width, height)
-	}, card, scroll)
+	}, card, scroll, above)
 
 	s.canvas.Unfocus()
 	s.sheet = sheet

@@ -9,6 +9,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/reader"
 )
 
 // Screen is one full page. Every hook may be nil.
@@ -35,6 +36,8 @@ type Stage struct {
 	OnTurn func()
 	// Thumb times the gap between taps.
 	Thumb clockwork.Clock
+	// Reader informs a screen reader, if one runs.
+	Reader reader.Reader
 
 	canvas                 fyne.Canvas
 	changedAt              time.Time // when the page or the sheet last changed
@@ -46,22 +49,22 @@ type Stage struct {
 // NewStage returns an empty stage for a canvas.
 func NewStage(canvas fyne.Canvas) *Stage {
 	s := &Stage{canvas: canvas, Thumb: clockwork.NewRealClock(), page: kit.Stack(), sheets: kit.Stack(), toasting: kit.Stack()}
-	s.View = kit.Stack(kit.NewPanel(kit.Background, 0), s.page, s.toasting, s.sheets, kit.ForReaders(func() kit.Object {
-		if s.sheet != nil {
-			return s.sheets
-		}
-		return s.page
-	}))
-	kit.IgnorePresses(s.View, s.justChanged)
+	s.View = kit.Stack(kit.NewPanel(kit.Background, 0), s.page, s.toasting, s.sheets)
 	return s
 }
 
 // doubleTapTime is the longest gap between the two halves of a double tap.
 const doubleTapTime = 250 * time.Millisecond
 
-// justChanged reports whether the screen is too new to have been read. A press
-// now is the second half of a double tap, meant for what was there before.
-func (s *Stage) justChanged() bool { return s.Thumb.Since(s.changedAt) < doubleTapTime }
+// acceptPress refuses a press while the screen is too new to have been read. It is
+// the second half of a double tap, meant for what was there before.
+func (s *Stage) acceptPress(target kit.Object) bool {
+	if s.Thumb.Since(s.changedAt) < doubleTapTime {
+		return false
+	}
+	s.Reader.Pressed(target)
+	return true
+}
 
 // Top returns the screen on show, or nil.
 func (s *Stage) Top() *Screen {
@@ -172,6 +175,7 @@ func (s *Stage) fill(layer *fyne.Container, objects ...kit.Object) {
 	layer.Refresh()
 	if layer != s.toasting {
 		s.changedAt = s.Thumb.Now()
+		s.Reader.ScreenChanged()
 	}
 }
 

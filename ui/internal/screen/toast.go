@@ -11,11 +11,13 @@ const undoTime, toastTime = 8 * time.Second, 3 * time.Second
 
 // Toast says for a moment what was just done.
 func (e *Env) Toast(done string) {
+	e.Reader.Say(done)
 	e.toast(toastTime, kit.Grow(kit.NewText(done, kit.Body.Wrapped(2))))
 }
 
 // OfferUndo says for a few seconds what was just done, with a way back.
 func (e *Env) OfferUndo(done string, undo func()) {
+	e.Reader.Say(done)
 	e.toast(undoTime, kit.Grow(kit.NewText(done, kit.Body)), kit.Link(say.T("Undo"), func() {
 		e.HideToast()
 		undo()
@@ -23,7 +25,7 @@ func (e *Env) OfferUndo(done string, undo func()) {
 }
 
 func (e *Env) toast(lasts time.Duration, parts ...kit.Object) {
-	bar := kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.NewSurface(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
+	bar := kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.Cover(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
 	e.fill(e.toasting, kit.Narrow(kit.Inset(8, 0, 8, kit.BarHeight+16, kit.Column(0, kit.Grow(), bar))))
 	e.toastEnd.Set(e.Clock, lasts, e.HideToast)
 }

@@ -4,6 +4,7 @@ package settings
 import (
 	"context"
 	"io"
+	"slices"
 
 	"sixtyfour/internal/messages"
 	"sixtyfour/ui/internal/kit"
@@ -24,7 +25,7 @@ func New(env *screen.Env) *screen.Screen {
 	}
 	page := env.Subpage(say.T("Settings"),
 		kit.Section(say.T("Language"), languages(env, rebuild)),
-		kit.Section(say.T("Text size"), kit.Choice(&s.LargerText, rebuild, kit.Opt("100%", 0), kit.Opt("115%", 15), kit.Opt("130%", 30))),
+		kit.Section(say.T("Text size"), textSizes(env, rebuild)),
 		kit.Section(say.T("Theme"), kit.Choice(&s.Mode, save,
 			kit.Opt(say.T("System"), kit.SystemMode), kit.Opt(say.T("Light"), kit.LightMode), kit.Opt(say.T("Dark"), kit.DarkMode))),
 		kit.Section(say.T("Board"),
@@ -67,6 +68,23 @@ func languages(env *screen.Env, changed func()) kit.Object {
 	}
 	chosen, half := &env.Settings.Language, len(options)/2
 	return kit.Column(8, kit.Choice(chosen, changed, options[:half]...), kit.Choice(chosen, changed, options[half:]...))
+}
+
+func textSizes(env *screen.Env, changed func()) kit.Object {
+	const system = -1
+	s := &env.Settings
+	chosen := s.LargerText
+	options := []kit.Option[int]{kit.Opt("100%", 0), kit.Opt("115%", 15), kit.Opt("130%", kit.MostLargerText)}
+	if env.Phone.IsPhone() {
+		options = slices.Insert(options, 0, kit.Opt(say.T("System"), system))
+		if s.FollowsSystemTextSize() {
+			chosen = system
+		}
+	}
+	return kit.Choice(&chosen, func() {
+		s.FixedTextSize, s.LargerText = chosen != system, max(chosen, 0)
+		changed()
+	}, options...)
 }
 
 func swatch(label string, colors kit.BoardColors) kit.Option[kit.BoardColors] {

@@ -67,7 +67,7 @@ func moveText(n *recordings.Node) string {
 }
 
 func line(text string, tone kit.Tone) kit.Object {
-	return kit.Stack(kit.Gap(40), kit.NewText(text, kit.Style{Size: 14, Tone: tone}.Centered().Wrapped(4)))
+	return kit.Stack(kit.Gap(40), kit.NewText(text, kit.Style{Size: 14, Tone: tone}.Centered().Wrapped(4)).SetLive(tone != kit.Dim))
 }
 
 func (v *view) status() kit.Object {

@@ -23,7 +23,8 @@ type view struct {
 	cursor    *recordings.Playback
 	flipped   bool
 	inFront   bool
-	remark    string // why a try was no move
+	remark    string      // why a try was no move
+	spoken    *rules.Game // the last position that a screen reader was told of
 
 	controls
 	analysis
@@ -119,11 +120,20 @@ func (v *view) draw() {
 	v.followWithSearch()
 	v.drawGauge()
 	v.drawBoard()
+	v.announceStep()
 	v.moves.Mark(v.lineMarks(at.End()))
 	v.moves.Show(v.cursor.Whole(), at.Game.Plies())
 	v.players.show(at, v.cursor.Outcome(at))
 	v.drawControls()
 	v.drawNotes()
+}
+
+func (v *view) announceStep() {
+	game := v.cursor.Game()
+	if v.spoken != nil && v.spoken != game && v.env.Reader.Running() {
+		v.env.Reader.Say(table.SpokenMove(game))
+	}
+	v.spoken = game
 }
 
 func (v *view) drawBoard() {

@@ -41,7 +41,7 @@ const listMargin = 8
 func NewMoveList(onPly func(int)) *MoveList {
 	l := &MoveList{onPly: onPly, content: kit.Custom(func(fyne.Size) {}), chips: map[int]*kit.Button{}}
 	l.View = kit.NewWindowScroll(l.content, l.length, l.window)
-	l.View.Sideways = true
+	l.View.Sideways, l.View.NoPager = true, true
 	return l
 }
 

@@ -27,6 +27,7 @@ func (n *Notice) Say(text string, tone kit.Tone) { n.Offer(text, tone, "", nil) 
 func (n *Notice) Offer(text string, tone kit.Tone, label string, do func()) {
 	n.text.SetText(text)
 	n.text.SetTone(tone)
+	n.text.SetLive(tone != kit.Dim) // whose move it is goes without saying
 	n.action.OnTap = do
 	n.action.SetLabel(label)
 	kit.SetVisible(n.action.SetEnabled(do != nil), do != nil)

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"strings"
+	"time"
+
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/say"
+)
+
+// SpokenMove says a game's last move in words, for a screen reader.
+func SpokenMove(game *rules.Game) string {
+	if game.Plies() == 0 {
+		return say.T("Before the first move")
+	}
+	before, m := game.Before().Position(), game.LastMove()
+	var parts []string
+	switch san := before.SAN(m); {
+	case strings.HasPrefix(san, "O-O-O"):
+		parts = append(parts, say.T("{1} castles on the queenside", board.PieceName(before.At(m.From()))))
+	case strings.HasPrefix(san, "O-O"):
+		parts = append(parts, say.T("{1} castles on the kingside", board.PieceName(before.At(m.From()))))
+	default:
+		parts = append(parts, say.T("{1} from {2} to {3}", board.PieceName(before.At(m.From())), m.From().String(), m.To().String()))
+	}
+	if victim := before.Captured(m); victim != rules.NoPiece {
+		if before.At(m.To()) == rules.NoPiece {
+			parts = append(parts, say.T("En passant"))
+		}
+		parts = append(parts, say.T("Taken: {1}", board.PieceName(victim)))
+	}
+	if m.Promotion() != rules.NoRole {
+		parts = append(parts, say.T("New piece: {1}", board.PieceName(m.Promotion().Of(before.Turn()))))
+	}
+	return strings.Join(parts, ". ")
+}
+
+// spokenClock says a reading in words. That of a running clock changes once a minute, and
+// in the last minute every ten seconds: a screen reader says it again at each change.
+func spokenClock(left time.Duration, running bool) string {
+	minutes, seconds := int(left/time.Minute), int(left%time.Minute/time.Second)
+	switch {
+	case running && minutes > 0:
+		return say.N("Clock running, over {n} minutes", minutes)
+	case running:
+		return say.N("Clock running, under {n} seconds", seconds/10*10+10)
+	case minutes > 0:
+		return say.T("Clock: {1}", say.N("{n} minutes", minutes)+" "+say.N("{n} seconds", seconds))
+	default:
+		return say.T("Clock: {1}", say.N("{n} seconds", seconds))
+	}
+}
