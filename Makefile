@@ -11,7 +11,7 @@ export PATH := $(PATH):/usr/games
 # A profile would have every dependency compiled again for each program that has one.
 test test-native lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
-.PHONY: help run test test-native lint e2e e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
+.PHONY: help run test test-native lint e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -29,7 +29,7 @@ test: ## run the tests; they need no display
 
 test-native: ## run Android's C code in a JVM, and compile the iPhone's Objective-C
 	@$(NEED) compiler android java
-	go test -tags ci,native -race -count 1 ./mobile
+	go test -tags ci,native -race -count 1 ./mobile ./internal/tools/checklib
 
 test-arm64: ## run the engine's tests, with its NEON code, under qemu
 	@$(NEED) qemu
@@ -42,6 +42,9 @@ lint: $(LINT) $(ACTIONLINT) ## run go vet, golangci-lint and actionlint
 
 e2e: phone ## play the main job on Fyne's phone driver, on a virtual screen
 	go test -tags e2e -count 1 -run '^TestPhone' -v ./internal/e2e
+
+e2e-emulator: ## play, kill, continue and replay a game in the running Android emulator (APK=...)
+	SIXTYFOUR_APK="$(abspath $(or $(APK),build/sixtyfour-x86_64.apk))" go test -tags e2e -count 1 -timeout 30m -run '^TestEmulator' -v ./internal/e2e
 
 e2e-nearby: ## play nearby games on loopback: over a bad link, and against the page in Chromium
 	@$(NEED) browser
@@ -76,7 +79,7 @@ install: $(FYNE) ## install the desktop app for this user
 
 measure: phone ## measure start-up, memory, CPU and touch beside an empty Fyne app
 	go build -tags mobile -o build/empty-phone ./internal/tools/empty
-	go test -tags e2e -count 1 -run '^$$' -bench BesideAnEmptyApp -benchtime 1x ./internal/e2e
+	go test -tags e2e -count 1 -run '^$$' -bench 'BesideAnEmptyApp|LikeAndroid' -timeout 30m -benchtime 1x ./internal/e2e
 
 chesstool: ## build build/chesstool
 	CGO_ENABLED=0 go build -o build/chesstool ./cmd/chesstool

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-func moveTo(at point) string { return fmt.Sprintf(" mousemove %.0f %.0f ", at.X*pxPerDP, at.Y*pxPerDP) }
+func moveTo(at point) string { return fmt.Sprintf(" mousemove %fdp %fdp ", at.X, at.Y) }
 
 // readingTime keeps a tap on a new screen from counting as half a double tap.
 const readingTime = "sleep 0.3 "

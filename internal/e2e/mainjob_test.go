@@ -15,9 +15,9 @@ import (
 var portrait = size{360, 760}
 
 // TestPhoneMainJob plays a whole game by touch, is killed in the middle, goes
-// on to mate, and steps through the recording.
+// on to mate, and steps through the recording. The driver passes for Android.
 func TestPhoneMainJob(t *testing.T) {
-	p := newPhone(t, "dark", portrait)
+	p := newAndroid(t)
 	p.tap("Two players", "10+5")
 	p.hold("Start game")
 

@@ -44,7 +44,7 @@ func (p *phone) startPlain(program string, args ...string) (took time.Duration, 
 	testenv.Must(p.t, err)
 	testenv.Must(p.t, p.app.Start())
 	p.findWindow()
-	p.xdotool(fmt.Sprintf("windowsize %s %.0f %.0f", p.window, p.size.Width*pxPerDP, p.size.Height*pxPerDP))
+	p.xdotool(fmt.Sprintf("windowsize %s %fdp %fdp", p.window, p.size.Width, p.size.Height))
 	for !p.showsACard() && time.Since(began) < patience {
 		time.Sleep(2 * time.Millisecond)
 	}
@@ -59,23 +59,25 @@ func (p *phone) megabytes() (mb float64) {
 	return mb * 1024 / 1e6
 }
 
+// cpuTime returns what the app's threads have used so far.
+func (p *phone) cpuTime() (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.app.Process.Pid))
+	for _, path := range threads {
+		var one time.Duration
+		text, _ := os.ReadFile(path)
+		_, _ = fmt.Sscan(string(text), &one)
+		total += one
+	}
+	return total
+}
+
 // cpuShare returns the percentage of a core that the app uses over twenty seconds.
 func (p *phone) cpuShare() float64 {
-	used := func() (total time.Duration) {
-		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.app.Process.Pid))
-		for _, path := range threads {
-			var one time.Duration
-			text, _ := os.ReadFile(path)
-			_, _ = fmt.Sscan(string(text), &one)
-			total += one
-		}
-		return total
-	}
 	time.Sleep(3 * time.Second)
 	const span = 20 * time.Second
-	before := used()
+	before := p.cpuTime()
 	time.Sleep(span)
-	return 100 * (used() - before).Seconds() / span.Seconds()
+	return 100 * (p.cpuTime() - before).Seconds() / span.Seconds()
 }
 
 // BenchmarkBesideAnEmptyApp is `make measure`. With SIXTYFOUR_DATA it also times a

@@ -14,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -24,7 +25,7 @@ import (
 
 const (
 	appBinary = "../../build/sixtyfour-phone"
-	pxPerDP   = 1.4 // fixed in the simulation
+	fyneScale = 1.4 // pixels to the dp, as the phone driver has them on X11
 	patience  = 20 * time.Second
 )
 
@@ -49,6 +50,8 @@ type phone struct {
 	display string
 	theme   string
 	size    size
+	pxPerDP float64
+	android string // the options of the simulated Android, if the app runs as that
 	app     *exec.Cmd
 	window  string
 	// language is a locale such as "de_DE". Labels are then looked up by their English.
@@ -67,7 +70,7 @@ func newPhone(t *testing.T, theme string, s size) *phone {
 // newScreen starts a virtual screen, whose pixels are in the file Xvfb_screen0.
 func newScreen(t testing.TB, theme string, s size) *phone {
 	t.Helper()
-	p := &phone{t: t, home: t.TempDir(), theme: theme, size: s, patterns: map[string][]*regexp.Regexp{}}
+	p := &phone{t: t, home: t.TempDir(), theme: theme, size: s, pxPerDP: fyneScale, patterns: map[string][]*regexp.Regexp{}}
 	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", p.home, "-screen", "0", "1800x1800x24")
 	out, err := xvfb.StdoutPipe()
 	testenv.Must(t, err)
@@ -96,6 +99,7 @@ func (p *phone) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Env = append(os.Environ(), "DISPLAY="+p.display, "HOME="+p.home, "TMPDIR="+p.home,
 		"XDG_DATA_HOME="+filepath.Dir(p.dataDir()), "FYNE_THEME="+p.theme, "SIXTYFOUR_PROBE="+p.probePath(), "LANG="+cmp.Or(p.language, "en_GB")+".UTF-8", "LANGUAGE=", "LC_ALL=")
+	cmd.Env = append(cmd.Env, "SIXTYFOUR_ANDROID="+p.android)
 	cmd.Stderr = os.Stderr
 	return cmd
 }
@@ -123,19 +127,29 @@ func (p *phone) kill() {
 		_ = p.app.Process.Kill()
 		_ = p.app.Wait()
 		_ = os.Remove(p.probePath())
+		_ = os.Remove(p.probePath() + ".android")
 		p.app, p.window = nil, ""
 	}
 }
 
+// xdotool runs a script, in which a number that ends in "dp" is turned into pixels.
 func (p *phone) xdotool(script string) {
 	p.t.Helper()
-	testenv.Must(p.t, p.command("xdotool", strings.Fields(script)...).Run())
+	words := strings.Fields(script)
+	for i, word := range words {
+		if number, ok := strings.CutSuffix(word, "dp"); ok {
+			dp, err := strconv.ParseFloat(number, 64)
+			testenv.Must(p.t, err)
+			words[i] = fmt.Sprintf("%.0f", dp*p.pxPerDP)
+		}
+	}
+	testenv.Must(p.t, p.command("xdotool", words...).Run())
 }
 
 func (p *phone) resize(s size) {
 	p.t.Helper()
 	p.size = s
-	p.xdotool(fmt.Sprintf("windowsize %s %.0f %.0f", p.window, s.Width*pxPerDP, s.Height*pxPerDP))
+	p.xdotool(fmt.Sprintf("windowsize %s %fdp %fdp", p.window, s.Width, s.Height))
 	p.waitFor("the new size", func() bool {
 		window, _ := p.look("window")
 		return fmt.Sprintf("%.0f", window.Size) == fmt.Sprintf("%.0f", s)
