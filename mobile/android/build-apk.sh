@@ -13,6 +13,13 @@ shift
 fail() { echo "build-apk.sh: $*" >&2; exit 1; }
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
 
+oldest_api=23
+case ${1:-} in
+arm64) triple=aarch64-linux-android ;;
+amd64) triple=x86_64-linux-android ;;
+*) fail "the architecture must be arm64 or amd64" ;;
+esac
+
 # use_installed_sdk succeeds if Google's SDK and NDK are both to be found.
 use_installed_sdk() {
 	local sdk ndk tools
@@ -23,7 +30,7 @@ use_installed_sdk() {
 			strip=$(newest "$ndk"/toolchains/llvm/prebuilt/*/bin/llvm-strip)
 			[ -x "$strip" ] || continue
 			echo "Using the Android SDK in $sdk and the NDK in $ndk"
-			nm=${strip%strip}nm
+			system_libraries=${strip%/bin/*}/sysroot/usr/lib/$triple/$oldest_api
 			export ANDROID_HOME=$sdk ANDROID_NDK_HOME=$ndk PATH=$tools:$PATH
 			return 0
 		done
@@ -38,7 +45,8 @@ use_stand_in_sdk() {
 	"$here/make-sdk.sh" "$build/sdk"
 	export ANDROID_HOME=$build/sdk
 	unset ANDROID_NDK_HOME
-	strip=llvm-strip-16 nm=llvm-nm-16
+	strip=llvm-strip-16
+	system_libraries=$ANDROID_HOME/ndk-bundle/toolchains/llvm/prebuilt/linux-x86_64/sysroot/lib-$triple
 }
 
 # Android installs an update only if it has the same key, so the key must
@@ -66,8 +74,9 @@ copy_sources() {
 }
 
 # The architecture is named, since "-os android" would also build 32-bit ones.
+# An NDK before 28 aligns for 4 KB pages unless it is told otherwise.
 package() {
-	(cd "$build/src" && "$FYNE" package -os "android/$1" -name sixtyfour -release -tags accessibility)
+	(cd "$build/src" && CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$FYNE" package -os "android/$1" -name sixtyfour -release)
 	unzip -qo "$build/src/sixtyfour.apk" classes.dex 'lib/*' -d "$build/apk"
 	rm "$build/src/sixtyfour.apk"
 }
@@ -95,19 +104,16 @@ check() {
 	apksigner verify "$out"
 	zipalign -c 4 "$out"
 	[[ $(unzip -v "$out" resources.arsc) == *Stored* ]] || fail "resources.arsc is compressed"
-	local badging library wanted permissions=android.permission.INTERNET
+	local badging wanted permissions=android.permission.INTERNET
 	badging=$(aapt2 dump badging "$out")
-	for wanted in "name='app.sixtyfour.chess'" "dkVersion:'23'" "targetSdkVersion:'35'" "launchable-activity" "ic_launcher.xml"; do
+	for wanted in "name='app.sixtyfour.chess'" "dkVersion:'$oldest_api'" "targetSdkVersion:'35'" "launchable-activity" "ic_launcher.xml"; do
 		[[ $badging == *"$wanted"* ]] || fail "the manifest lacks $wanted"
 	done
 	[[ $badging != *debuggable* ]] || fail "the app is debuggable"
 	[ "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging")" = "$permissions" ] || fail "the permissions are not just: $permissions"
 	[[ $(unzip -l "$out") == *ic_launcher.png* ]] || fail "there is no plain icon"
 	[ "$(wc -c <"$out")" -lt 20000000 ] || fail "the APK has 20 MB or more"
-	for library in "$build"/apk/lib/*/*.so; do
-		grep -q commitAccessibilityNodes "$library" || fail "screen-reader support is not compiled in"
-		[ "$("$nm" -D --defined-only "$library" | grep -c ' sixtyfour_on')" = 2 ] || fail "the manifest's entry points are not exported"
-	done
+	(cd "$root" && go run ./internal/tools/checklib "$build"/apk/lib/*/*.so "$here/AndroidManifest.xml" "$system_libraries")
 }
 
 : "${FYNE:?run this through \"make apk\", which builds the fyne tool}"
