@@ -9,6 +9,9 @@ import (
 // BarHeight is the height of a header or a bottom bar, where there is room.
 const BarHeight = 56
 
+// Overhang is how far a colour at the page's edge goes on beyond it, under the system's bars.
+const Overhang = 96
+
 // Header returns the top of a screen that was opened from another.
 func Header(back func(), middle Object, actions ...Object) *fyne.Container {
 	parts := append([]Object{IconButton(GlyphBack, say.T("Back"), back), Grow(middle)}, actions...)
@@ -23,7 +26,7 @@ func PageTitle(title string, actions ...Object) *fyne.Container {
 
 // Bar returns the row of buttons at the bottom of a screen.
 func Bar(buttons ...Object) *fyne.Container {
-	return Stack(Gap(BarHeight+8), NewPanel(Card, 0), Narrow(Pad(4, 0, Even(0, buttons...))))
+	return Stack(Gap(BarHeight+8), Inset(0, 0, 0, -Overhang, NewPanel(Card, 0)), Narrow(Pad(4, 0, Even(0, buttons...))))
 }
 
 // Page returns a scrolling column of cards.

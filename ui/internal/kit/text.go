@@ -79,7 +79,8 @@ func (s Style) fittedTo(text string, width float32) Style {
 	s.Size, s.unscaled = s.points(), true
 	tooWide := func(word string) bool { return s.Measure(word).Width > width+0.5 }
 	for s.Size > leastSize && tooWide(text) {
-		if lines := s.wrap(text, width); s.Size <= mostWrapped && !slices.ContainsFunc(strings.Fields(text), tooWide) && strings.Join(lines, " ") == text {
+		mayWrap := s.Size <= mostWrapped || s.Lines > 2 // only a button's label has just two
+		if mayWrap && !slices.ContainsFunc(strings.Fields(text), tooWide) && strings.Join(s.wrap(text, width), " ") == text {
 			break
 		}
 		s.Size = max(s.Size-1, leastSize)

@@ -47,13 +47,13 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 		}
 		height := min(kit.HeightFor(body, width), size.Height-leastAbove)
 		kit.Place(above, x, 0, width, size.Height-height)
-		kit.Place(card, x, size.Height-height, width, height+sheetCorner)
+		kit.Place(card, x, size.Height-height, width, height+kit.Overhang)
 		kit.Place(scroll, x, size.Height-height, width, height)
 	}, card, scroll, above)
 
 	s.canvas.Unfocus()
 	s.sheet = sheet
-	s.fill(s.sheets, scrim, kit.Backdrop(func() {
+	s.fill(s.sheets, kit.Pad(-kit.Overhang, -kit.Overhang, scrim), kit.Backdrop(func() {
 		if sheet.hold == nil {
 			sheet.Dismiss()
 		}
