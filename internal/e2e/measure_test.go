@@ -59,10 +59,13 @@ func (p *phone) megabytes() (mb float64) {
 	return mb * 1024 / 1e6
 }
 
-// cpuTime returns what the app's threads have used so far.
+// cpuTime returns what the app's threads have used so far, but for the software renderer's.
 func (p *phone) cpuTime() (total time.Duration) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.app.Process.Pid))
 	for _, path := range threads {
+		if name, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "comm")); bytes.HasPrefix(name, []byte("llvmpipe")) {
+			continue
+		}
 		var one time.Duration
 		text, _ := os.ReadFile(path)
 		_, _ = fmt.Sscan(string(text), &one)

@@ -81,11 +81,12 @@ func (p *phone) costOfMove(move string) cost {
 	return c
 }
 
-// costOfScroll drags the page by 120 dp, in 20 steps, with no fling. The direction is 1 or -1.
+// costOfScroll drags the page by 120 dp, with no fling. Its ten steps are slow enough for
+// the software renderer to paint each. The direction is 1 or -1.
 func (p *phone) costOfScroll(direction float64) cost {
 	p.t.Helper()
 	from, to := point{180, 400 + 60*direction}, point{180, 400 - 60*direction}
-	script := strings.ReplaceAll(stroke(from, to, 20), "sleep 0.01", "sleep 0.03")
+	script := strings.ReplaceAll(stroke(from, to, 10), "sleep 0.01", "sleep 0.1")
 	return p.costOf(script+" sleep 0.05"+moveTo(point{to.X + 1, to.Y})+"mouseup 1", actionSpan)
 }
 
@@ -151,14 +152,18 @@ func (p *phone) accentRun(left, right, y int) int {
 	return last - first + 1
 }
 
-// BenchmarkLikeAndroid is part of `make measure`. CPU is less that of an idle span as long.
+// BenchmarkLikeAndroid is part of `make measure`. CPU is less that of an idle span as
+// long, and leaves out the software renderer's threads, whose work a phone gives to its GPU.
 func BenchmarkLikeAndroid(b *testing.B) {
 	for _, mode := range []string{"fyne-bridge", "no-reader", "reader"} {
 		b.Run(mode, func(b *testing.B) {
 			p := newAndroid(b, mode)
-			p.furnish()
-			p.tap("Recordings")
-			p.see("First win")
+			var games []byte
+			for i := range 20 {
+				games = fmt.Appendf(games, "[White \"Player %d\"]\n%s *\n\n", i, italian)
+			}
+			p.furnish(string(games))
+			p.tap("OK")
 			reportCosts(b, p, "scroll", func(i int) cost { return p.costOfScroll(float64(1 - 2*(i%2))) })
 			p.tap("Play", "Two players", "Start game")
 			moves := strings.Fields("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 d2d3 d7d6")
