@@ -26,7 +26,7 @@ var (
 )
 
 func main() {
-	mobile.UseLocalTime()
+	mobile.Start()
 	dir := flag.String("data", "", "the `folder` for games (default: the user's data folder)")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: sixtyfour [--data DIR] [FILE.pgn]")

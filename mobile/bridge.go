@@ -43,7 +43,7 @@ func (b *bridge) ask(ctx context.Context, r request) (string, error) {
 	b.post(r)
 	select {
 	case e := <-answer:
-		if e.numbers[1] == 0 {
+		if !e.worked() {
 			return "", errors.New(e.text)
 		}
 		return e.text, nil
@@ -64,7 +64,7 @@ func (b *bridge) takeWaiting(ticket int32) (answer chan event, ok bool) {
 func (b *bridge) handle(e event) {
 	switch e.kind {
 	case eventAnswer:
-		if answer, ok := b.takeWaiting(e.numbers[0]); ok {
+		if answer, ok := b.takeWaiting(e.ticket()); ok {
 			answer <- e
 		}
 	case eventReceivedFile, eventReceivedText:

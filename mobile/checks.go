@@ -28,6 +28,7 @@ const (
 )
 
 // Silenced is the detail of a sound or a vibration that the phone's settings have switched off.
+// protocol.h has it too.
 const Silenced = "silent"
 
 // Check tries one feature for real, and leaves the phone as it was.
@@ -123,8 +124,8 @@ func (p *Phone) scaleCheck() func(context.Context) (string, error) {
 // checkPresence fails unless the native code has seen the app come to the front, as it
 // must see it leave for the clocks to stop.
 func (p *Phone) checkPresence(context.Context) (string, error) {
-	if _, ok := p.bridge.last(eventPresence); !ok {
-		return "", errors.New("the system has never reported the app to be in front")
+	if e, ok := p.bridge.last(eventPresence); !ok || e.presence() != InFront {
+		return "", errors.New("the system has not reported the app to be in front")
 	}
 	return "", nil
 }

@@ -31,11 +31,18 @@ func (d *document) Close() error { return errors.Join(d.File.Close(), d.release(
 // savedDocument is a document that is being written.
 type savedDocument struct{ *document }
 
-func (d savedDocument) Close() error {
-	if err := d.document.Close(); err != nil {
-		return fmt.Errorf("%w: %w", ErrNotWritten, err)
+func (d savedDocument) Write(p []byte) (int, error) {
+	n, err := d.document.Write(p)
+	return n, notWritten(err)
+}
+
+func (d savedDocument) Close() error { return notWritten(d.document.Close()) }
+
+func notWritten(cause error) error {
+	if cause == nil {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%w: %w", ErrNotWritten, cause)
 }
 
 func (d documentPickers) open(picked func(io.ReadCloser, error)) {

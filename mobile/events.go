@@ -48,7 +48,7 @@ func (p *Phone) Listen(l Listener) {
 	p.listener = l
 	p.bridge.listen(func(e event) {
 		if e.kind == eventPresence {
-			l.Presence(Presence(e.numbers[0]))
+			l.Presence(e.presence())
 		}
 		fyne.Do(func() { p.handle(e) })
 	})
@@ -63,7 +63,7 @@ func (p *Phone) Listen(l Listener) {
 }
 
 func (p *Phone) pollSettings() {
-	if e, known := p.bridge.last(eventPresence); !known || Presence(e.numbers[0]) == InFront {
+	if e, known := p.bridge.last(eventPresence); !known || e.presence() == InFront {
 		p.bridge.post(request{kind: requestSettings})
 	}
 	p.clock.AfterFunc(settingsGap, p.pollSettings)
@@ -72,13 +72,13 @@ func (p *Phone) pollSettings() {
 func (p *Phone) handle(e event) {
 	switch e.kind {
 	case eventSettings:
-		settings := Settings{TextPercent: int(e.numbers[1]), ScreenReader: e.numbers[2] != 0}
+		settings := e.settings()
 		if settings != p.settings {
 			p.settings = settings
 			p.listener.Settings(settings)
 		}
 	case eventPresence:
-		if Presence(e.numbers[0]) == InFront {
+		if e.presence() == InFront {
 			p.bridge.post(request{kind: requestSettings})
 		}
 	case eventWindowReset:
@@ -103,5 +103,8 @@ func (p *Phone) restoreWindow() {
 	p.bridge.post(numberRequest(requestGuardEdges, p.guarded...))
 	for _, node := range p.nodes {
 		p.bridge.post(node.request())
+	}
+	if len(p.nodes) > 0 {
+		p.bridge.post(numberRequest(requestOrderNodes, idsOf(p.nodes)...))
 	}
 }

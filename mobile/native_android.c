@@ -15,9 +15,9 @@
 static ANativeActivity *activity; // Fyne's, or NULL between two
 static ANativeActivityCallbacks fyne_callbacks;
 static int requests[2] = {-1, -1};
-static int hooked;       // whether Fyne's activity calls on_layout and on_picked
-static int picker;       // the ticket that waits for the file picker, or 0
-static int secret_input; // whether a password is being typed
+static int methods_replaced; // whether Fyne's activity calls on_layout and on_picked
+static int picker_ticket;    // the one that waits for the file picker, or 0
+static int secret_input;     // whether a password is being typed
 
 void sixtyfour_send(JNIEnv *env, int kind, int32_t *numbers, int count, jstring text) {
 	int bytes = 0;
@@ -54,13 +54,13 @@ void sixtyfour_post(int kind, int ticket, const int32_t *numbers, int count, con
 	if (write(requests[1], &r, sizeof r) != sizeof r) free(r);
 }
 
-static void need_hooks(JNIEnv *env) {
-	if (!hooked) java_throw(env, "Fyne's activity lacks insetsChanged or filePickerReturned");
+static void need_replaced_methods(JNIEnv *env) {
+	if (!methods_replaced) java_throw(env, "Fyne's activity lacks insetsChanged or filePickerReturned");
 }
 
 // show_picker leaves the answer to on_picked. An earlier picker counts as cancelled.
 static void show_picker(JNIEnv *env, struct request *r) {
-	need_hooks(env);
+	need_replaced_methods(env);
 	if (r->kind == REQUEST_PICK_TO_OPEN) {
 		android_pick_to_open(env, activity->clazz);
 	} else {
@@ -68,8 +68,8 @@ static void show_picker(JNIEnv *env, struct request *r) {
 		android_pick_to_save(env, activity->clazz, java_string(env, r->data, r->bytes), extension);
 	}
 	if (java_failed(env)) return;
-	answer(env, picker, NULL);
-	picker = r->ticket;
+	answer(env, picker_ticket, NULL);
+	picker_ticket = r->ticket;
 }
 
 static void carry_out(JNIEnv *env, struct request *r) {
@@ -94,7 +94,7 @@ static void carry_out(JNIEnv *env, struct request *r) {
 	case REQUEST_SECRET_INPUT:
 		secret_input = first;
 		android_mark_secret(env, self, secret_input);
-		need_hooks(env);
+		need_replaced_methods(env);
 		break;
 	case REQUEST_SETTINGS: android_report_settings(env, self); break;
 	case REQUEST_MODEL: result = android_model(env); break;
@@ -104,6 +104,8 @@ static void carry_out(JNIEnv *env, struct request *r) {
 	case REQUEST_DROP_NODE: android_drop_node(env, first); break;
 	case REQUEST_FOCUS_NODE: android_focus_node(env, first); break;
 	case REQUEST_ANNOUNCE: android_announce(env, self, java_string(env, r->data, r->bytes)); break;
+	case REQUEST_ORDER_NODES: break; // Android reads views in the order of their places
+	default: java_throw(env, "Android has no such request");
 	}
 	answer(env, r->ticket, result);
 }
@@ -140,18 +142,18 @@ static void on_layout(JNIEnv *env, jobject self, jint top, jint bottom, jint lef
 
 // on_picked is given an empty address if the picker was cancelled.
 static void on_picked(JNIEnv *env, jobject self, jstring address) {
-	int ticket = picker, begun = java_begin(env);
-	picker = 0;
+	int ticket = picker_ticket, begun = java_begin(env);
+	picker_ticket = 0;
 	answer(env, ticket, address);
 	finish(env, begun, ticket);
 }
 
-static void hook(JNIEnv *env) {
+static void replace_fyne_methods(JNIEnv *env) {
 	static const JNINativeMethod methods[] = {
 		{"insetsChanged", "(IIII)V", (void *)on_layout},
 		{"filePickerReturned", "(" STRING ")V", (void *)on_picked},
 	};
-	hooked = (*env)->RegisterNatives(env, (*env)->GetObjectClass(env, activity->clazz), methods, 2) == 0;
+	methods_replaced = (*env)->RegisterNatives(env, (*env)->GetObjectClass(env, activity->clazz), methods, 2) == 0;
 }
 
 // Fyne ignores pause and stop, and waits for its surface to go, which some phones never
@@ -206,7 +208,7 @@ JNIEXPORT void sixtyfour_onCreate(ANativeActivity *a, void *saved, size_t size) 
 		fcntl(requests[1], F_SETFL, O_NONBLOCK); // a full pipe drops a request, and never holds Go up
 		ALooper_addFd(ALooper_forThread(), requests[0], ALOOPER_POLL_CALLBACK, ALOOPER_EVENT_INPUT, serve, a->env);
 	}
-	attempt(a->env, hook);
+	attempt(a->env, replace_fyne_methods);
 	attempt(a->env, prepare_clipboard);
 	attempt(a->env, android_report_zone);
 	attempt(a->env, report_settings);

@@ -1,6 +1,6 @@
 package mobile
 
-// Go and the native code exchange only requests and events. Each has a kind, some
+// Go and the native code exchange requests and events. Each has a kind, some
 // numbers and some bytes. Text is UTF-8, and a truth value is 0 or 1. The native code
 // keeps as little state as it can. protocol.h lists the same kinds in the same order.
 
@@ -56,6 +56,17 @@ type event struct {
 	kind    eventKind
 	numbers []int32
 	text    string
+}
+
+// These read the numbers of an eventAnswer, an eventPresence and an eventSettings.
+
+func (e event) ticket() int32      { return e.numbers[0] }
+func (e event) worked() bool       { return e.numbers[1] != 0 }
+func (e event) presence() Presence { return Presence(e.numbers[0]) }
+func (e event) dpi() int32         { return e.numbers[0] }
+
+func (e event) settings() Settings {
+	return Settings{TextPercent: int(e.numbers[1]), ScreenReader: e.numbers[2] != 0}
 }
 
 func numberRequest(kind requestKind, numbers ...int32) request {

@@ -46,6 +46,8 @@ enum presence { IN_FRONT, INACTIVE, HIDDEN };
 // The places of a node's numbers.
 enum { NODE_ID, NODE_BUTTON, NODE_DISABLED, NODE_SELECTED, NODE_LEFT, NODE_TOP, NODE_WIDTH, NODE_HEIGHT };
 
+#define SILENCED "silent"
+
 enum { MOST_SOUNDS = 8, SAMPLE_RATE = 48000 };
 
 // sixtyfour_post copies a request, and returns at once. It is safe on any thread.

@@ -30,6 +30,13 @@ type nativeNode struct {
 
 func (n nativeNode) id() int32 { return n.numbers[0] }
 
+func idsOf(nodes []nativeNode) (ids []int32) {
+	for _, n := range nodes {
+		ids = append(ids, n.id())
+	}
+	return ids
+}
+
 func (n nativeNode) request() request {
 	return request{kind: requestShowNode, numbers: n.numbers[:], data: []byte(n.label)}
 }
@@ -47,10 +54,9 @@ func (p *Phone) toNative(n Node) nativeNode {
 // differences are sent, so a node that keeps its ID keeps the reader's focus.
 func (p *Phone) ShowNodes(nodes []Node) {
 	gone := map[int32]nativeNode{}
-	var oldOrder, order []int32
+	oldOrder := idsOf(p.nodes)
 	for _, old := range p.nodes {
 		gone[old.id()] = old
-		oldOrder = append(oldOrder, old.id())
 	}
 	p.nodes = nil
 	for _, node := range nodes {
@@ -60,12 +66,11 @@ func (p *Phone) ShowNodes(nodes []Node) {
 		}
 		delete(gone, next.id())
 		p.nodes = append(p.nodes, next)
-		order = append(order, next.id())
 	}
 	for id := range gone {
 		p.bridge.post(numberRequest(requestDropNode, id))
 	}
-	if !slices.Equal(order, oldOrder) {
+	if order := idsOf(p.nodes); !slices.Equal(order, oldOrder) {
 		p.bridge.post(numberRequest(requestOrderNodes, order...))
 	}
 	if p.system == IOS && len(nodes) > 0 {

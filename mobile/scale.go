@@ -35,10 +35,10 @@ func (p *Phone) KeepTrueScale(size fyne.Size) fyne.Size {
 
 func (p *Phone) trueScale() (scale float32, known bool) {
 	e, ok := p.bridge.last(eventSettings)
-	if !ok || e.numbers[0] <= 0 {
+	if !ok || e.dpi() <= 0 {
 		return 0, false
 	}
-	return float32(e.numbers[0]) / dpiOfScaleOne, true
+	return float32(e.dpi()) / dpiOfScaleOne, true
 }
 
 // scaledPainter is Fyne's painter, which keeps a copy of the canvas's scale.

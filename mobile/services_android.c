@@ -50,7 +50,7 @@ void android_load_sound(JNIEnv *env, int cue, const char *wave, int bytes) {
 }
 
 jstring android_play_sound(JNIEnv *env, jobject activity, int cue) {
-	if (ringer_mode(env, activity) != RINGER_MODE_NORMAL) return java_ascii(env, "silent");
+	if (ringer_mode(env, activity) != RINGER_MODE_NORMAL) return java_ascii(env, SILENCED);
 	java_call(env, tracks[cue], "stop", "()V");
 	java_call(env, tracks[cue], "reloadStaticData", "()I");
 	java_call(env, tracks[cue], "play", "()V");
@@ -59,10 +59,10 @@ jstring android_play_sound(JNIEnv *env, jobject activity, int cue) {
 
 // android_vibrate needs no permission, and follows the system's setting for touch feedback.
 jstring android_vibrate(JNIEnv *env, jobject activity, int strong) {
-	if (ringer_mode(env, activity) == RINGER_MODE_SILENT) return java_ascii(env, "silent");
+	if (ringer_mode(env, activity) == RINGER_MODE_SILENT) return java_ascii(env, SILENCED);
 	int feedback = strong ? HAPTIC_LONG_PRESS : HAPTIC_VIRTUAL_KEY;
 	jboolean felt = java_call(env, android_decor_view(env, activity), "performHapticFeedback", "(I)Z", feedback).z;
-	return felt ? NULL : java_ascii(env, "silent");
+	return felt ? NULL : java_ascii(env, SILENCED);
 }
 
 void android_keep_awake(JNIEnv *env, jobject activity, int awake) {

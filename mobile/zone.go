@@ -2,10 +2,10 @@ package mobile
 
 import "time"
 
-// UseLocalTime sets [time.Local] to the phone's zone, with its summer time. Left alone,
-// Go has UTC on iOS, and on Android the offset of the moment when the app started.
-// Call it first in main: nothing may be using the time yet.
-func UseLocalTime() {
+// Start must be called first in main, while nothing uses the time. It sets [time.Local] to
+// the phone's zone, with its summer time: left alone, Go has UTC on iOS, and a fixed offset on
+// Android. On an iPhone it also turns an uncaught exception into a panic, which leaves a trace.
+func Start() {
 	startNative()
 	if zone, ok := nativeBridge.zone(); ok {
 		time.Local = zone

@@ -68,4 +68,9 @@ func TestACrashIsOfferedAtTheNextLaunchAndThenUnderAbout(t *testing.T) {
 	u.seeNo("Sixty-Four stopped unexpectedly")
 	u.tap("Profile", "Settings", "About", "The last crash", "Share")
 	wantIn(t, u.phone.shared, trace)
+
+	testenv.Must(t, os.WriteFile(filepath.Join(u.dir, "crash-new.txt"), []byte(trace), 0o600))
+	testenv.Must(t, os.WriteFile(filepath.Join(u.dir, "format"), []byte("999"), 0o600))
+	u.restart()
+	u.see("Your games could not be opened", "Sixty-Four stopped unexpectedly")
 }

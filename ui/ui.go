@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -93,16 +94,23 @@ func (sh *shell) start() {
 func (sh *shell) openStore() {
 	env := sh.env
 	env.Work(func() func() {
-		if err := env.Store.Open(); err != nil {
-			return func() { env.Reset(home.Trouble(env, err, sh.openStore)) }
+		err := env.Store.Open()
+		offerCrash := func() {}
+		if !errors.Is(err, store.ErrInUse) { // else it is the other copy's to offer
+			if crash, crashed := crashlog.TakeNew(env.Store.Dir()); crashed {
+				offerCrash = func() { settings.OfferCrash(env, crash) }
+			}
 		}
-		crash, crashed := crashlog.TakeNew(env.Store.Dir())
+		if err != nil {
+			return func() {
+				env.Reset(home.Trouble(env, err, sh.openStore))
+				offerCrash()
+			}
+		}
 		return func() {
 			env.Enter(func() {
 				env.Go.Home()
-				if crashed { // the other sheets of the start matter more, and may replace this one
-					settings.OfferCrash(env, crash)
-				}
+				offerCrash() // the other sheets of the start matter more, and may replace this one
 				if sh.toOpen != "" {
 					sh.receive(os.Open(sh.toOpen))
 				}

@@ -54,7 +54,7 @@ jobs:
           echo "KEYSTORE=$RUNNER_TEMP/android.p12" >>"$GITHUB_ENV"
       - name: Build
         env:
-          KEYSTORE_PASS: ${{ secrets.KEYSTORE_PASS }}
+          KEYSTORE_PASS: ${{ github.ref_type == 'tag' && secrets.KEYSTORE_PASS || '' }}
         run: |
           test -d "$ANDROID_NDK_HOME"
           make apk
@@ -67,6 +67,8 @@ jobs:
     needs: [apk, debian]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    # The newest image does not always boot, and that must not hold up a release.
+    continue-on-error: ${{ github.ref_type == 'tag' && matrix.image.api == '37.0' }}
     strategy:
       fail-fast: false
       matrix:
@@ -74,7 +76,8 @@ jobs:
         image:
           - { api: "23", target: default }
           - { api: "36", target: google_apis }
-          # Android 17, with 16 KB pages.
+          # These two have 16 KB pages.
+          - { api: "35", target: google_apis_ps16k }
           - { api: "37.0", target: google_apis_ps16k }
     steps:
       - uses: actions/checkout@v4

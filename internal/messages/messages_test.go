@@ -27,6 +27,9 @@ func used(t *testing.T) map[string]bool {
 	t.Helper()
 	ids, positions := map[string]bool{}, token.NewFileSet()
 	testenv.Must(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if path == filepath.FromSlash("../../build") { // making the APK leaves a copy of the source there
+			return fs.SkipDir
+		}
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

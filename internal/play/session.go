@@ -68,7 +68,7 @@ func (s *Session) SetPaused(paused bool) {
 
 // SetBackground holds the clocks while the game is out of sight.
 func (s *Session) SetBackground(background bool) {
-	s.send(func(st *state) { st.background = background })
+	s.send(func(st *state) { st.outOfSight = background })
 }
 
 // Flip turns the board round.

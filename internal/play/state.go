@@ -12,7 +12,7 @@ import (
 // are shared with published snapshots, so they are replaced and never written to.
 type state struct {
 	Snapshot
-	background  bool
+	outOfSight  bool
 	appLeft     bool // see Games.SetAppLeft
 	hostStopped bool // the host of a followed game says that its clocks stand still
 	events      []Event
@@ -43,7 +43,7 @@ func (s *state) apply(now time.Time, command func(*state)) {
 }
 
 // unwatched reports whether the player at this phone is not looking at the game.
-func (s *state) unwatched() bool { return s.background || s.appLeft }
+func (s *state) unwatched() bool { return s.outOfSight || s.appLeft }
 
 func (s *state) move(revision Revision, m rules.Move) {
 	if revision != s.Revision || s.Over() || s.Paused || s.Away {

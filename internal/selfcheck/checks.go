@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"sixtyfour/internal/engine"
@@ -32,6 +33,8 @@ func Store(own *store.Store) Check {
 		if err := own.Open(); err != nil {
 			return "", err
 		}
+		checkFolder.Lock()
+		defer checkFolder.Unlock()
 		dir := filepath.Join(own.Dir(), "check")
 		if err := os.RemoveAll(dir); err != nil { // a kill may have left one
 			return "", err
@@ -44,6 +47,9 @@ func Store(own *store.Store) Check {
 		return fmt.Sprintf("%d ms", time.Since(began).Milliseconds()), readBack(dir)
 	}}
 }
+
+// checkFolder is held while the small store exists. A check that was given up may still be using it.
+var checkFolder sync.Mutex
 
 const sampleKey, sampleValue = "sample", "1. e4 e5"
 

@@ -8,7 +8,7 @@ import (
 	"sixtyfour/internal/testenv"
 )
 
-func TestOnAPhoneNoFileIsLocked(t *testing.T) {
+func TestOnAnIPhoneNoFileIsLocked(t *testing.T) {
 	defer func() { sandboxed = false }()
 	for _, sandboxed = range []bool{false, true} {
 		s := newStore(t, t.TempDir())

@@ -41,9 +41,9 @@ var (
 // Badger's compactors would wake the phone some 200 times a second.
 const idleClose = time.Second
 
-// sandboxed is whether no other process can reach the folder, as on a phone. No file
+// sandboxed is whether no other process can reach the folder, as on an iPhone. No file
 // lock is taken there: iOS may end an app that holds one while it is suspended.
-var sandboxed = runtime.GOOS == "ios" || runtime.GOOS == "android"
+var sandboxed = runtime.GOOS == "ios"
 
 // Store is one data folder. It is safe for concurrent use. Its methods touch the
 // disk, so they do not belong on the UI goroutine.

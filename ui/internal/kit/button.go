@@ -145,7 +145,7 @@ func (b *Button) Mark() {
 
 func (b *Button) pressed(fyne.Position) {
 	b.scroll = scrollAround(b)
-	stoppedFling := b.scroll != nil && b.scroll.catch()
+	stoppedFling := b.scroll != nil && b.scroll.fingerDown()
 	b.ignored = stoppedFling || !hostOf(b).AcceptPress(b)
 	if !b.disabled && !b.ignored {
 		b.glow.SetTones(Touched, Clear)
@@ -179,7 +179,7 @@ func (b *Button) scrolled(by fyne.Delta, fling bool) {
 
 func (b *Button) lifted() {
 	if b.scroll != nil {
-		b.scroll.letGo()
+		b.scroll.fingerUp()
 	}
 }
 

@@ -25,9 +25,9 @@ type Element struct {
 // describer is an object that a screen reader is told of. An empty label leaves it out.
 type describer interface{ describe() Element }
 
-// leastSliver is how much of a thing must be in view for a screen reader to offer it.
+// leastVisible is how much of a thing must be in view for a screen reader to offer it.
 // A double tap lands on its middle, and Fyne moves that up by 8 dp.
-const leastSliver = 20
+const leastVisible = 20
 
 // Describe returns what can be seen and reached under root, in reading order.
 func Describe(root Object) []Element { return describeWithin(root, fyne.Position{}, nil) }
@@ -85,8 +85,8 @@ func (a area) element(o describer, view *area) (e Element, shown bool) {
 		seen = a.cutTo(*view)
 	}
 	const rounding = 0.5
-	wideEnough := seen.size.Width+rounding >= min(a.size.Width, leastSliver)
-	highEnough := seen.size.Height+rounding >= min(a.size.Height, leastSliver)
+	wideEnough := seen.size.Width+rounding >= min(a.size.Width, leastVisible)
+	highEnough := seen.size.Height+rounding >= min(a.size.Height, leastVisible)
 	e.At, e.Size = seen.at, seen.size
 	return e, wideEnough && highEnough
 }

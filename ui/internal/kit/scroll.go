@@ -39,8 +39,8 @@ func NewScroll(content Object) *Scroll {
 	s.pager.Hidden = true
 	s.length = func(view fyne.Size) float32 { return HeightFor(content, view.Width) }
 	s.Pointer = Pointer{
-		OnPress: func(fyne.Position) { s.catch() }, OnRelease: func(fyne.Position) {}, OnCancel: func() {},
-		OnScroll: s.drag, OnLift: s.letGo,
+		OnPress: func(fyne.Position) { s.fingerDown() }, OnRelease: func(fyne.Position) {}, OnCancel: func() {},
+		OnScroll: s.drag, OnLift: s.fingerUp,
 	}
 	s.ExtendBaseWidget(s)
 	return s
@@ -123,14 +123,14 @@ func (s *Scroll) drag(by fyne.Delta, fling bool) {
 	}
 }
 
-// catch is told of a finger that comes down. It stops a fling, and reports whether
+// fingerDown lets drags scroll from now on. It also stops a fling, and reports whether
 // there was one. The touch that does so is not a tap.
-func (s *Scroll) catch() bool {
+func (s *Scroll) fingerDown() bool {
 	s.caught, s.held = true, true
 	return time.Since(s.lastFling) < 50*time.Millisecond
 }
 
-func (s *Scroll) letGo() { s.held = false }
+func (s *Scroll) fingerUp() { s.held = false }
 
 // Scrolled implements [fyne.Scrollable], which also makes Fyne clip the content.
 func (s *Scroll) Scrolled(ev *fyne.ScrollEvent) {
@@ -170,10 +170,10 @@ func scrollingPointer(o Object) Pointer {
 		}
 	}
 	return Pointer{
-		OnPress:   func(fyne.Position) { withScroll(func(s *Scroll) { s.catch() }) },
+		OnPress:   func(fyne.Position) { withScroll(func(s *Scroll) { s.fingerDown() }) },
 		OnRelease: func(fyne.Position) {},
 		OnCancel:  func() {},
 		OnScroll:  func(by fyne.Delta, fling bool) { withScroll(func(s *Scroll) { s.drag(by, fling) }) },
-		OnLift:    func() { withScroll((*Scroll).letGo) },
+		OnLift:    func() { withScroll((*Scroll).fingerUp) },
 	}
 }

@@ -109,7 +109,7 @@ func (e *Env) Work(job func() (then func())) {
 	}()
 }
 
-// Beside runs the engine's work next to the jobs, which it must not hold up. A screen
+// Beside runs slow work next to the jobs, which it must not hold up. A screen
 // cancels it on leaving.
 func (e *Env) Beside(work func()) { e.beside.Go(work) }
 

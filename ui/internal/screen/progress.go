@@ -25,7 +25,8 @@ type Task struct {
 
 const reportGap = 100 * time.Millisecond
 
-// Do runs a task.
+// Do runs a task, once the jobs before it are done. Later jobs do not wait for it, since
+// it may be waiting for a person or a slow source.
 func (e *Env) Do(task Task) {
 	ctx, cancel := context.WithCancel(e.alive)
 	status := kit.NewText(say.T("Working…"), kit.Body.In(kit.Dim))
@@ -38,17 +39,24 @@ func (e *Env) Do(task Task) {
 			fyne.Do(func() { status.SetText(task.Progress(count)) })
 		}
 	}
+	ready := make(chan struct{})
 	e.Work(func() func() {
+		close(ready)
+		return nil
+	})
+	e.Beside(func() {
 		defer cancel()
+		<-ready
 		then, err := task.Run(ctx, report)
-		return func() {
-			switch sheet.Close(); {
+		fyne.Do(func() {
+			sheet.Close()
+			switch {
 			case then != nil:
 				then()
 			case err != nil && !errors.Is(err, context.Canceled):
 				e.Explain(task.Failed, err)
 			}
-		}
+		})
 	})
 }
 

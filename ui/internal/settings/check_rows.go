@@ -68,7 +68,7 @@ func checkTitle(name selfcheck.Name) string {
 		selfcheck.Name(mobile.FeatureKeepAwake):    say.T("Keeping the screen on"),
 		selfcheck.Name(mobile.FeatureStatusBar):    say.T("Status bar"),
 		selfcheck.Name(mobile.FeatureEdgeGuard):    say.T("Dragging from the screen’s edge"),
-		selfcheck.Name(mobile.FeatureKeyboard):     say.T("Keyboard for passwords"),
+		selfcheck.Name(mobile.FeatureKeyboard):     say.T("Keyboard"),
 		selfcheck.Name(mobile.FeaturePresence):     say.T("Noticing when the app is left"),
 		selfcheck.Name(mobile.FeatureScreenReader): say.T("Screen reader"),
 		selfcheck.Name(mobile.FeatureShare):        say.T("Sharing"),
