@@ -19,20 +19,42 @@ type Field struct {
 
 	label   string
 	problem *Text
-	secret  bool    // it is for a password, even while that is shown
-	swipe   Pointer // scrolls the form by a field that is not being typed in
+	secret  bool // it is for a password, even while that is shown
+	idle    *idleField
 }
+
+// idleField lies over a field that is not being typed in, so that a drag there scrolls the
+// form and the keyboard stays down. Fyne gives a drag to the entry's own text otherwise.
+type idleField struct {
+	Surface
+	field *Field
+}
+
+func newIdleField(f *Field) *idleField {
+	idle := &idleField{field: f}
+	idle.Pointer = scrollingPointer(f)
+	idle.OnRelease = func(at fyne.Position) {
+		if !idle.Slipped() {
+			f.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}}) // takes the focus, and places the cursor
+		}
+	}
+	idle.ExtendBaseWidget(idle)
+	return idle
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable]. A long press offers Paste.
+func (idle *idleField) TappedSecondary(ev *fyne.PointEvent) { idle.field.TappedSecondary(ev) }
 
 // NewField returns a field. The label is shown while it is empty.
 func NewField(label, text string) *Field {
 	f := &Field{label: label, problem: NewText("", Detail.In(Danger).Wrapped(4)).SetLive(true)}
-	f.swipe = scrollingPointer(f)
+	f.idle = newIdleField(f)
 	f.ExtendBaseWidget(f)
 	f.PlaceHolder, f.Text, f.CursorColumn = label, text, len([]rune(text))
 	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
 	f.OnChanged = func(string) { f.SetProblem("") }
 	f.problem.Hide()
-	f.View = Column(4, f, f.problem)
+	f.View = Column(4, Stack(f, f.idle), f.problem)
 	return f
 }
 
@@ -77,7 +99,7 @@ func NewSearchField(label string, changed func(string)) *Field {
 func (f *Field) endWith(control Object) {
 	room := canvas.NewRectangle(nil)
 	room.SetMinSize(fyne.NewSquareSize(TouchSize - 8))
-	f.ActionItem, f.View.Objects[0] = room, Stack(f, Row(0, Grow(), control))
+	f.ActionItem, f.View.Objects[0] = room, Stack(f, f.idle, Row(0, Grow(), control))
 }
 
 // SetProblem says what is wrong with the text; "" takes that away.
@@ -110,7 +132,14 @@ func (f *Field) focused() bool {
 // FocusGained implements [fyne.Focusable]. Fyne shows the keyboard next.
 func (f *Field) FocusGained() {
 	hostOf(f).BeginTyping(f.secret)
+	f.idle.Hide()
 	f.Entry.FocusGained()
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.idle.Show()
+	f.Entry.FocusLost()
 }
 
 // Keyboard implements [mobile.Keyboardable].
@@ -122,40 +151,6 @@ func (f *Field) keyboardOn(goos string) mobile.KeyboardType {
 		return mobile.DefaultKeyboard
 	}
 	return f.Entry.Keyboard()
-}
-
-// TouchDown leaves an idle field idle until the finger lifts, so that a form
-// can be scrolled by it without the keyboard rising.
-func (f *Field) TouchDown(ev *mobile.TouchEvent) {
-	if f.focused() {
-		f.Entry.TouchDown(ev)
-	} else {
-		f.swipe.TouchDown(ev)
-	}
-}
-
-// TouchUp implements [mobile.Touchable].
-func (f *Field) TouchUp(ev *mobile.TouchEvent) {
-	f.swipe.TouchUp(ev)
-	if !f.focused() {
-		f.Entry.TouchDown(ev)
-	}
-	f.Entry.TouchUp(ev)
-}
-
-// Dragged selects text in the field being typed in, and otherwise scrolls the form.
-func (f *Field) Dragged(ev *fyne.DragEvent) {
-	if f.focused() {
-		f.Entry.Dragged(ev)
-	} else {
-		f.swipe.Dragged(ev)
-	}
-}
-
-// DragEnd implements [fyne.Draggable].
-func (f *Field) DragEnd() {
-	f.swipe.DragEnd()
-	f.Entry.DragEnd()
 }
 
 // TypedKey lets Back and Escape leave the field. Android's keyboard keeps the Back that

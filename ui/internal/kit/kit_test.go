@@ -121,14 +121,14 @@ func TestLayingOutAgainKeepsATextsObjects(t *testing.T) {
 func TestHoveringDoesNotScroll(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(Theme{})
 	button, neighbour, field := Secondary("Go", func() {}), Secondary("Stay", func() {}), NewField("Name", "")
-	scroll := NewScroll(Column(0, button, neighbour, field, Gap(2000)))
+	scroll := NewScroll(Column(0, button, neighbour, field.View, Gap(2000)))
 	test.NewTempWindow(t, scroll).Resize(fyne.NewSize(300, 300))
 	type control interface {
 		mobile.Touchable
 		fyne.Draggable
 	}
 	for name, c := range map[string]struct{ pressed, dragged control }{
-		"a button": {button, button}, "a field": {field, field}, "the gap": {scroll, scroll}, "a neighbour": {button, neighbour},
+		"a button": {button, button}, "a field": {field.idle, field.idle}, "the gap": {scroll, scroll}, "a neighbour": {button, neighbour},
 	} {
 		scroll.ScrollTo(0)
 		c.dragged.Dragged(dragBy(0, -100))
