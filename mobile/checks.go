@@ -112,7 +112,7 @@ func (p *Phone) scaleCheck() func(context.Context) (string, error) {
 	size, scale := p.window.Canvas().Size(), p.window.Canvas().Scale()
 	detail := fmt.Sprintf("%.0f × %.0f dp, %g px/dp", size.Width, size.Height, scale)
 	if p.settings.TextPercent > 0 {
-		detail += fmt.Sprintf(", Aa %d%%", p.settings.TextPercent)
+		detail += fmt.Sprintf(", system text %d%%", p.settings.TextPercent)
 	}
 	var err error
 	if want, _ := p.trueScale(); p.system == Android && want != scale {

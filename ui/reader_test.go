@@ -99,7 +99,11 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	u.wantFocus("Two players")
 	u.activate("3+2")
 	u.scrollTo("Face to face")
-	u.activate("Start game", "f2, white pawn")
+	u.activate("Start game")
+	u.hear("White to move")
+	u.activate("f2, white pawn", "f5, ")
+	u.hear("It cannot go there")
+	u.activate("f2, white pawn")
 	u.hear("Selected: f2, white pawn. It can go to f3, f4")
 	u.activate("f3, empty, possible move")
 	u.hear("white pawn from f2 to f3")
@@ -133,18 +137,37 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	u.find("Paused")
 	u.wantNo("d8, ")
 	u.activate("Resume", "d8, black queen", "h4, ")
-	u.hear("black queen from d8 to h4", "Black wins by checkmate")
+	u.hear("black queen from d8 to h4. Check", "Black wins by checkmate")
 	u.wantFocus("Black wins by checkmate")
 
 	u.activate("Replay", "Next move")
 	u.hear("white pawn from f2 to f3")
+	u.activate("Review the game")
+	u.hear("The review is finished")
+	u.activate("Last move", "Previous move")
+	u.until("the verdict on g4", func() bool {
+		u.informReader()
+		return slices.ContainsFunc(u.phone.spoken, func(said string) bool { return strings.HasPrefix(said, "2. g4 is a blunder") })
+	})
+}
+
+func TestUndoWaitsForABlindUser(t *testing.T) {
+	u := newBlindUser(t)
+	u.env.OfferUndo("Deleted", func() {})
+	u.hear("Deleted. Undo is the last button on the screen")
+	u.clock.Advance(30 * time.Second)
+	u.activate("Undo")
+	u.hear("Undone")
 }
 
 func TestTheComputersMoveIsAnnounced(t *testing.T) {
 	u := newBlindUser(t)
 	u.sitWith("6rk/6pp/8/8/8/8/Q7/6K1 w - - 0 1", [2]play.Seat{rules.White: {Profile: library.Guest}, rules.Black: {Level: 1}})
+	u.hear("You have the white pieces", "Your move")
+	u.activate("Flip the board")
+	u.hear("Black is at the bottom")
 	u.activate("a2, ", "g8, black rook, possible move")
-	u.hear("white queen from a2 to g8. Taken: black rook")
+	u.hear("white queen from a2 to g8. Taken: black rook. Check")
 	u.awaitComputer("g8, black king")
 	u.hear("black king from h8 to g8. Taken: white queen")
 }

@@ -26,7 +26,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Try again")
 	u.try("a1a8")
 	u.tap("Yes! 2. Ra8+ is best", "Done")
-	plot := u.see("Winning chances")
+	plot := u.see("Winning chances*")
 	u.tapAt(plot.At.AddXY(1, 10))
 	u.see("b8, black rook", "1 blunder", "1 exercise added*")
 	if moves := u.copied(); !strings.Contains(moves, "2. Ra2 $4 {[%eval #-1]} (2. Ra8+") {

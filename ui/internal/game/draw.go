@@ -117,8 +117,12 @@ func (v *view) drawProgress() {
 		notice.Offer(claimText(s.Claim()), kit.Ink, say.T("Claim draw"), func() { v.request(play.Claim) })
 	case s.Hint.Asked > 0:
 		notice.Say(hintText(s), kit.Ink)
+		if s.Hint.Asked > 1 && s.Hint.Move != rules.NoMove && v.env.Reader.Running() {
+			notice.SayAloud(say.T("Try {1}", table.SpokenMoveIn(s.Game.Position(), s.Hint.Move)))
+		}
 	default:
 		notice.Say(v.turnText())
+		notice.SayAloud("") // a check is announced with its move
 	}
 }
 

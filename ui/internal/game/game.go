@@ -77,6 +77,7 @@ func New(env *screen.Env, record play.Record) (*screen.Screen, error) {
 	}
 	show := func() {
 		v.setLinkOpen(true)
+		v.announceSeat()
 		v.draw()
 	}
 	return &screen.Screen{View: v.table.View, OnShow: show, OnClose: v.close, OnBack: b.Interrupt, OnBackground: func(background bool) {
@@ -119,6 +120,9 @@ func (v *view) update(s play.Snapshot, events []play.Event) {
 	}
 	v.sound(events)
 	v.announce(events)
+	if s.Flipped != before.Flipped {
+		v.env.Reader.Say(table.SpokenSides(v.boardState().Flipped))
+	}
 	v.draw()
 	v.showSheet(&before)
 }

@@ -25,7 +25,9 @@ func (v *view) try(m board.Move) {
 		v.play(move)
 		return
 	}
-	v.remark = table.Refusal(position.Obstacle(m.From, m.To))
+	if v.remark = table.Refusal(position.Obstacle(m.From, m.To)); v.remark == "" {
+		v.env.Reader.Say(say.T("It cannot go there"))
+	}
 	v.drawNotice()
 }
 

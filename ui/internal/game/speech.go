@@ -9,7 +9,7 @@ import (
 )
 
 // announce tells a screen reader's user what has just happened. The line under the
-// board speaks for itself, of a check for one.
+// board speaks for itself.
 func (v *view) announce(events []play.Event) {
 	reader := &v.env.Reader
 	if !reader.Running() {
@@ -23,7 +23,10 @@ func (v *view) announce(events []play.Event) {
 			game = game.Before()
 		}
 	}
-	if happened(events, play.MoveUndone) {
+	switch undone := happened(events, play.MoveUndone); {
+	case undone && game.Plies() == 0:
+		reader.Say(say.T("Taken back to the start"))
+	case undone:
 		reader.Say(say.T("Taken back. The last move is now: {1}", table.SpokenMove(game)))
 	}
 	for _, move := range slices.Backward(moves) {
@@ -32,4 +35,16 @@ func (v *view) announce(events []play.Event) {
 	if happened(events, play.GameEnded) {
 		reader.Say(v.ending())
 	}
+}
+
+// announceSeat says, as a game opens, which side is the user's and whose move it is.
+func (v *view) announceSeat() {
+	if !v.env.Reader.Running() || v.now.Over() {
+		return
+	}
+	if own, alone := v.now.Own(); alone {
+		v.env.Reader.Say([...]string{say.T("You have the white pieces"), say.T("You have the black pieces")}[own])
+	}
+	turn, _ := v.turnText()
+	v.env.Reader.Say(turn)
 }

@@ -9,6 +9,8 @@ type Host struct {
 	AcceptPress func(target Object) bool
 	// BeginTyping is told when a field takes the keyboard, and whether it is for a password.
 	BeginTyping func(secret bool)
+	// PageTurned is told when a screen reader's user has scrolled by a button.
+	PageTurned func()
 }
 
 // SetHost gives the controls in a window their host. The container is any of the window's layouts.
@@ -26,7 +28,7 @@ func hostOf(target Object) Host {
 		})
 	}
 	if found == nil {
-		return Host{AcceptPress: func(Object) bool { return true }, BeginTyping: func(bool) {}}
+		return Host{AcceptPress: func(Object) bool { return true }, BeginTyping: func(bool) {}, PageTurned: func() {}}
 	}
 	return *found
 }

@@ -28,7 +28,10 @@ func (s *Scroll) viewSize() fyne.Size {
 func (s *Scroll) placePager(length float32) {
 	if s.pageUp == nil {
 		turn := func(pages float32) func() {
-			return func() { s.ScrollTo(s.offset + pages*pageShare*s.viewSize().Height) }
+			return func() {
+				s.ScrollTo(s.offset + pages*pageShare*s.viewSize().Height)
+				hostOf(s).PageTurned()
+			}
 		}
 		s.pageUp, s.pageDown = Link(say.T("Scroll up"), turn(-1)), Link(say.T("Scroll down"), turn(1))
 		s.pager.Objects = []Object{NewPanel(Raised, 0), Even(0, s.pageUp, s.pageDown)}

@@ -86,7 +86,10 @@ func NewEnv(stage *Stage, s *store.Store, clock clockwork.Clock, dice *rand.Rand
 		Stage: stage, Store: s, Games: play.NewGames(s, clock), Library: library.New(s), Accounts: accounts.New(s, clock), Practice: practice.New(s, clock),
 		Pieces: new(art.Pieces), Addresses: nearby.Addresses, Clock: clock, Dice: dice,
 	}
-	kit.SetHost(e.View, kit.Host{AcceptPress: e.acceptPress, BeginTyping: func(secret bool) { e.Phone.BeginTyping(secret) }})
+	kit.SetHost(e.View, kit.Host{
+		AcceptPress: e.acceptPress, PageTurned: e.Reader.ScreenChanged,
+		BeginTyping: func(secret bool) { e.Phone.BeginTyping(secret) },
+	})
 	e.OnTurn = func() { e.Phone.GuardEdges(nil, 0) }
 	e.alive, e.quit = context.WithCancel(context.Background())
 	return e

@@ -9,6 +9,9 @@ import (
 
 const undoTime, toastTime = 8 * time.Second, 3 * time.Second
 
+// undoTimeWithReader allows for finding the button by ear.
+const undoTimeWithReader = time.Minute
+
 // Toast says for a moment what was just done.
 func (e *Env) Toast(done string) {
 	e.Reader.Say(done)
@@ -17,9 +20,14 @@ func (e *Env) Toast(done string) {
 
 // OfferUndo says for a few seconds what was just done, with a way back.
 func (e *Env) OfferUndo(done string, undo func()) {
-	e.Reader.Say(done)
-	e.toast(undoTime, kit.Grow(kit.NewText(done, kit.Body)), kit.Link(say.T("Undo"), func() {
+	lasts := undoTime
+	if e.Reader.Running() {
+		lasts = undoTimeWithReader
+		e.Reader.Say(done + ". " + say.T("Undo is the last button on the screen"))
+	}
+	e.toast(lasts, kit.Grow(kit.NewText(done, kit.Body)), kit.Link(say.T("Undo"), func() {
 		e.HideToast()
+		e.Reader.Say(say.T("Undone"))
 		undo()
 	}).SetInk(kit.Ink))
 }

@@ -18,7 +18,7 @@ func OfferCrash(env *screen.Env, crash crashlog.Crash) {
 	share := kit.Secondary(say.T("Share"), env.Closing(func() { env.Phone.Share(report) }))
 	share.Hidden = !env.Phone.IsPhone()
 	env.ShowSheet(say.T("Sixty-Four stopped unexpectedly"),
-		kit.Note(say.T("A report says where it went wrong, and helps the developers to mend it. Nothing is sent unless you send it.")),
+		kit.Note(say.T("Every move was saved as it was played.")+" "+say.T("A report says where it went wrong, and helps the developers to mend it. Nothing is sent unless you send it.")),
 		kit.NewText(screen.Moment(crash.At)+" · "+cause, kit.Detail.Wrapped(3)),
 		kit.Even(8, kit.Secondary(say.T("Not now"), env.CloseSheet), share),
 		kit.Primary(say.T("Copy the report"), env.Closing(func() { env.Copy(report) })),

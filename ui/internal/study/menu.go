@@ -22,7 +22,7 @@ func (v *view) showMenu() {
 		kit.MenuItem(kit.GlyphPlot, say.T("Review the game"), env.Closing(func() { v.setWanted(true) })).SetEnabled(!v.review.Done && v.line.Plies() > 0),
 		kit.MenuItem(kit.GlyphComment, say.T("Comment on this move"), v.askComment),
 		kit.MenuItem(kit.GlyphPlay, say.T("Play on from here"), func() { v.askPlayOn(*position) }).SetEnabled(!v.cursor.Game().Outcome().Over()),
-		kit.MenuItem(kit.GlyphFlip, say.T("Flip the board"), env.Closing(func() { v.flipped = !v.flipped; v.draw() })),
+		kit.MenuItem(kit.GlyphFlip, say.T("Flip the board"), env.Closing(v.flip)),
 		kit.MenuItem(kit.GlyphShare, say.T("Share or export"), func() { env.OfferGame(*r, env.CopyFEN(position)) }),
 		kit.MenuItem(kit.GlyphBoard, say.T("Edit this position"), func() { env.Go.SetUp(*position) }),
 		kit.MenuItem(kit.GlyphRename, say.T("Rename"), func() {

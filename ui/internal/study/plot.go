@@ -38,9 +38,16 @@ func newPlot(pick func(ply int)) *plot {
 		pick(int(math.Round(float64(max(at.X, 0) / p.View.Size().Width * float32(p.plies)))))
 	}
 	surface.OnMove = surface.OnPress
-	name := kit.NewName(fyne.AccessibleRoleText, func() string { return say.T("Winning chances") })
+	name := kit.NewName(fyne.AccessibleRoleText, p.spoken)
 	p.View = kit.Stack(kit.Gap(plotHeight), p.area, p.marks, name, surface)
 	return p
+}
+
+func (p *plot) spoken() string {
+	if p.at >= len(p.chances) || !p.pointer.Visible() {
+		return say.T("Winning chances")
+	}
+	return say.T("Winning chances for White: {1}%", say.Number(int(math.Round(100*p.chances[p.at]))))
 }
 
 func (p *plot) show(r *review.Review, game *rules.Game) {

@@ -64,6 +64,9 @@ func (v *view) loadReview() {
 func (v *view) setReview(r review.Review) {
 	v.review = r
 	if v.plot.show(&r, v.line); r.Done {
+		if v.wanted {
+			v.env.Reader.Say(say.T("The review is finished"))
+		}
 		v.wanted = false
 		v.learn()
 	}

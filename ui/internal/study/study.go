@@ -99,13 +99,21 @@ func (v *view) try(m board.Move) {
 		v.play(move)
 		return
 	}
-	v.remark = table.Refusal(position.Obstacle(m.From, m.To))
+	if v.remark = table.Refusal(position.Obstacle(m.From, m.To)); v.remark == "" {
+		v.env.Reader.Say(say.T("It cannot go there"))
+	}
 	v.drawNotes()
 }
 
 func (v *view) play(m rules.Move) {
 	_ = v.cursor.Play(m) // it is legal
 	v.moved()
+}
+
+func (v *view) flip() {
+	v.flipped = !v.flipped
+	v.env.Reader.Say(table.SpokenSides(v.flipped))
+	v.draw()
 }
 
 func (v *view) name() string {
@@ -132,6 +140,7 @@ func (v *view) announceStep() {
 	game := v.cursor.Game()
 	if v.spoken != nil && v.spoken != game && v.env.Reader.Running() {
 		v.env.Reader.Say(table.SpokenMove(game))
+		v.announceVerdict()
 	}
 	v.spoken = game
 }

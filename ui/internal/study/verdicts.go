@@ -46,19 +46,36 @@ func (v *view) reviewButton() kit.Object {
 	}
 }
 
+// verdictWords says what a move was, and why. The two moves are given as they should read.
+func verdictWords(verdict review.Verdict, move, best string) (heading, reason string) {
+	heading = map[recordings.NAG]string{
+		recordings.Inaccuracy: say.T("{1} is an inaccuracy", move),
+		recordings.Mistake:    say.T("{1} is a mistake", move),
+		recordings.Blunder:    say.T("{1} is a blunder", move),
+	}[verdict.Mark]
+	reason = say.T("{1} was best.", best)
+	if verdict.Reason.Says != nil {
+		reason = say.Phrase(verdict.Reason.Says) + " " + reason
+	}
+	return heading, reason
+}
+
+// announceVerdict has a screen reader say what the card does, which may lie out of view.
+func (v *view) announceVerdict() {
+	if verdict, game := v.verdict(), v.cursor.Game(); len(verdict.Better) > 0 {
+		best := table.SpokenMoveIn(game.Before().Position(), verdict.Better[0].LastMove())
+		heading, reason := verdictWords(verdict, recordings.MoveText(game, true), best)
+		v.env.Reader.Say(heading + ". " + reason)
+	}
+}
+
 func (v *view) verdictCard() kit.Object {
 	verdict, game := v.verdict(), v.cursor.Game()
 	if len(verdict.Better) == 0 {
 		return nil
 	}
-	move := recordings.MoveText(game, true) + verdict.Mark.Sign()
-	heading := map[recordings.NAG]string{
-		recordings.Inaccuracy: say.T("{1} is an inaccuracy", move), recordings.Mistake: say.T("{1} is a mistake", move), recordings.Blunder: say.T("{1} is a blunder", move),
-	}[verdict.Mark]
-	said := say.T("{1} was best.", game.Before().Position().SAN(verdict.Better[0].LastMove()))
-	if verdict.Reason.Says != nil {
-		said = say.Phrase(verdict.Reason.Says) + " " + said
-	}
+	best := game.Before().Position().SAN(verdict.Better[0].LastMove())
+	heading, said := verdictWords(verdict, recordings.MoveText(game, true)+verdict.Mark.Sign(), best)
 	again := kit.Secondary(say.T("Try again"), func() {
 		v.env.Go.TryAgain(game, v.review.Findings[game.Plies()-1])
 	})
@@ -100,12 +117,16 @@ func (v *view) summary() kit.Object {
 }
 
 func tallyView(name string, side rules.Color, t *review.Tally) kit.Object {
+	owned := func(figure *kit.Text) *kit.Text { // the name above it may be scrolled away
+		figure.Spoken = func() string { return figure.AccessibilityLabel() + ", " + name }
+		return figure
+	}
 	count := func(text string, n int, mark recordings.NAG) kit.Object {
-		return kit.NewText(text, kit.Detail.In(map[bool]kit.Tone{true: kit.MarkTone(mark), false: kit.Dim}[n > 0]).Shrinking())
+		return owned(kit.NewText(text, kit.Detail.In(map[bool]kit.Tone{true: kit.MarkTone(mark), false: kit.Dim}[n > 0]).Shrinking()))
 	}
 	accuracy := kit.NewText(say.T("Accuracy {1}%", say.Number(int(math.Round(t.Accuracy)))), kit.Label.Shrinking())
 	accuracy.Hidden = t.Moves == 0
-	return kit.Column(0, kit.Row(6, kit.SideDot(side), kit.Grow(kit.NewText(name, kit.Detail))), accuracy,
+	return kit.Column(0, kit.Row(6, kit.SideDot(side), kit.Grow(kit.NewText(name, kit.Detail))), owned(accuracy),
 		count(say.N("{n} inaccuracies", t.Inaccuracies), t.Inaccuracies, recordings.Inaccuracy),
 		count(say.N("{n} mistakes", t.Mistakes), t.Mistakes, recordings.Mistake),
 		count(say.N("{n} blunders", t.Blunders), t.Blunders, recordings.Blunder),

@@ -33,7 +33,7 @@ func TestARunningClockIsSpokenInCoarseSteps(t *testing.T) {
 		{59.9, true, "Clock running, under 60 seconds"},
 		{0.1, true, "Clock running, under 10 seconds"},
 		{181, false, "Clock: 3 minutes 1 second"},
-		{9.5, false, "Clock: 9 seconds"},
+		{9.5, false, "Clock: 10 seconds"},
 	} {
 		if got := spokenClock(time.Duration(c.seconds*float64(time.Second)), c.running); got != c.want {
 			t.Errorf("%v s: %q, want %q", c.seconds, got, c.want)

@@ -23,9 +23,17 @@ func newNotice() *Notice {
 // Say shows a text.
 func (n *Notice) Say(text string, tone kit.Tone) { n.Offer(text, tone, "", nil) }
 
+// SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
+func (n *Notice) SayAloud(words string) {
+	if n.text.SetLive(words != ""); words != "" {
+		n.text.Spoken = func() string { return words }
+	}
+}
+
 // Offer shows a text with a button.
 func (n *Notice) Offer(text string, tone kit.Tone, label string, do func()) {
 	n.text.SetText(text)
+	n.text.Spoken = nil
 	n.text.SetTone(tone)
 	n.text.SetLive(tone != kit.Dim) // whose move it is goes without saying
 	n.action.OnTap = do

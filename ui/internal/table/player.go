@@ -94,6 +94,9 @@ func (p *Player) show(game *rules.Game, upsideDown bool) {
 	captured, lead, points := game.CapturedBy(p.color), "", ""
 	if pawns := materialLead(game.Position(), p.color); pawns > 0 {
 		lead = fmt.Sprintf("+%d", pawns)
+		p.lead.Spoken = func() string { return say.T("Lead in material: {1}", say.Number(pawns)) }
+	} else {
+		p.lead.Spoken = nil
 	}
 	if p.Points > 0 {
 		points = say.N("{n} pts", p.Points)
@@ -114,7 +117,7 @@ func (p *Player) show(game *rules.Game, upsideDown bool) {
 // SetClock shows a reading. Only a changed text or state causes a repaint.
 func (p *Player) SetClock(left time.Duration, running bool) {
 	text := ClockText(left)
-	p.time.Spoken = func() string { return spokenClock(left, running) }
+	p.time.Spoken = func() string { return spokenClock(left, running) + ", " + p.Name.AccessibilityLabel() }
 	resized := len(text) != len(p.time.AccessibilityLabel())
 	p.time.SetText(text)
 	face, ink := kit.Card, kit.Dim

@@ -14,7 +14,15 @@ func SpokenMove(game *rules.Game) string {
 	if game.Plies() == 0 {
 		return say.T("Before the first move")
 	}
-	before, m := game.Before().Position(), game.LastMove()
+	text := SpokenMoveIn(game.Before().Position(), game.LastMove())
+	if game.Position().InCheck() {
+		text += ". " + say.T("Check|the king is attacked")
+	}
+	return text
+}
+
+// SpokenMoveIn says in words what a move does.
+func SpokenMoveIn(before *rules.Position, m rules.Move) string {
 	var parts []string
 	switch san := before.SAN(m); {
 	case strings.HasPrefix(san, "O-O-O"):
@@ -36,9 +44,20 @@ func SpokenMove(game *rules.Game) string {
 	return strings.Join(parts, ". ")
 }
 
+// SpokenSides says which way round the board is.
+func SpokenSides(flipped bool) string {
+	if flipped {
+		return say.T("Black is at the bottom")
+	}
+	return say.T("White is at the bottom")
+}
+
 // spokenClock says a reading in words. That of a running clock changes once a minute, and
 // in the last minute every ten seconds: a screen reader says it again at each change.
 func spokenClock(left time.Duration, running bool) string {
+	if !running { // round up, as the clock's face does
+		left = (left + time.Second - 1).Truncate(time.Second)
+	}
 	minutes, seconds := int(left/time.Minute), int(left%time.Minute/time.Second)
 	switch {
 	case running && minutes > 0:
