@@ -200,7 +200,7 @@ func TestPhoneWithAScreenReader(t *testing.T) {
 	p := newAndroid(t, "reader")
 	device{t, patience, p.adb}.playKillContinueAndReplay()
 	spoken := p.androidState().Reader.Spoken
-	for _, want := range []string{"black knight from g8 to f6", "white queen from h5 to f7. Taken: black pawn", "White wins by checkmate"} {
+	for _, want := range []string{"black knight from g8 to f6", "white queen from h5 to f7. Taken: black pawn. Check", "White wins by checkmate"} {
 		if !slices.Contains(spoken, want) {
 			t.Errorf("%q is not among %q", want, spoken)
 		}

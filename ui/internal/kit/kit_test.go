@@ -45,7 +45,11 @@ func TestAnOldFlingDoesNotEndTheNextDrag(t *testing.T) {
 	p.TouchDown(touch(80, 0))
 	p.TouchUp(touch(80, 0))
 	p.Tapped(&touch(80, 0).PointEvent)
-	const want = "press10 move40 release40 press50 move55 move56 release56 press70 cancel press80 release80"
+
+	p.TouchDown(touch(90, 0))
+	p.Dragged(&fyne.DragEvent{PointEvent: touch(5, 0).PointEvent, Dragged: fyne.NewDelta(6, 0)}) // an earlier drag's lift
+	p.TouchUp(touch(90, 0))
+	const want = "press10 move40 release40 press50 move55 move56 release56 press70 cancel press80 release80 press90 release90"
 	if got := strings.Join(log, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -156,7 +156,9 @@ func (p *Pointer) coast(ev *fyne.DragEvent) {
 	i := slices.IndexFunc(p.flings, func(f fling) bool { return f.event == ev })
 	if i < 0 {
 		i, p.flings = len(p.flings), append(p.flings, fling{event: ev})
-		p.release(ev.AbsolutePosition.Subtract(p.origin))
+		if p.dragged || !p.active { // else it is the last gesture's, and a busy phone has sent it late
+			p.release(ev.AbsolutePosition.Subtract(p.origin))
+		}
 	}
 	p.flings[i].spent = max(ev.Dragged.DX, -ev.Dragged.DX, ev.Dragged.DY, -ev.Dragged.DY) <= flingEnd
 }
