@@ -80,7 +80,7 @@ func (g *Game) PlayText(text string) (*Game, error) {
 }
 
 // Outcome returns the end that the position reached brings without a claim:
-// mate, stalemate, insufficient material, seventy-five moves or fivefold repetition.
+// mate, stalemate, insufficient material, locked pawns, seventy-five moves or fivefold repetition.
 func (g *Game) Outcome() Outcome {
 	o := g.position.outcome()
 	if !o.Over() && g.occurrences() >= 5 {

@@ -30,6 +30,7 @@ const (
 	Timeout              Reason = "timeout"
 	Stalemate            Reason = "stalemate"
 	InsufficientMaterial Reason = "insufficient-material"
+	DeadPosition         Reason = "dead-position" // kings and locked pawns
 	FivefoldRepetition   Reason = "fivefold-repetition"
 	SeventyFiveMoves     Reason = "seventy-five-moves"
 	ThreefoldRepetition  Reason = "threefold-repetition"
@@ -65,7 +66,7 @@ func Drawn(why Reason) Outcome { return Outcome{Result: Draw, Reason: why} }
 // Forfeit returns the outcome when a side runs out of time or resigns: a loss,
 // or a draw if the opponent could never mate (FIDE Laws 6.9 and 5.1.2).
 func (p *Position) Forfeit(loser Color, why Reason) Outcome {
-	if !p.CanMate(loser.Other()) {
+	if !p.CanMate(loser.Other()) || p.isLocked() {
 		return Drawn(why)
 	}
 	return Win(loser.Other(), why)
@@ -102,6 +103,8 @@ func (p *Position) outcome() Outcome {
 		return Drawn(Stalemate)
 	case !p.CanMate(White) && !p.CanMate(Black):
 		return Drawn(InsufficientMaterial)
+	case p.isLocked():
+		return Drawn(DeadPosition)
 	case p.state.halfmove >= 2*75:
 		return Drawn(SeventyFiveMoves)
 	default:

@@ -24,6 +24,7 @@ func Ending(o rules.Outcome, names [2]string) *messages.Phrase {
 		rules.Stalemate:            messages.New("Draw by stalemate: no legal move, and no check"),
 		rules.Agreement:            messages.New("Draw by agreement"),
 		rules.InsufficientMaterial: messages.New("Draw: neither side has enough pieces to mate"),
+		rules.DeadPosition:         messages.New("Draw: the pawns are locked, so nobody can ever mate"),
 		rules.ThreefoldRepetition:  messages.New("Draw: the same position occurred three times"),
 		rules.FivefoldRepetition:   messages.New("Draw: the same position occurred five times"),
 		rules.FiftyMoves:           messages.New("Draw: fifty moves without a capture or a pawn move"),
