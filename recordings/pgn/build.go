@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -21,41 +22,84 @@ type builder struct {
 	pairs    bool // moves are two words: "e2 e4"
 	typed    bool // by hand, so the move numbers are checked: a slip could make another legal game
 
+	decided bool // the game has a result
+	lenient bool // small flaws are forgiven
+	depth   int  // of side lines
+	slip    int  // by how much the last wrong move number was off
+
 	comment string // before the first move
 	moves   []recordings.Move
 	end     rules.Position
+	flaws   []Flaw
 	err     *GameError
 }
 
-func build(d *draft) (recordings.Recording, error) {
-	r, start, err := readHeader(d.tags)
+func build(d *draft) (Game, error) {
+	starts, err := readStarts(cmp.Or(d.tag("FEN"), d.fen), d.tag("Variant"))
 	if err != nil {
-		return recordings.Recording{}, &GameError{Line: d.firstLine, Err: err}
+		return Game{}, &GameError{Line: d.firstLine, Err: err}
 	}
-	if last := len(d.tokens) - 1; last >= 0 && d.tokens[last].text == "0-0" && !d.ended && statedResult(d) == "0-0" {
+	if last := len(d.tokens) - 1; last >= 0 && d.tokens[last].text == "0-0" && !d.ended && d.tag("Result") == "0-0" {
 		d.tokens = d.tokens[:last] // both forfeit; nobody castles
 	}
-	b := readIn(english, d, &start)
+	start, b := bestReading(d, starts)
 	if b.err != nil {
-		b = readForeign(d, &start, b)
+		return Game{}, b.err
 	}
-	if b.err != nil {
-		return recordings.Recording{}, b.err
+	for _, cause := range start.dropped {
+		flaw := Flaw{&GameError{Line: d.firstLine, Err: cause}, DroppedRight}
+		b.flaws, b.comment = append(b.flaws, flaw), join(b.comment, flaw.comment(nil))
 	}
+	r := readHeader(d.tags, &start.position)
 	r.Comment, r.Moves = b.comment, b.moves
 	r.Outcome = readOutcome(&r, d, rules.NewGame(b.end).Outcome())
-	return r, nil
+	return Game{r, b.flaws}, nil
+}
+
+// bestReading forgives flaws only if the game is sound in no language and from no start.
+func bestReading(d *draft, starts []startOf) (*startOf, *builder) {
+	likeliest := &starts[0]
+	if d.unclosed {
+		return likeliest, readUnclosed(d, &likeliest.position)
+	}
+	var furthest *builder
+	for i := range starts {
+		b := readIn(english, d, &starts[i].position)
+		if b.err != nil {
+			b = readForeign(d, &starts[i].position, b)
+		}
+		if b.err == nil {
+			return &starts[i], b
+		}
+		furthest = cmp.Or(furthest, b)
+	}
+	if errors.Is(furthest.err, ErrLanguage) {
+		return likeliest, furthest
+	}
+	b := newBuilder(furthest.language, d, &likeliest.position)
+	b.lenient = true
+	return likeliest, b.read(&likeliest.position, d.moves)
 }
 
 var standardHash = sync.OnceValue(func() uint64 { start := rules.Start(); return start.Hash() })
 
-func readIn(l language, d *draft, start *rules.Position) *builder {
+func newBuilder(l language, d *draft, start *rules.Position) *builder {
 	b := &builder{tokens: d.tokens, language: l, branches: d.branches, typed: len(d.tags) < len(roster) && start.Hash() == standardHash()}
+	stated, _ := readResult(d.tag("Result"))
+	b.decided = cmp.Or(d.result, stated) != rules.Undecided
 	if i := slices.IndexFunc(d.tokens, func(t token) bool { return t.kind == moveToken }); i >= 0 {
 		b.pairs = b.isOrigin(start, i)
 	}
-	b.moves, b.end = b.line(*start, &b.comment, d.moves)
 	return b
+}
+
+func (b *builder) read(start *rules.Position, room int) *builder {
+	b.moves, b.end = b.line(*start, &b.comment, room)
+	return b
+}
+
+func readIn(l language, d *draft, start *rules.Position) *builder {
+	return newBuilder(l, d, start).read(start, d.moves)
 }
 
 // readForeign returns the one reading in which the game is legal. Failing that, it
@@ -88,44 +132,82 @@ func sameMoves(a, b recordings.Move) bool {
 // line reads moves up to a closing bracket. A comment before the first goes to opening.
 func (b *builder) line(p rules.Position, opening *string, room int) (moves []recordings.Move, end rules.Position) {
 	var before rules.Position
-	for b.next < len(b.tokens) && b.err == nil {
-		t := &b.tokens[b.next]
+	var notes []string // on the last move; they are joined once, as there may be thousands
+	for b.next < len(b.tokens) && b.err == nil && b.tokens[b.next].kind != closeToken {
+		at, t := b.next, &b.tokens[b.next]
 		b.next++
 		switch last := len(moves) - 1; {
 		case t.kind == moveToken:
 			if b.branches {
 				before = p
 			}
+			doubt := b.checkNumber(&p, t)
+			text, fault := b.play(&p, t)
+			if b.err != nil {
+				b.next = at + 1
+				return moves, p
+			}
+			if fault != nil {
+				notes = append(notes, doubt, b.forgiveMove(at, fault))
+				continue
+			}
+			if notes = attach(notes, moves, opening); doubt != "" {
+				notes = append(notes, doubt)
+			}
 			if moves == nil {
 				moves = make([]recordings.Move, 0, room)
 			}
 			moves = slices.Grow(moves, 1)[:last+2] // already zero, which append would write again
-			moves[last+1].Text = b.play(&p, t)
-		case t.kind == closeToken:
-			return moves, p
-		case t.kind == commentToken && last < 0:
-			*opening = join(*opening, t.text)
+			moves[last+1].Text = text
 		case t.kind == commentToken:
-			annotate(&moves[last], t.text)
+			notes = append(notes, t.text)
+		case t.kind == spareToken:
+			notes = append(notes, b.forgive(&GameError{Line: t.line, Err: ErrBrackets}, IgnoredBracket, nil))
 		case t.kind == openToken && last < 0:
 			b.err = &GameError{Line: t.line, Err: ErrBrackets}
 		case t.kind == openToken:
-			b.sideLine(before, &moves[last])
+			notes = append(notes, b.sideLine(&before, &p, &moves[last]))
 		case last >= 0 && !slices.Contains(moves[last].NAGs, t.nag):
 			moves[last].NAGs = append(moves[last].NAGs, t.nag)
 		}
 	}
+	attach(notes, moves, opening)
 	return moves, p
 }
 
-func (b *builder) sideLine(p rules.Position, instead *recordings.Move) {
-	var opening string
-	if line, _ := b.line(p, &opening, 4); len(line) > 0 {
-		line[0].Before = opening
-		instead.Lines = append(instead.Lines, line)
-	} else {
-		instead.Comment = join(instead.Comment, opening)
+// attach gives notes to the last move, or to the opening if there is none. It returns them emptied.
+func attach(notes []string, moves []recordings.Move, opening *string) []string {
+	switch {
+	case len(notes) == 0:
+	case len(moves) == 0:
+		*opening = join("", strings.Join(notes, " "))
+	default:
+		annotate(&moves[len(moves)-1], strings.Join(notes, " "))
 	}
+	return notes[:0]
+}
+
+// sideLine reads a side line to a move, between whose two positions it stands. It returns the
+// comment of a side line that has no moves.
+func (b *builder) sideLine(before, after *rules.Position, instead *recordings.Move) (comment string) {
+	from, doubt := before, ""
+	if fault, ok := b.continues(before, after); ok {
+		from, doubt = after, b.forgive(fault, Continuation, nil)
+	}
+	b.depth++
+	line, _ := b.line(*from, &comment, 4)
+	if b.depth--; b.err == nil {
+		b.next++ // the closing bracket
+	}
+	if len(line) == 0 {
+		return comment
+	}
+	if line[0].Before = comment; from == after {
+		line = slices.Insert(line, 0, recordings.Move{Text: instead.Text, Comment: join(doubt, comment)})
+		line[1].Before = ""
+	}
+	instead.Lines = append(instead.Lines, line)
+	return ""
 }
 
 // isOrigin reports whether a token is the square of one of the mover's men, with
@@ -140,30 +222,27 @@ func (b *builder) isOrigin(p *rules.Position, i int) bool {
 }
 
 // play makes a token's move, and returns it in coordinates.
-func (b *builder) play(p *rules.Position, t *token) string {
+func (b *builder) play(p *rules.Position, t *token) (text string, fault *GameError) {
 	word := t.text
 	if b.pairs && b.isOrigin(p, b.next-1) {
 		word += b.tokens[b.next].text
 		b.next++
 	}
 	m, err := rules.NoMove, error(nil)
-	switch {
-	case b.typed && t.number > 0 && t.number != p.MoveNumber():
-		err = ErrNumber
-	case word != recordings.NullMove && word != "Z0" && word != "0000" && word != "@@@@":
+	if word != recordings.NullMove && word != "Z0" && word != "0000" && word != "@@@@" {
 		m, err = b.language.parse(p, word)
-	default:
-		if *p, err = p.Pass(); err == nil {
-			return recordings.NullMove
-		}
+	} else if passed, refusal := p.Pass(); refusal != nil {
+		err = refusal
+	} else {
+		*p = passed
+		return recordings.NullMove, nil
 	}
 	if err != nil {
-		b.err = &GameError{Line: t.line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: err}
-		return ""
+		return "", &GameError{Line: t.line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: err}
 	}
-	text := p.Coordinates(m)
+	text = p.Coordinates(m)
 	p.MakeUnchecked(m, new(rules.Undo))
-	return text
+	return text, nil
 }
 
 // join adds to a comment, with each run of spaces and line ends made one space.

@@ -20,9 +20,11 @@ const (
 
 // What ends the reading of a file.
 var (
-	ErrNoGames = errors.New("the file holds no chess games")
-	ErrPacked  = errors.New("the file is a compressed archive or a word processor's document: unpack it, or save it as plain text")
-	ErrLost    = fmt.Errorf("no game begins in %d MB of text", MaxText>>20)
+	ErrNoGames      = errors.New("the file holds no chess games")
+	ErrPacked       = errors.New("the file is a document, or an archive that is damaged, of another kind than zip, gz and zst, or without a .pgn file")
+	ErrLargeZip     = fmt.Errorf("the zip file is larger than %d MB: unpack it first", MaxZip>>20)
+	ErrLargeArchive = fmt.Errorf("the archive unpacks to more than %d MB", MaxUnpacked>>20)
+	ErrLost         = fmt.Errorf("no game begins in %d MB of text", MaxText>>20)
 )
 
 // The causes of a [GameError], beside a [*VariantError] and the errors of [rules].
@@ -37,6 +39,12 @@ var (
 	ErrLongComment = fmt.Errorf("a comment is not closed within %d bytes", MaxComment)
 	ErrLongTags    = fmt.Errorf("there are more than %d tags, or one is longer than %d bytes", MaxTags, MaxTag)
 	ErrLongGame    = fmt.Errorf("the game has more than %d moves, or %d MB of text", MaxMoves, MaxText>>20)
+)
+
+// The causes of a [Flaw] that never cost a game.
+var (
+	ErrCastlingRight  = errors.New("the FEN has a castling right that its board does not allow")
+	ErrEnPassantRight = errors.New("the FEN has an en passant square that no pawn has passed")
 )
 
 // VariantError is a game of something other than chess or Chess960.

@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,12 +19,9 @@ const titleTag, reasonTag = "Title", "Reason"
 const unknownDate = "????.??.??"
 
 // readHeader moves the tags that a recording has fields for into those fields.
-func readHeader(tags []recordings.Tag) (r recordings.Recording, start rules.Position, err error) {
+func readHeader(tags []recordings.Tag, start *rules.Position) (r recordings.Recording) {
 	r.Tags = tags
-	if start, err = readStart(r.Tag("FEN"), r.Tag("Variant")); err != nil {
-		return r, start, err
-	}
-	if r.Tag("FEN") != "" || start.IsChess960() {
+	if start.Hash() != standardHash() || start.IsChess960() || r.Tag("FEN") != "" {
 		if r.Start = start.FEN(); r.Start == rules.StartFEN {
 			r.Start = ""
 		}
@@ -47,46 +43,7 @@ func readHeader(tags []recordings.Tag) (r recordings.Recording, start rules.Posi
 	if r.Tag("Date") == "" { // so that the day of an import is not taken for the game's
 		r.SetTag("Date", cmp.Or(r.Tag("UTCDate"), unknownDate))
 	}
-	return r, start, nil
-}
-
-var withoutGaps = strings.NewReplacer(" ", "", "-", "", "_", "")
-
-func readStart(fen, variant string) (rules.Position, error) {
-	chess960 := false
-	switch withoutGaps.Replace(strings.ToLower(variant)) {
-	case "", "?", "standard", "chess", "standardchess", "normal", "classical", "fromposition":
-	case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "freestyle":
-		chess960 = true
-	default:
-		return rules.Position{}, &VariantError{Name: strings.Clone(variant)}
-	}
-	start, err := new(recordings.Recording).StartPosition()
-	if fen != "" {
-		start, err = parseFEN(fen)
-	}
-	if setup := start.Setup(); err == nil && chess960 {
-		setup.Chess960 = true
-		return setup.Position()
-	}
-	return start, err
-}
-
-// parseFEN drops castling rights that the board contradicts, which programs that
-// make diagrams often leave in.
-func parseFEN(fen string) (rules.Position, error) {
-	p, err := rules.ParseFEN(fen)
-	if bad, ok := errors.AsType[*rules.SetupError](err); !ok || !slices.Contains(bad.Faults, rules.FaultCastling) {
-		return p, err
-	}
-	fields := strings.Fields(fen)
-	fields[2] = cmp.Or(strings.Map(func(right rune) rune {
-		if _, err := rules.ParseFEN(fields[0] + " " + fields[1] + " " + string(right)); err != nil {
-			return -1
-		}
-		return right
-	}, fields[2]), "-")
-	return rules.ParseFEN(strings.Join(fields, " "))
+	return r
 }
 
 // readDate takes an unknown month or day for the first, and an unknown time for noon.
@@ -128,7 +85,7 @@ func readTimeControl(text string) recordings.TimeControl {
 // readOutcome believes the Result tag before the end of the moves, unless the
 // board bears the second out.
 func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.Outcome {
-	stated := statedResult(d)
+	stated := d.tag("Result")
 	result, _ := readResult(stated)
 	if result == rules.Undecided || board.Over() && d.result == board.Result {
 		result = d.result
@@ -141,8 +98,6 @@ func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.O
 	}
 	return rules.Outcome{Result: result, Reason: readReason(r, result)}
 }
-
-func statedResult(d *draft) string { return (&recordings.Recording{Tags: d.tags}).Tag("Result") }
 
 // saidResult reads a last comment such as "Black resigns".
 func saidResult(r *recordings.Recording) rules.Outcome {

@@ -280,9 +280,10 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add("[Event \"A\"]\n\n1. c4 {[%clk 0:04:58.3]} e5?! (1... -- 2. ♘f3 $1) ; x\n2. Sc3 1-0")
+	f.Add("<p>8/8/8/3k4/8/4K3/4P3/8 w<br>1. Kd3 (1... Kc5 (2. Ka1)) ) 3. Ke5 (Kc5 Ka1 1-0")
 	f.Add("Title\ne2 e4\ne7 e5 ½")
 	f.Fuzz(func(t *testing.T, text string) {
-		games, _ := readAll(strings.NewReader(text))
+		games := readLeniently(strings.NewReader(text), nil).games
 		again, errs := readAll(bytes.NewReader(written(t, games...)))
 		if len(games) > 0 && (errs != nil || !slices.EqualFunc(games, again, func(a, b recordings.Recording) bool { return slices.EqualFunc(a.Moves, b.Moves, sameMoves) })) {
 			t.Errorf("%v in\n%s", errs, written(t, games...))

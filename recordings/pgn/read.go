@@ -18,41 +18,99 @@ import (
 // taken for something other than chess.
 const hopeless = 20
 
-// Read yields a file's games one by one, without IDs, in bounded memory. After a
-// [*GameError] the next game follows. Any other error is the last thing yielded.
+// Game is a recording as it was read, with the flaws that were mended to bring it in.
+type Game struct {
+	recordings.Recording
+	Flaws []Flaw
+}
+
+// ReadGames yields a file's games one by one, without IDs, in bounded memory. After a
+// [*GameError] the next game follows. Any other error is the last thing yielded. The
+// file may be a zip, gz or zst archive. With a nil choose, what is not Unicode is Windows-1252.
+func ReadGames(file io.Reader, choose ChooseEncoding) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		r := fileReader{yield: yield, choose: choose.once()}
+		for member, err := range unpack(file) {
+			if err == nil {
+				err = r.readText(member)
+			}
+			if err != nil && !errors.Is(err, ErrNoGames) { // another file of an archive may have some
+				r.fail(err)
+			}
+			if r.stopped {
+				return
+			}
+		}
+		if !r.found {
+			r.fail(ErrNoGames)
+		}
+	}
+}
+
+// Read is [ReadGames] for a caller that cannot pass on flaws. A game whose moves
+// have one is a [*GameError].
 func Read(file io.Reader) iter.Seq2[recordings.Recording, error] {
 	return func(yield func(recordings.Recording, error) bool) {
-		text, err := plainText(file)
-		if err != nil {
-			yield(recordings.Recording{}, err)
-			return
-		}
-		s, isChess := scanner{window: window{in: text, line: 1}}, false
-		for number := 1; ; number++ {
-			r, err := s.read(number)
-			_, bad := errors.AsType[*GameError](err)
-			isChess = isChess || err == nil || len(s.tags) > 0
-			switch ended := errors.Is(err, io.EOF); {
-			case ended && number > 1:
-				return
-			case ended, !isChess && (number > hopeless || errors.Is(err, ErrLost)):
-				err, bad = ErrNoGames, false
+		for game, err := range ReadGames(file, nil) {
+			if len(game.Flaws) > 0 && game.Flaws[0].Remedy != DroppedRight {
+				game, err = Game{}, game.Flaws[0].Fault
 			}
-			if !yield(r, err) || err != nil && !bad {
+			if !yield(game.Recording, err) {
 				return
 			}
 		}
 	}
 }
 
-func (s *scanner) read(number int) (recordings.Recording, error) {
-	err := s.scanGame()
-	var r recordings.Recording
-	if err == nil {
-		r, err = build(&s.draft)
+// fileReader counts the games through all the texts of a file.
+type fileReader struct {
+	yield   func(Game, error) bool
+	choose  ChooseEncoding
+	games   int
+	found   bool // one of the texts was chess
+	stopped bool
+}
+
+func (r *fileReader) fail(err error) {
+	r.yield(Game{}, err)
+	r.stopped = true
+}
+
+// readText yields a text's games. It returns what kept it from the text's end.
+func (r *fileReader) readText(file io.Reader) error {
+	text, err := plainText(file, r.choose)
+	if err != nil {
+		return err
+	}
+	s, isChess := scanner{window: window{in: text, line: 1}}, false
+	for count := 0; !r.stopped; count++ {
+		game, err := s.read(r.games + 1)
+		_, bad := errors.AsType[*GameError](err)
+		isChess = isChess || err == nil || len(s.tags) > 0
+		switch ended := errors.Is(err, io.EOF); {
+		case ended:
+			r.found = r.found || count > 0
+			return nil
+		case !isChess && (count >= hopeless || errors.Is(err, ErrLost)):
+			return ErrNoGames
+		case err != nil && !bad:
+			return err
+		}
+		r.games++
+		r.stopped = !r.yield(game, err)
+	}
+	return nil
+}
+
+func (s *scanner) read(number int) (game Game, err error) {
+	if err = s.scanGame(); err == nil {
+		game, err = build(&s.draft)
 	}
 	if bad, ok := errors.AsType[*GameError](err); ok {
 		bad.Game = number
 	}
-	return r, err
+	for _, flaw := range game.Flaws {
+		flaw.Fault.Game = number
+	}
+	return game, err
 }

@@ -17,6 +17,7 @@ const (
 	nagToken
 	openToken
 	closeToken
+	spareToken // a closing bracket with no side line to close
 )
 
 type token struct {
@@ -31,12 +32,16 @@ type token struct {
 type draft struct {
 	firstLine int
 	tags      []recordings.Tag
+	fen       string // one that stands above the moves, outside any tag
+	unclosed  bool   // one side line is never closed
 	tokens    []token
 	moves     int  // how many of the tokens are
 	branches  bool // some of them are in side lines
 	result    rules.Result
 	ended     bool // by a result, which may be "*"
 }
+
+func (d *draft) tag(name string) string { return (&recordings.Recording{Tags: d.tags}).Tag(name) }
 
 // scanner cuts a text into drafts.
 type scanner struct {
@@ -46,6 +51,7 @@ type scanner struct {
 	began  int  // the value of spent when the game did
 	number int  // the move number just read
 	quoted bool // lines begin with ">"
+	isPage bool // the text has been taken out of a web page
 	// breaks counts the line ends since the last token.
 	breaks int
 	// movesLine is the last line that was found to hold moves, outside any game.
@@ -86,7 +92,7 @@ func (s *scanner) scanGame() error {
 }
 
 func (s *scanner) finish() error {
-	if s.depth > 0 {
+	if s.unclosed = s.depth == 1; s.depth > 1 {
 		return &GameError{Line: s.tokens[len(s.tokens)-1].line, Err: ErrBrackets}
 	}
 	return nil
@@ -117,9 +123,12 @@ func (s *scanner) gameIsOver() bool {
 		return true
 	case c == '[':
 		return tagName(s.text) != "" && (s.moves > 0 || s.tagsBeginAgain())
-	case s.breaks == 0 || s.depth > 0 || s.moves < 2:
+	case s.breaks == 0 || s.depth > 0 || s.moves == 0:
 		return false
 	default:
+		if _, n := s.bareFEN(); n > 0 || s.moves < 2 {
+			return n > 0
+		}
 		return startsAtMoveOne(s.text) || s.breaks > 1 && isProse(s.restOfLine(MaxTag)) && s.interruption() == 0
 	}
 }
@@ -128,9 +137,21 @@ func (s *scanner) scanToken() error {
 	if !s.begun() {
 		s.firstLine = s.line
 	}
-	if s.text[0] == '[' && tagName(s.text) != "" {
+	isTag := s.text[0] == '[' && tagName(s.text) != ""
+	if (!isTag || len(s.tags) == 0) && s.skipMarkup() {
+		return nil
+	}
+	if isTag {
+		if len(s.tags) == 0 {
+			s.fen = "" // it showed how the game before ended
+		}
 		s.lost, s.breaks = false, 0
 		return s.scanTag()
+	}
+	if fen, n := s.bareFEN(); n > 0 && s.moves == 0 {
+		s.fen, s.lost, s.breaks = fen, false, 1 // words may follow, as on a line of their own
+		s.take(n)
+		return nil
 	}
 	if skip := s.noise(); skip > 0 {
 		s.take(skip)
@@ -151,10 +172,10 @@ func (s *scanner) scanToken() error {
 		s.scanLineComment()
 	case c == '(', c == '[' && hasMoveNumber(s.restOfLine(16)[1:]):
 		return s.scanOpening()
+	case (c == ')' || c == ']') && s.depth == 0:
+		s.add(spareToken, s.take(1))
 	case c == ')', c == ']':
-		if s.depth--; s.depth < 0 {
-			return s.fail(ErrBrackets)
-		}
+		s.depth--
 		s.add(closeToken, s.take(1))
 	default:
 		return s.scanWord()

@@ -7,15 +7,30 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// plainText returns a file as UTF-8 with "\n" for every line end, however it was saved.
-func plainText(file io.Reader) (io.Reader, error) {
+// plainText returns a file as UTF-8 with "\n" for every line end.
+func plainText(file io.Reader, choose ChooseEncoding) (io.Reader, error) {
 	in := bufio.NewReader(file)
 	head, _ := in.Peek(512) // a failure comes again with the first read
+	unmarked, err := withoutBOM(head)
+	if err != nil {
+		return nil, err
+	}
+	text := transform.NewReader(in, unicode.BOMOverride(unmarked.NewDecoder()))
+	if choose == nil {
+		return transform.NewReader(text, repair{}), nil
+	}
+	return transform.NewReader(&codePageReader{in: bufio.NewReaderSize(text, sampleSize), choose: choose}, repair{}), nil
+}
+
+// withoutBOM says how to read a file that has no byte order mark, or why it is no text. In
+// UTF-16 every other byte of a move is zero.
+func withoutBOM(head []byte) (encoding.Encoding, error) {
 	var zeros [2]int
 	controls := 0
 	for i, b := range head {
@@ -27,17 +42,16 @@ func plainText(file io.Reader) (io.Reader, error) {
 	}
 	switch {
 	case bytes.HasPrefix(head, []byte("\xFF\xFE")), zeros[1] > len(head)/4 && zeros[0] < zeros[1]/8+1:
-		file = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in)
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
 	case bytes.HasPrefix(head, []byte("\xFE\xFF")), zeros[0] > len(head)/4 && zeros[1] < zeros[0]/8+1:
-		file = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(in)
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
 	case isArchive(head):
 		return nil, ErrPacked
 	case controls > len(head)/32+1:
 		return nil, ErrNoGames
 	default:
-		file = in
+		return encoding.Nop, nil
 	}
-	return transform.NewReader(file, repair{}), nil
 }
 
 func isArchive(head []byte) bool {

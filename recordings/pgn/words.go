@@ -12,7 +12,7 @@ import (
 )
 
 // endsWord holds the bytes that no word goes on through.
-var endsWord = [256]bool{' ': true, '\n': true, '{': true, '}': true, '(': true, ')': true, ';': true, ',': true, '$': true, '|': true, '[': true, ']': true, '*': true}
+var endsWord = [256]bool{' ': true, '\n': true, '{': true, '}': true, '(': true, ')': true, ';': true, ',': true, '$': true, '|': true, '[': true, ']': true, '*': true, '<': true}
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
@@ -138,7 +138,7 @@ var inUsualMove = func() (table [256]bool) {
 func (s *scanner) scanWord() error {
 	text := s.text
 	if n := s.numberLength(text); n > 0 {
-		if s.number, _ = strconv.Atoi(s.take(n)[:digitsAt(text)]); !s.begun() && s.number != 1 {
+		if s.number, _ = strconv.Atoi(s.take(n)[:digitsAt(text)]); !s.begun() && s.fen == "" && s.number != 1 {
 			return s.fail(ErrStart)
 		}
 		return nil
@@ -158,9 +158,19 @@ func (s *scanner) scanWord() error {
 		number, _ := strconv.Atoi(s.take(1 + digitsAt(s.text[1:]))[1:])
 		s.addNAG(recordings.NAG(number))
 	default:
-		s.addWord(s.take(wordLength(s.text)))
+		s.addWord(s.take(len(withoutResult(text[:wordLength(text)]))))
 	}
 	return nil
+}
+
+// withoutResult cuts off a result that touches its move, as in "Qxf7#1-0".
+func withoutResult(word string) string {
+	for _, result := range [...]string{"1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "½–½"} {
+		if move, ok := strings.CutSuffix(word, result); ok && looksLikeMove(move) {
+			return move
+		}
+	}
+	return word
 }
 
 func (s *scanner) addNAG(nag recordings.NAG) {

@@ -1,0 +1,170 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sixtyfour/rules"
+)
+
+// Remedy is what was done about a flaw.
+type Remedy string
+
+// The remedies. Each ends the sentence that names the flaw.
+const (
+	CutSideLine    Remedy = "the side line ends before it"
+	DroppedMove    Remedy = "the game ends before it"
+	Continuation   Remedy = "the side line is read as what follows its move"
+	IgnoredNumber  Remedy = "the moves are read in their order"
+	IgnoredBracket Remedy = "a spare bracket is left out"
+	ClosedBracket  Remedy = "the side line is closed where the game goes on"
+	DroppedRight   Remedy = "that right is left out"
+)
+
+// Flaw is a fault that did not cost the game. The game has a comment on it.
+type Flaw struct {
+	Fault  *GameError
+	Remedy Remedy
+}
+
+func (f Flaw) String() string { return fmt.Sprintf("%v; %s", f.Fault, f.Remedy) }
+
+// maxFlaws is how many flaws a game may have. With more, too little of it can be trusted.
+const maxFlaws = 50
+
+// maxDropped is how many bytes of what is dropped a comment quotes.
+const maxDropped = MaxComment / 10
+
+// comment does not say where the flaw was, so that a game is the same in any file.
+func (f Flaw) comment(dropped []token) string {
+	text := fmt.Sprintf("Import: %v; %s.", f.Fault.Err, f.Remedy)
+	if len(dropped) == 0 {
+		return text
+	}
+	words := make([]string, 0, len(dropped))
+	for _, t := range dropped {
+		switch {
+		case t.kind == nagToken:
+			words = append(words, t.nag.Sign())
+		case t.number > 0:
+			words = append(words, fmt.Sprintf("%d. %s", t.number, t.text))
+		default:
+			words = append(words, t.text)
+		}
+	}
+	quoted := strings.ReplaceAll(strings.Join(words, " "), "[%", "[") // a dropped move's clock is no other move's
+	if len(quoted) > maxDropped {
+		quoted = strings.ToValidUTF8(quoted[:maxDropped], "") + "…"
+	}
+	return text + " Left out: " + quoted
+}
+
+// forgive notes a flaw and returns the comment on it. If the flaw may not be forgiven, it
+// becomes the game's error.
+func (b *builder) forgive(fault *GameError, remedy Remedy, dropped []token) (comment string) {
+	if !b.lenient || len(b.flaws) == maxFlaws {
+		b.err = fault
+		return ""
+	}
+	flaw := Flaw{fault, remedy}
+	b.flaws, b.err = append(b.flaws, flaw), nil
+	return flaw.comment(dropped)
+}
+
+// forgiveMove deals with the token at an index, which is no move in its position.
+func (b *builder) forgiveMove(at int, fault *GameError) (comment string) {
+	rest := b.tokens[at+1:]
+	switch isMove := func(t token) bool { return t.kind == moveToken }; {
+	case !b.lenient:
+		b.err = fault
+		return ""
+	case b.depth > 0:
+		b.next = at + 1 + closingBracket(rest)
+		return b.forgive(fault, CutSideLine, b.tokens[at:b.next])
+	case b.decided && errors.Is(fault, rules.ErrIllegal) && slices.ContainsFunc(b.tokens[:at], isMove) && !slices.ContainsFunc(rest, isMove):
+		// An electronic board records it when the kings are put in the centre to signal the result.
+		b.next = len(b.tokens)
+		return b.forgive(fault, DroppedMove, b.tokens[at:])
+	default:
+		b.err = fault
+		return ""
+	}
+}
+
+// closingBracket returns the index of the bracket that closes the line, or the number of tokens.
+func closingBracket(tokens []token) int {
+	depth := 0
+	for i, t := range tokens {
+		if t.kind == openToken {
+			depth++
+		} else if t.kind == closeToken {
+			if depth--; depth < 0 {
+				return i
+			}
+		}
+	}
+	return len(tokens)
+}
+
+// checkNumber doubts a move whose number is not the next. One slip shifts the numbers after
+// it, or only its own, and neither is doubted again.
+func (b *builder) checkNumber(p *rules.Position, t *token) (comment string) {
+	slip := t.number - p.MoveNumber()
+	if !b.typed || t.number == 0 || slip == 0 || slip == b.slip {
+		return ""
+	}
+	fault := &GameError{Line: t.line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: ErrNumber}
+	if blackMoveIsMissing := p.Turn() == rules.Black && slip == b.slip+1; blackMoveIsMissing && b.depth == 0 {
+		b.err = fault // the rest would be played by the wrong sides
+		return ""
+	}
+	b.slip = slip
+	return b.forgive(fault, IgnoredNumber, nil)
+}
+
+// continues reports whether the side line that has just opened cannot replace the last
+// move, and can follow it.
+func (b *builder) continues(before, after *rules.Position) (fault *GameError, ok bool) {
+	rest := b.tokens[b.next:]
+	first := slices.IndexFunc(rest, func(t token) bool { return t.kind != commentToken && t.kind != nagToken })
+	if !b.lenient || first < 0 || rest[first].kind != moveToken {
+		return nil, false
+	}
+	_, instead := b.language.parse(before, rest[first].text)
+	_, following := b.language.parse(after, rest[first].text)
+	fault = &GameError{Line: rest[first].line, MoveNumber: before.MoveNumber(), Turn: before.Turn(), Err: instead}
+	return fault, instead != nil && following == nil
+}
+
+// readUnclosed reads a game with a side line that never closes. Either its bracket is spare,
+// or the game goes on at the first move that does not fit the side line.
+func readUnclosed(d *draft, start *rules.Position) *builder {
+	open := len(d.tokens) - 1
+	for depth := 0; depth >= 0; open-- {
+		if kind := d.tokens[open].kind; kind == closeToken {
+			depth++
+		} else if kind == openToken {
+			depth--
+		}
+	}
+	open++
+	fault := &GameError{Line: d.tokens[open].line, Err: ErrBrackets}
+	readAs := func(tokens []token) *builder {
+		b := newBuilder(english, d, start)
+		b.tokens, b.typed = tokens, true
+		return b.read(start, d.moves)
+	}
+	remedy, b := IgnoredBracket, readAs(slices.Delete(slices.Clone(d.tokens), open, open+1))
+	if b.err != nil {
+		misfit := readAs(d.tokens)
+		remedy, b = ClosedBracket, readAs(slices.Insert(slices.Clone(d.tokens), misfit.next-1, token{kind: closeToken}))
+		if misfit.err == nil || misfit.next-1 <= open || b.err != nil {
+			return &builder{err: fault}
+		}
+	}
+	b.lenient = true
+	b.comment = join(b.comment, b.forgive(fault, remedy, nil))
+	return b
+}

@@ -1,0 +1,111 @@
+package pgn
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+// This file finds the position that a game starts from.
+
+var fenLine = sync.OnceValue(func() *regexp.Regexp {
+	const rank = `[1-8pnbrqkPNBRQK]{1,8}`
+	return regexp.MustCompile(`^(?i:FEN:? *)?((?:` + rank + `/){7}` + rank + `(?: +[wb]\b(?: +(?:-|[KQkqA-Ha-h]{1,4}) +(?:-|[a-h][36])(?: +\d+ +\d+)?)?)?)`)
+})
+
+// bareFEN returns the FEN that the text goes on with outside any tag, and the length to pass.
+func (s *scanner) bareFEN() (fen string, length int) {
+	if s.moves > 0 && s.breaks == 0 || !strings.Contains(s.restOfLine(16), "/") {
+		return "", 0
+	}
+	m := fenLine().FindStringSubmatch(s.restOfLine(200))
+	if m == nil {
+		return "", 0
+	}
+	if !strings.Contains(m[1], " ") {
+		return m[1] + " w", len(m[0])
+	}
+	return m[1], len(m[0])
+}
+
+// startOf is a reading of a FEN, with the faults of the rights that it leaves out.
+type startOf struct {
+	position rules.Position
+	dropped  []error
+}
+
+var withoutGaps = strings.NewReplacer(" ", "", "-", "", "_", "", "/", "")
+
+// readStarts returns the positions that a game's tags may mean, the likelier first.
+func readStarts(fen, variant string) ([]startOf, error) {
+	chess960 := false
+	switch strings.TrimSuffix(withoutGaps.Replace(strings.ToLower(variant)), "chess") {
+	case "", "?", "standard", "normal", "classical", "orthodox", "fromposition", "customposition", "setup", "thematic", "odds", "handicap":
+	case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandom960", "frc", "freestyle", "wildfr":
+		chess960 = true
+	default:
+		return nil, &VariantError{Name: strings.Clone(variant)}
+	}
+	if fen == "" && !chess960 {
+		start, err := new(recordings.Recording).StartPosition()
+		return []startOf{{position: start}}, err
+	}
+	start, err := parseFEN(cmp.Or(fen, rules.StartFEN), func(*rules.Position) bool { return true })
+	switch {
+	case err != nil:
+		return nil, err
+	case chess960:
+		setup := start.position.Setup()
+		setup.Chess960 = true
+		start.position, err = setup.Position()
+		return []startOf{start}, err
+	case !start.position.IsChess960(), strings.Trim(strings.Fields(fen)[2], "KQkq") != "", homeRanksMirror(&start.position):
+		return []startOf{start}, nil
+	default:
+		// Programs that make diagrams leave KQkq in. It is Chess960 only if the moves need that.
+		standard, err := parseFEN(fen, func(p *rules.Position) bool { return !p.IsChess960() })
+		return []startOf{standard, start}, err
+	}
+}
+
+// homeRanksMirror reports whether both home ranks are full and alike, as when Chess960 begins.
+func homeRanksMirror(p *rules.Position) bool {
+	for file := range 8 {
+		white, black := p.At(rules.SquareAt(file, 0)), p.At(rules.SquareAt(file, 7))
+		if white == rules.NoPiece || black != white.Role().Of(rules.Black) {
+			return false
+		}
+	}
+	return true
+}
+
+// parseFEN leaves out an en passant square that the board contradicts. It does the same with
+// each castling right, and with one that gives a position which is not wanted.
+func parseFEN(fen string, wanted func(*rules.Position) bool) (start startOf, err error) {
+	start.position, err = rules.ParseFEN(fen)
+	bad, impossible := errors.AsType[*rules.SetupError](err)
+	if !impossible && (err != nil || wanted(&start.position)) {
+		return start, err
+	}
+	fields := append(strings.Fields(fen), "-", "-")[:max(len(strings.Fields(fen)), 4)]
+	if impossible && slices.Contains(bad.Faults, rules.FaultEnPassant) {
+		fields[3], start.dropped = "-", append(start.dropped, ErrEnPassantRight)
+	}
+	rights := cmp.Or(strings.Map(func(right rune) rune {
+		if p, err := rules.ParseFEN(fields[0] + " " + fields[1] + " " + string(right)); err != nil || !wanted(&p) {
+			return -1
+		}
+		return right
+	}, fields[2]), "-")
+	if rights != fields[2] {
+		fields[2], start.dropped = rights, append(start.dropped, ErrCastlingRight)
+	}
+	start.position, err = rules.ParseFEN(strings.Join(fields, " "))
+	return start, err
+}
