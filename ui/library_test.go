@@ -151,3 +151,19 @@ func TestSetUpAPositionAndPlayOn(t *testing.T) {
 	u.tap("More", "Play on from here", "Against a friend", "Start game")
 	u.see("e2, black pawn", "Black to move")
 }
+
+func TestThePlayerNamesTheAlphabetAndIsToldOfFlaws(t *testing.T) {
+	u := atHome(t)
+	const russian = "[White \"\xCE\xF0\xEB\xEE\xE2\"] [Black \"Ash\"] 1. e4 (1. d4 d4) e5 *"
+	u.phone.toOpen = [][]byte{[]byte(russian), []byte(russian)}
+	u.tap("Recordings", "Add games", "Open a PGN file")
+	u.see("Do these read right?", "Îðëîâ")
+	u.pressBack()
+	u.see("No games were imported")
+	u.tap("OK", "Add games", "Open a PGN file", "Cyrillic")
+	u.see("Орлов")
+	u.tap("Import")
+	u.see("1 game imported", "Game 1, line 1, move 1: “d4” is not a legal move here. The side line ends before it.")
+	u.tap("Open")
+	u.see("Орлов")
+}

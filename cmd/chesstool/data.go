@@ -10,20 +10,27 @@ import (
 	"sixtyfour/internal/store"
 )
 
-// dataArgs reads "--data DIR", wherever it stands, and the given number of files.
-func dataArgs(args []string, files int) (dir string, names []string, err error) {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
+// parseArgs reads flags wherever they stand, and returns the other arguments.
+func parseArgs(flags *flag.FlagSet, args []string) (names []string, err error) {
 	flags.SetOutput(io.Discard)
-	flags.StringVar(&dir, "data", "", "")
 	for len(args) > 0 {
 		if err := flags.Parse(args); err != nil {
-			return "", nil, usageError(err.Error())
+			return nil, usageError(err.Error())
 		}
 		if args = flags.Args(); len(args) > 0 {
 			names, args = append(names, args[0]), args[1:]
 		}
 	}
+	return names, nil
+}
+
+// dataArgs reads "--data DIR", any other flags of the set, and the given number of files.
+func dataArgs(flags *flag.FlagSet, args []string, files int) (dir string, names []string, err error) {
+	flags.StringVar(&dir, "data", "", "")
+	names, err = parseArgs(flags, args)
 	switch {
+	case err != nil:
+		return "", nil, err
 	case dir == "":
 		return "", nil, usageError("--data is missing")
 	case len(names) != files:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 
 	"github.com/jonboulle/clockwork"
@@ -21,7 +22,7 @@ func importDesktopCommand() command {
 }
 
 func importDesktop(args []string, std streams) error {
-	dir, names, err := dataArgs(args, 2)
+	dir, names, err := dataArgs(new(flag.FlagSet), args, 2)
 	if err != nil {
 		return err
 	}

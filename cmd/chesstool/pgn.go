@@ -4,13 +4,17 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
@@ -19,10 +23,28 @@ import (
 	"sixtyfour/recordings/pgn"
 )
 
+const readingDetails = `FILE may be -, or a zip, gz or zst archive. NAME is the code page of text that is not Unicode,
+such as windows-1251; without it that is windows-1252. A game that cannot be read, or that came in
+with a flaw, is named on standard error with its line and cause.`
+
+// encodingFlag adds --encoding to a set. The result is nil until the flag is read.
+func encodingFlag(flags *flag.FlagSet) *pgn.ChooseEncoding {
+	choose := new(pgn.ChooseEncoding)
+	flags.Func("encoding", "", func(name string) error {
+		named, err := htmlindex.Get(name)
+		if err != nil {
+			return errors.New("want the name of a code page, such as windows-1251")
+		}
+		*choose = func([][]byte) (encoding.Encoding, error) { return named, nil }
+		return nil
+	})
+	return choose
+}
+
 func pgnCommand() command {
 	return command{
-		name: "pgn", args: "FILE", summary: "Read games as the app does, and write clean PGN",
-		details: "FILE may be -. A game that cannot be read is named with its line and cause, and the rest are written.",
+		name: "pgn", args: "[--encoding NAME] FILE", summary: "Read games as the app does, and write clean PGN",
+		details: readingDetails,
 		run: func(args []string, std streams) error {
 			return rewrite(args, std, func(*recordings.Recording) error { return nil })
 		},
@@ -31,10 +53,19 @@ func pgnCommand() command {
 
 // rewrite copies a file's games to standard output, each after an edit.
 func rewrite(args []string, std streams, edit func(*recordings.Recording) error) error {
-	if len(args) != 1 {
+	flags := new(flag.FlagSet)
+	choose := encodingFlag(flags)
+	if len(args) == 1 && !strings.HasPrefix(args[0], "--encoding") {
+		args = []string{"--", args[0]} // a file's name may begin with a dash
+	}
+	names, err := parseArgs(flags, args)
+	if err != nil {
+		return err
+	}
+	if len(names) != 1 {
 		return usageError("want one file name")
 	}
-	file, err := std.open(args[0])
+	file, err := std.open(names[0])
 	if err != nil {
 		return err
 	}
@@ -42,16 +73,19 @@ func rewrite(args []string, std streams, edit func(*recordings.Recording) error)
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // little is live, so this costs a few megabytes
 	out, refused := bufio.NewWriterSize(std.out, 1<<16), refusals{to: std.err}
 	var text []byte
-	for r, err := range pgn.Read(file) {
+	for game, err := range pgn.ReadGames(file, *choose) {
 		if _, bad := errors.AsType[*pgn.GameError](err); bad {
 			refused.add(err)
 			continue
 		}
-		if err == nil {
-			err = edit(&r)
+		for _, flaw := range game.Flaws {
+			refused.addFlaw(flaw)
 		}
 		if err == nil {
-			text, err = pgn.Append(text[:0], &r)
+			err = edit(&game.Recording)
+		}
+		if err == nil {
+			text, err = pgn.Append(text[:0], &game.Recording)
 		}
 		if err == nil {
 			_, err = out.Write(text)
@@ -63,14 +97,23 @@ func rewrite(args []string, std streams, edit func(*recordings.Recording) error)
 	return errors.Join(out.Flush(), refused.err())
 }
 
-// refusals names the games that are left out, up to a number that can be read.
+// refusals names the games that are left out, and the flaws of those that are not.
 type refusals struct {
-	to    io.Writer
-	count int
+	to           io.Writer
+	count, flaws int
+}
+
+// mostNamed is how many of each are named.
+const mostNamed = 1000
+
+func (r *refusals) addFlaw(flaw pgn.Flaw) {
+	if r.flaws++; r.flaws <= mostNamed {
+		fmt.Fprintln(r.to, flaw)
+	}
 }
 
 func (r *refusals) add(err error) {
-	if r.count++; r.count <= 1000 {
+	if r.count++; r.count <= mostNamed {
 		fmt.Fprintln(r.to, err)
 	}
 }
@@ -94,13 +137,15 @@ func withGuest(dir string, std streams, work func(*library.Library, library.Prof
 
 func importCommand() command {
 	return command{
-		name: "import", args: "--data DIR FILE", run: importGames, summary: "Add games to the guest's recordings",
-		details: "FILE may be -. Games that are there already are skipped.",
+		name: "import", args: "--data DIR [--encoding NAME] FILE", run: importGames, summary: "Add games to the guest's recordings",
+		details: "Games that are there already are skipped.\n" + readingDetails,
 	}
 }
 
 func importGames(args []string, std streams) error {
-	dir, names, err := dataArgs(args, 1)
+	flags := new(flag.FlagSet)
+	choose := encodingFlag(flags)
+	dir, names, err := dataArgs(flags, args, 1)
 	if err != nil {
 		return err
 	}
@@ -111,7 +156,8 @@ func importGames(args []string, std streams) error {
 	defer file.Close()
 	return withGuest(dir, std, func(l *library.Library, guest library.Profile) error {
 		refused := refusals{to: std.err}
-		report, err := l.Import(context.Background(), library.Importer{Owner: guest, Now: time.Now(), OnRefused: refused.add}, file)
+		im := library.Importer{Owner: guest, Now: time.Now(), OnRefused: refused.add, OnFlaw: refused.addFlaw, ChooseEncoding: *choose}
+		report, err := l.Import(context.Background(), im, file)
 		fmt.Fprintf(std.out, "added: %d, already here: %d, refused: %d\n", report.Added, report.Known, report.Refused)
 		return errors.Join(err, refused.err())
 	})
@@ -122,7 +168,7 @@ func exportCommand() command {
 }
 
 func exportGames(args []string, std streams) error {
-	dir, _, err := dataArgs(args, 0)
+	dir, _, err := dataArgs(new(flag.FlagSet), args, 0)
 	if err != nil {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 
 func reviewCommand() command {
 	return command{
-		name: "review", args: "FILE", summary: "Write games with evaluations, marks and better lines",
-		details: "FILE may be -. The effort is the app's: some seconds for a game.",
+		name: "review", args: "[--encoding NAME] FILE", summary: "Write games with evaluations, marks and better lines",
+		details: "The effort is the app's: some seconds for a game.\n" + readingDetails,
 		run: func(args []string, std streams) error {
 			searcher := sync.OnceValue(func() *engine.Engine { return engine.New(16) })
 			return rewrite(args, std, func(r *recordings.Recording) error {

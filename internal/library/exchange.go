@@ -14,6 +14,7 @@ import (
 
 	"sixtyfour/internal/messages"
 	"sixtyfour/internal/store"
+	"sixtyfour/internal/stream"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
 )
@@ -21,6 +22,7 @@ import (
 // ImportReport is what an import has done.
 type ImportReport struct {
 	Added, Known, Refused int
+	Flaws                 int           // in the games that were added
 	Last                  recordings.ID // the last game added
 }
 
@@ -32,6 +34,10 @@ type Importer struct {
 	// OnProgress is called after each commit, and OnRefused for each game that is left out.
 	OnProgress func(ImportReport)
 	OnRefused  func(error)
+	// OnFlaw is called for each flaw of a game that is added.
+	OnFlaw func(pgn.Flaw)
+	// ChooseEncoding is asked about a file that is not Unicode. No save waits for its answer.
+	ChooseEncoding pgn.ChooseEncoding
 }
 
 // Import adds a file's games, but for those that are there already. It commits
@@ -40,13 +46,16 @@ type Importer struct {
 func (l *Library) Import(ctx context.Context, im Importer, file io.Reader) (report ImportReport, err error) {
 	// Left to itself, the collector lets Badger's compactions take several times this.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(importMemory))
-	next, stop := iter.Pull2(pgn.Read(file))
+	file, stopReading := stream.Until(ctx, file)
+	defer stopReading()
+	next, stop := iter.Pull2(pgn.ReadGames(file, im.ChooseEncoding))
 	defer stop()
 	// IDs that rise keep the file's order among games of one day, and spare Badger's compactor.
 	batch := importBatch{Importer: im, next: next, prefix: recordings.NewID()[:16]}
-	for !batch.ended && err == nil {
+	for err == nil && (!batch.ended || len(batch.waiting) > 0) {
+		batch.readAhead(ctx) // outside the transaction, where a slow source would hold up every save
 		if err = l.store.RoomForImport(); err == nil {
-			err = l.store.Update(func(tx *store.Tx) error { return batch.fill(ctx, tx) })
+			err = l.store.Update(batch.write)
 		}
 		if err == nil {
 			if report = batch.ImportReport; im.OnProgress != nil {
@@ -62,49 +71,84 @@ const importMemory = 128 << 20
 type importBatch struct {
 	Importer
 	ImportReport
-	next    func() (recordings.Recording, error, bool)
+	next    func() (pgn.Game, error, bool)
+	waiting []readGame
 	prefix  recordings.ID
 	ended   bool
 	stopped error // why the file was not read to its end
 }
 
-// longestBatch bounds a batch of games that are all known, and so write nothing.
-const longestBatch = 500
+// readGame is a game, or the reason why it was refused.
+type readGame struct {
+	pgn.Game
+	refusal error
+}
 
-func (b *importBatch) fill(ctx context.Context, tx *store.Tx) error {
-	for n := 0; n < longestBatch && !tx.Full(); n++ {
-		r, err, ok := b.next()
-		_, bad := errors.AsType[*pgn.GameError](err)
-		if !bad {
+// The bounds of what is read ahead. A game's size is that of its moves and notes.
+const mostWaiting, mostWaitingSize = 256, 2 << 20
+
+func (b *importBatch) readAhead(ctx context.Context) {
+	if ctx.Err() != nil {
+		b.waiting, b.ended, b.stopped = nil, true, ctx.Err()
+	}
+	size := 0
+	for i := range b.waiting {
+		size += sizeOf(b.waiting[i].Moves)
+	}
+	for !b.ended && len(b.waiting) < mostWaiting && size < mostWaitingSize {
+		game, err, ok := b.next()
+		if _, bad := errors.AsType[*pgn.GameError](err); !bad {
 			b.stopped = err
 		}
-		if b.stopped = cmp.Or(ctx.Err(), b.stopped); !ok || b.stopped != nil {
-			b.ended = true
-			break
+		b.stopped = cmp.Or(ctx.Err(), b.stopped)
+		if b.ended = !ok || b.stopped != nil; !b.ended {
+			b.waiting = append(b.waiting, readGame{game, err})
+			size += sizeOf(game.Moves)
 		}
-		if !bad {
-			if err = b.add(tx, r); errors.Is(err, store.ErrTooLarge) {
-				err = messages.New("game {1} takes more than 1 MB with its notes", fmt.Sprint(b.Added+b.Known+b.Refused+1))
+	}
+}
+
+// sizeOf estimates how many bytes of memory some moves take.
+func sizeOf(moves []recordings.Move) (size int) {
+	const perMove = 112
+	for i := range moves {
+		size += perMove + len(moves[i].Before) + len(moves[i].Comment)
+		for _, line := range moves[i].Lines {
+			size += sizeOf(line)
+		}
+	}
+	return size
+}
+
+// write stores as many of the waiting games as one transaction holds.
+func (b *importBatch) write(tx *store.Tx) error {
+	for len(b.waiting) > 0 && !tx.Full() {
+		game := b.waiting[0]
+		b.waiting = b.waiting[1:]
+		if game.refusal == nil {
+			if err := b.add(tx, game.Game); errors.Is(err, store.ErrTooLarge) {
+				game.refusal = messages.New("game {1} takes more than 1 MB with its notes", fmt.Sprint(b.Added+b.Known+b.Refused+1))
 			} else if err != nil {
 				return err
 			}
 		}
-		if err != nil {
+		if game.refusal != nil {
 			if b.Refused++; b.OnRefused != nil {
-				b.OnRefused(err)
+				b.OnRefused(game.refusal)
 			}
 		}
 	}
 	return nil
 }
 
-func (b *importBatch) add(tx *store.Tx, r recordings.Recording) error {
+func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
+	r := read.Recording
 	game, err := r.Replay()
 	if err != nil {
 		return err
 	}
 	bare, full := prints(&r, game)
-	if holds(tx, b.Owner, full) || holdsReviewed(tx, b.Owner, game, bare, full) {
+	if holds(tx, b.Owner, full) || holdsReviewed(tx, b.Owner, game, bare, full) || holdsByOlderPrint(tx, b.Owner, &r, game) {
 		b.Known++
 		return nil
 	}
@@ -112,10 +156,16 @@ func (b *importBatch) add(tx *store.Tx, r recordings.Recording) error {
 		r.Date = b.Now
 	}
 	record := stored{Recording: r, Owners: []Profile{b.Owner}, Prints: slices.Compact([]string{bare, full})}
-	if err = record.write(tx, Summarize(&r, game)); err == nil {
-		b.Added, b.Last = b.Added+1, r.ID
+	if err := record.write(tx, Summarize(&r, game)); err != nil {
+		return err
 	}
-	return err
+	b.Added, b.Last = b.Added+1, r.ID
+	for _, flaw := range read.Flaws {
+		if b.Flaws++; b.OnFlaw != nil {
+			b.OnFlaw(flaw)
+		}
+	}
+	return nil
 }
 
 // ExportReport counts the games written, and those that could not be read.

@@ -202,3 +202,38 @@ func benchmarkImport(b *testing.B, dir string, size int) {
 	b.ReportMetric(float64(most)/1e6, "heap-MB")
 	testenv.Must(b, errors.Join(err, l.store.Close()))
 }
+
+func TestGamesAtDifferentTimesOfADayAreDifferent(t *testing.T) {
+	l := openLibrary(t, t.TempDir())
+	at := func(time string) string { return `[Date "2024.03.09"] [Time "` + time + `"] 1. e4 1-0 ` }
+	for r, err := range pgn.Read(strings.NewReader(at("09:00:00"))) { // as the first release stored it
+		testenv.Must(t, err)
+		game, _ := r.Replay()
+		r.ID = "old"
+		bare, _ := printsAt(&r, game, "")
+		old := stored{Recording: r, Owners: []Profile{Guest}, Prints: []string{bare}}
+		testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return old.write(tx, Summarize(&r, game)) }))
+	}
+	for _, want := range []string{"2 1 0", "0 3 0"} {
+		if got := l.bring(t, at("09:00:00")+at("10:00:00")+at("15:30:00")); got != want {
+			t.Errorf("added, known and refused are %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAStalledImportHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
+	l := openLibrary(t, t.TempDir())
+	file, source := io.Pipe()
+	defer source.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	ended := make(chan error)
+	go func() {
+		_, err := l.Import(ctx, Importer{Owner: Guest}, file)
+		ended <- err
+	}()
+	_, err := io.WriteString(source, "1. e4 ") // and then nothing
+	testenv.Must(t, errors.Join(err, l.Add(Guest, recordings.Recording{ID: "saved"})))
+	if cancel(); !errors.Is(<-ended, context.Canceled) {
+		t.Error("the import does not say that it was cancelled")
+	}
+}

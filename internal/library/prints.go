@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
 	"strconv"
@@ -15,6 +16,18 @@ import (
 // roster and main line, and of those with its notes. So a bare copy of an annotated
 // game is skipped, and a copy that brings other notes is not.
 func prints(r *recordings.Recording, game *rules.Game) (bare, full string) {
+	return printsAt(r, game, timeOfDay(r))
+}
+
+// timeOfDay is what a game without a UTCTime says of when it was played.
+func timeOfDay(r *recordings.Recording) string {
+	if r.Tag("UTCTime") != "" {
+		return ""
+	}
+	return cmp.Or(r.Tag("Time"), r.Tag("StartTime"), r.Tag("EndTime"))
+}
+
+func printsAt(r *recordings.Recording, game *rules.Game, timeOfDay string) (bare, full string) {
 	text := make([]byte, 0, 512)
 	for _, value := range pgn.Roster(r) {
 		text = append(append(text, value...), 0)
@@ -23,7 +36,7 @@ func prints(r *recordings.Recording, game *rules.Game) (bare, full string) {
 	if r.Tag("Date") == "" {
 		began = r.Date.UTC().Format("15:04:05")
 	}
-	text = append(text, began+r.Start...)
+	text = append(text, began+timeOfDay+r.Start...)
 	for ; game.Before() != nil; game = game.Before() {
 		text = append(text, byte(game.LastMove()>>8), byte(game.LastMove()))
 	}
@@ -65,4 +78,18 @@ func holds(tx *store.Tx, owner Profile, hash string) bool {
 		_, err = tx.Get(gameKey(recordings.ID(id)))
 	}
 	return err == nil
+}
+
+// holdsByOlderPrint finds a game that the first release stored. Its prints left out the time of day.
+func holdsByOlderPrint(tx *store.Tx, owner Profile, r *recordings.Recording, game *rules.Game) bool {
+	if timeOfDay(r) == "" {
+		return false
+	}
+	_, full := printsAt(r, game, "")
+	id, err := tx.Get(printKey(owner, full))
+	if err != nil {
+		return false
+	}
+	held, err := owned(tx, owner, recordings.ID(id))
+	return err == nil && timeOfDay(&held.Recording) == timeOfDay(r)
 }

@@ -6,7 +6,10 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"sixtyfour/internal/library"
+	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
@@ -28,23 +31,47 @@ func Import(env *screen.Env, file io.ReadCloser) {
 		Title: say.T("Importing"), Progress: func(games int) string { return say.N("{n} games so far", games) },
 		Run: func(ctx context.Context, progress func(int)) (func(), error) {
 			defer file.Close()
-			var refusals []error
+			var found problems
+			im.ChooseEncoding = func(names [][]byte) (encoding.Encoding, error) { return askCodePage(ctx, env, names) }
+			im.OnFlaw = func(flaw pgn.Flaw) {
+				if len(found.flaws) < screen.MostProblems {
+					found.flaws = append(found.flaws, flaw)
+				}
+			}
 			im.OnProgress = func(r library.ImportReport) { progress(r.Added + r.Known + r.Refused) }
 			im.OnRefused = func(err error) {
-				if len(refusals) < screen.MostProblems {
-					refusals = append(refusals, err)
+				if len(found.refusals) < screen.MostProblems {
+					found.refusals = append(found.refusals, err)
 				}
 			}
 			report, err := env.Library.Import(ctx, im, file)
 			return func() {
 				env.Reshow()
-				summarize(env, report, refusals, err)
+				summarize(env, report, found, err)
 			}, nil
 		},
 	})
 }
 
-func summarize(env *screen.Env, r library.ImportReport, refusals []error, stopped error) {
+// problems are the first few of each kind.
+type problems struct {
+	refusals []error
+	flaws    []pgn.Flaw
+}
+
+func describeFlaw(flaw pgn.Flaw) string {
+	return screen.Advice(flaw.Fault) + " " + map[pgn.Remedy]string{
+		pgn.CutSideLine:    say.T("The side line ends before it."),
+		pgn.DroppedMove:    say.T("The game ends before it."),
+		pgn.Continuation:   say.T("The side line is read as what follows its move."),
+		pgn.IgnoredNumber:  say.T("The moves are read in their order."),
+		pgn.IgnoredBracket: say.T("A spare bracket is left out."),
+		pgn.ClosedBracket:  say.T("The side line is closed where the game goes on."),
+		pgn.DroppedRight:   say.T("That right is left out."),
+	}[flaw.Remedy]
+}
+
+func summarize(env *screen.Env, r library.ImportReport, found problems, stopped error) {
 	title, said := say.N("{n} games imported", r.Added), []string(nil)
 	if r.Added == 0 {
 		title = say.T("No games were imported")
@@ -59,7 +86,11 @@ func summarize(env *screen.Env, r library.ImportReport, refusals []error, stoppe
 	}
 	if r.Refused > 0 {
 		said = append(said, say.N("{n} games could not be read:", r.Refused))
-		said = append(said, screen.Problems(r.Refused, func(i int) string { return screen.Advice(refusals[i]) })...)
+		said = append(said, screen.Problems(r.Refused, func(i int) string { return screen.Advice(found.refusals[i]) })...)
+	}
+	if r.Flaws > 0 {
+		said = append(said, say.N("{n} flaws were mended, and noted in comments:", r.Flaws))
+		said = append(said, screen.Problems(r.Flaws, func(i int) string { return describeFlaw(found.flaws[i]) })...)
 	}
 	open := kit.Primary(say.T("Open"), env.Closing(func() { openRecording(env, r.Last, env.Go.Playback) }))
 	open.Hidden = r.Added != 1

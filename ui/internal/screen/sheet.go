@@ -18,6 +18,7 @@ type Sheet struct {
 	// OnDismiss, if set, is called when the sheet is closed by Back or a tap beside it.
 	OnDismiss func()
 	hold      func() // if set, Back calls it, and only Close takes the sheet away
+	onClose   func()
 	stage     *Stage
 	scrim     *kit.Panel
 }
@@ -61,6 +62,22 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 	return sheet
 }
 
+// Interject shows a sheet in place of the open one, which comes back when this one is closed.
+// Back calls cancel and closes it. A tap beside it does nothing.
+func (s *Stage) Interject(title string, cancel func(), parts ...kit.Object) *Sheet {
+	before, content := s.sheet, s.sheets.Objects
+	sheet := s.ShowSheet(title, parts...)
+	sheet.hold = func() {
+		sheet.Close()
+		cancel()
+	}
+	sheet.onClose = func() {
+		s.sheet = before
+		s.fill(s.sheets, content...)
+	}
+	return sheet
+}
+
 // CloseSheet closes whichever sheet is open.
 func (s *Stage) CloseSheet() { s.sheet.Close() }
 
@@ -77,7 +94,9 @@ func (sh *Sheet) Close() {
 	if sh != nil && sh.stage.sheet == sh {
 		sh.stage.canvas.Unfocus()
 		sh.stage.sheet = nil
-		sh.stage.fill(sh.stage.sheets)
+		if sh.stage.fill(sh.stage.sheets); sh.onClose != nil {
+			sh.onClose()
+		}
 	}
 }
 
