@@ -231,23 +231,11 @@ func disown(tx *store.Tx, owner Profile, id recordings.ID) (recordings.Recording
 }
 
 // Purge takes every recording from a profile, some at a time.
-func (l *Library) Purge(owner Profile) (err error) {
-	for more := true; more && err == nil; {
-		err = l.store.Update(func(tx *store.Tx) error {
-			more = false
-			for entry := range tx.Scan(listPrefix(owner), "") {
-				if _, err := disown(tx, owner, idIn(entry.Key())); err != nil && !unreadable(err) {
-					return err
-				}
-				if err := tx.Delete(entry.Key()); err != nil {
-					return err
-				}
-				if more = tx.Full(); more {
-					break
-				}
-			}
-			return nil
-		})
-	}
-	return err
+func (l *Library) Purge(owner Profile) error {
+	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
+		if _, err := disown(tx, owner, idIn(key)); err != nil && !unreadable(err) {
+			return err
+		}
+		return tx.Delete(key)
+	})
 }

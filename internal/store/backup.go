@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -157,42 +156,6 @@ func (s *Store) Backup(ctx context.Context, w io.Writer) (damaged int, err error
 		return writeBackup(w, records(db, func(string) { damaged++ }).until(ctx))
 	})
 	return damaged, err
-}
-
-// Restore replaces everything with a backup, and keeps what it replaces for
-// [Store.UndoRestore]. If it fails, nothing has changed.
-func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
-	return s.restore(fromBackup(backup).until(ctx))
-}
-
-// CanUndoRestore reports whether there is a restore to take back.
-func (s *Store) CanUndoRestore() bool { return exists(s.path(beforeRestoreFile)) }
-
-// UndoRestore brings back what the last restore replaced. It is itself a restore.
-func (s *Store) UndoRestore(ctx context.Context) error {
-	return s.restore(fromFile(s.path(beforeRestoreFile)).until(ctx))
-}
-
-func (s *Store) restore(from source) error {
-	s.writer.Lock()
-	defer s.writer.Unlock()
-	err := s.use(writing, func(*badger.DB) error {
-		if _, err := s.build(from); err != nil {
-			return err
-		}
-		return s.backUpTo(s.path(beforeRestoreFile))
-	})
-	if err != nil {
-		return errors.Join(err, os.RemoveAll(s.path(buildingDir)))
-	}
-	s.mu.Lock()
-	s.awaitIdle()
-	err = errors.Join(s.closeDB(), os.Rename(s.path(buildingDir), s.path(readyDir)))
-	s.mu.Unlock()
-	if err != nil {
-		return fmt.Errorf("putting the backup in place: %w", err)
-	}
-	return s.snapshotTwice() // opening finishes the swap
 }
 
 func (s *Store) backUpTo(path string) error {

@@ -11,17 +11,21 @@ import (
 
 // What the data folder holds; see docs/storage.md.
 const (
-	lockFile          = "lock"
-	formatFile        = "format"
-	witnessFile       = "commits"
-	recoveryFile      = "recovery.json"
-	beforeRestoreFile = "before-restore.backup"
-	dbDir             = "db"
-	buildingDir       = "db.building"
-	readyDir          = "db.ready"
-	salvageDir        = "db.salvage"
-	unlistedDir       = "unlisted" // inside dbDir
-	damagedDirs       = "damaged-"
+	lockFile              = "lock"
+	formatFile            = "format"
+	witnessFile           = "commits"
+	recoveryFile          = "recovery.json"
+	beforeRestoreFile     = "before-restore.backup"
+	nextBeforeRestoreFile = beforeRestoreFile + ".next"
+	nextSnapshotFile      = "snapshot-1.backup.next"
+	draftSuffix           = ".new"
+	dbDir                 = "db"
+	buildingDir           = "db.building"
+	readyDir              = "db.ready"
+	recoveredDir          = "db.recovered"
+	salvageDir            = "db.salvage"
+	unlistedDir           = "unlisted" // inside dbDir
+	damagedDirs           = "damaged-"
 )
 
 var snapshotFiles = [2]string{"snapshot-1.backup", "snapshot-2.backup"} // the newest first
@@ -56,7 +60,7 @@ func filesIn(dir string, extensions ...string) (paths []string, err error) {
 
 // writeAtomically leaves the old file or the whole new one, whenever the power fails.
 func writeAtomically(path string, write func(io.Writer) error) error {
-	draft := path + ".new"
+	draft := path + draftSuffix
 	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err

@@ -51,6 +51,15 @@ func (s *Store) openDB() error {
 	if err != nil {
 		return err
 	}
+	if err := s.finishSwap(); err != nil {
+		return err
+	}
+	if !s.tidied { // later, what looks left over may be in use
+		if err := s.removeLeftovers(); err != nil {
+			return err
+		}
+		s.tidied = true
+	}
 	if err := s.checkSpace(); err != nil {
 		return s.openReadOnly(err)
 	}
@@ -62,6 +71,8 @@ func (s *Store) openDB() error {
 	if err = s.openChecked(); errors.Is(err, ErrDamaged) {
 		if err = s.recoverFrom(err, s.readWitness()); err == nil {
 			err = s.openChecked()
+		} else {
+			err = errors.Join(err, s.remove(buildingDir))
 		}
 	}
 	return err
@@ -72,7 +83,7 @@ func (s *Store) openDB() error {
 func (s *Store) openReadOnly(full error) error {
 	dir := s.path(dbDir)
 	logs, _ := filesIn(dir, ".mem")
-	if _, err := checkTables(dir, s.readWitness(), routineCheck); err != nil || len(logs) > 0 || exists(s.path(readyDir)) {
+	if _, err := checkTables(dir, s.readWitness(), routineCheck); err != nil || len(logs) > 0 {
 		return full
 	}
 	db, err := badger.Open(badgerOptions(dir).WithReadOnly(true))
@@ -87,7 +98,7 @@ func (s *Store) openReadOnly(full error) error {
 // [ErrDamaged] and no data has been erased.
 func (s *Store) openChecked() error {
 	dir := s.path(dbDir)
-	if err := errors.Join(s.finishSwap(), removeEmptyLogs(dir)); err != nil {
+	if err := removeEmptyLogs(dir); err != nil {
 		return err
 	}
 	logs, err := readLogs(dir)
@@ -111,6 +122,9 @@ func (s *Store) openChecked() error {
 	}
 	db, err := badger.Open(badgerOptions(dir))
 	if err != nil {
+		if refusal := checkWritable(dir); refusal != nil { // Badger's errors do not keep their causes
+			return refusal
+		}
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	if commits := commitsOf(db); commits < expected.commits {
@@ -122,6 +136,22 @@ func (s *Store) openChecked() error {
 	}
 	s.db = db
 	return os.RemoveAll(shelter)
+}
+
+// checkWritable returns why a database's folder or its manifest cannot be written, if so.
+func checkWritable(dir string) error {
+	probe, err := os.CreateTemp(dir, "probe")
+	if err != nil {
+		return ignoreMissing(err)
+	}
+	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
+		return err
+	}
+	manifest, err := os.OpenFile(filepath.Join(dir, badger.ManifestFilename), os.O_RDWR, 0)
+	if err != nil {
+		return ignoreMissing(err)
+	}
+	return manifest.Close()
 }
 
 // readLogs returns the written part of each write-ahead log. The rest is zeros.
@@ -158,6 +188,7 @@ func (s *Store) RoomForImport() error {
 func (s *Store) checkSpace() error { return s.checkFor(reserve) }
 
 func (s *Store) checkFor(needed uint64) error {
+	s.beforeStep()
 	free, err := s.freeSpace(s.dir)
 	if err != nil {
 		return fmt.Errorf("measuring free space: %w", err)

@@ -49,7 +49,7 @@ func (s *Store) Acknowledge() error { return ignoreMissing(os.Remove(s.path(reco
 // recoverFrom makes a sound database from the best that there is, and sets the
 // damaged one aside. A kill at any point leaves it to be done again or finished.
 func (s *Store) recoverFrom(cause error, expected witness) error {
-	report := Recovery{Cause: cause.Error(), SetAside: s.path(damagedDirs + time.Now().Format("20060102-150405.000000"))}
+	report := Recovery{Cause: cause.Error(), SetAside: s.path(damagedName())}
 	snapshot := s.bestSnapshot()
 	commits, err := s.salvage(expected, snapshot, &report)
 	if report.Salvaged = err == nil && commits >= snapshot.commits && commits > 0; !report.Salvaged {
@@ -64,24 +64,12 @@ func (s *Store) recoverFrom(cause error, expected witness) error {
 	report.LostChanges = max(expected.commits, commits) - commits
 	err = writeAtomically(s.path(recoveryFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(report) })
 	if err == nil {
-		err = ignoreMissing(os.Rename(s.path(dbDir), report.SetAside))
+		err = s.rename(buildingDir, recoveredDir)
 	}
 	if err == nil {
-		err = os.Rename(s.path(buildingDir), s.path(readyDir))
+		err = s.finishSwap()
 	}
 	return err
-}
-
-// finishSwap puts a database that was built to the end in place. Whatever it
-// replaces has been set aside or backed up by then.
-func (s *Store) finishSwap() error {
-	if !exists(s.path(readyDir)) {
-		return nil
-	}
-	if err := errors.Join(s.writeWitness(witness{}), os.RemoveAll(s.path(dbDir))); err != nil {
-		return err
-	}
-	return errors.Join(os.Rename(s.path(readyDir), s.path(dbDir)), syncDir(s.dir))
 }
 
 type snapshotInfo struct {
@@ -115,7 +103,7 @@ func counting(commits *uint64, put func(key, value []byte) error) func(key, valu
 
 // build writes a new database into buildingDir.
 func (s *Store) build(from source) (commits uint64, err error) {
-	if err := os.RemoveAll(s.path(buildingDir)); err != nil {
+	if err := errors.Join(s.remove(buildingDir), s.checkSpace()); err != nil {
 		return 0, err
 	}
 	db, err := badger.Open(badgerOptions(s.path(buildingDir)))

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"sync"
 	"time"
@@ -11,34 +10,54 @@ import (
 // for a small store, longer as it grows, so that flash memory is spared.
 const (
 	shortestGap    = 2 * time.Second
-	longestGap     = time.Hour
+	longestGap     = 24 * time.Hour
 	bytesPerSecond = 8 << 10
-	// haste divides the gap when the database is about to close.
-	haste = 60
+	// smallStore is the size up to which closing the database takes a snapshot at once.
+	smallStore = 1 << 20
+	// gapAfterFailure is the least wait after a snapshot that had no room.
+	gapAfterFailure = time.Minute
+	// snapshotMargin is the room that a snapshot must leave for saving games.
+	snapshotMargin = 8 << 20
 )
 
 // snapshots is the schedule for the two automatic backups.
 type snapshots struct {
 	taking sync.Mutex
 
-	mu    sync.Mutex
-	stale bool // there are commits that the newest lacks
-	timer *time.Timer
+	mu       sync.Mutex
+	stale    bool // there are commits that the newest lacks
+	failedAt time.Time
+	timer    *time.Timer
 }
 
-// untilSnapshot returns how long the newest snapshot still serves.
-func (s *Store) untilSnapshot(divisor time.Duration) time.Duration {
-	newest, err := os.Stat(s.path(snapshotFiles[0]))
-	if err != nil {
-		return 0
+func gapFor(size int64) time.Duration {
+	return min(max(time.Duration(size)*(time.Second/bytesPerSecond), shortestGap), longestGap)
+}
+
+// untilSnapshot returns how long to wait before the next. It needs the schedule's lock.
+func (s *Store) untilSnapshot(closing bool) (wait time.Duration) {
+	if newest, err := os.Stat(s.path(snapshotFiles[0])); err == nil && (!closing || newest.Size() > smallStore) {
+		gap := gapFor(newest.Size())
+		wait = min(gap-time.Since(newest.ModTime()), gap)
 	}
-	gap := min(time.Duration(newest.Size())*(time.Second/bytesPerSecond), longestGap) / divisor
-	if divisor == 1 {
-		gap = max(gap, shortestGap)
-	} else if gap < shortestGap {
-		return 0
+	if failedAt := s.snapshots.failedAt; !failedAt.IsZero() {
+		wait = max(wait, max(gapFor(s.snapshotSize()), gapAfterFailure)-time.Since(failedAt))
 	}
-	return min(gap-time.Since(newest.ModTime()), gap)
+	return wait
+}
+
+// snapshotSize estimates the next snapshot's size. The tables hold all but the latest records.
+func (s *Store) snapshotSize() (size int64) {
+	tables, _ := filesIn(s.path(dbDir), ".sst")
+	for _, path := range tables {
+		if info, err := os.Stat(path); err == nil {
+			size += info.Size()
+		}
+	}
+	if newest, err := os.Stat(s.path(snapshotFiles[0])); err == nil {
+		return max(size, newest.Size())
+	}
+	return size
 }
 
 // noteCommit arranges for a snapshot. The very first is taken before it returns.
@@ -46,9 +65,9 @@ func (s *Store) noteCommit() {
 	plan := &s.snapshots
 	plan.mu.Lock()
 	plan.stale = true
-	first := !exists(s.path(snapshotFiles[0]))
+	first := plan.failedAt.IsZero() && !exists(s.path(snapshotFiles[0]))
 	if plan.timer == nil && !first {
-		plan.timer = time.AfterFunc(s.untilSnapshot(1), s.snapshotIfStale)
+		plan.timer = time.AfterFunc(s.untilSnapshot(false), s.snapshotIfStale)
 	}
 	plan.mu.Unlock()
 	if first {
@@ -56,9 +75,12 @@ func (s *Store) noteCommit() {
 	}
 }
 
-// beforeClosing takes a snapshot early if that is cheap, and drops the timer.
+// beforeClosing takes a snapshot if one is due or cheap, and drops the timer.
 func (s *Store) beforeClosing() {
-	if s.untilSnapshot(haste) <= 0 {
+	s.snapshots.mu.Lock()
+	due := s.untilSnapshot(true) <= 0
+	s.snapshots.mu.Unlock()
+	if due {
 		s.snapshotIfStale()
 	}
 	s.setStale(false)
@@ -76,29 +98,38 @@ func (s *Store) setStale(stale bool) (was bool) {
 }
 
 func (s *Store) snapshotIfStale() {
-	s.snapshots.taking.Lock()
-	defer s.snapshots.taking.Unlock()
-	if s.setStale(false) && s.snapshot() != nil {
-		s.setStale(true) // the next commit tries again
+	plan := &s.snapshots
+	plan.taking.Lock()
+	defer plan.taking.Unlock()
+	if !s.setStale(false) {
+		return
+	}
+	err := s.snapshot()
+	plan.mu.Lock()
+	defer plan.mu.Unlock()
+	if plan.failedAt = (time.Time{}); err != nil {
+		plan.stale, plan.failedAt = true, time.Now() // a later commit tries again
 	}
 }
 
 // snapshot needs the taking lock.
 func (s *Store) snapshot() error {
-	newest, older := s.path(snapshotFiles[0]), s.path(snapshotFiles[1])
-	draft := newest + ".next"
-	if err := s.backUpTo(draft); err != nil {
+	if err := s.checkFor(reserve + snapshotMargin + uint64(s.snapshotSize())); err != nil {
 		return err
 	}
-	return errors.Join(ignoreMissing(os.Rename(newest, older)), os.Rename(draft, newest))
+	if err := s.backUpTo(s.path(nextSnapshotFile)); err != nil {
+		return err
+	}
+	if err := ignoreMissing(s.rename(snapshotFiles[0], snapshotFiles[1])); err != nil {
+		return err
+	}
+	return s.rename(nextSnapshotFile, snapshotFiles[0])
 }
 
-func (s *Store) snapshotTwice() error {
-	s.snapshots.taking.Lock()
-	defer s.snapshots.taking.Unlock()
-	return errors.Join(s.snapshot(), s.snapshot())
+// snapshotTwice takes both snapshots, as far as there is room.
+func (s *Store) snapshotTwice() {
+	for range snapshotFiles {
+		s.setStale(true)
+		s.snapshotIfStale()
+	}
 }
-
-// ForgetThePast replaces the snapshots, so that what was just deleted cannot come
-// back from them.
-func (s *Store) ForgetThePast() error { return s.snapshotTwice() }

@@ -50,8 +50,11 @@ var sandboxed = runtime.GOOS == "ios"
 type Store struct {
 	dir       string
 	freeSpace func(dir string) (uint64, error)
+	// beforeStep is called before each look at the free space, rename and removal. Tests stop the store there.
+	beforeStep func()
 
-	writer sync.Mutex // one update at a time, so transactions never conflict
+	rebuilding sync.Mutex // held while buildingDir is in use; it is taken before writer
+	writer     sync.Mutex // one update at a time, so transactions never conflict
 
 	snapshots snapshots
 
@@ -62,12 +65,13 @@ type Store struct {
 	users      int
 	background bool
 	closed     bool
+	tidied     bool // the leftovers of the last run have been removed
 	idle       *time.Timer
 }
 
 // New returns the store in dir without touching the disk.
 func New(dir string) *Store {
-	s := &Store{dir: dir, freeSpace: freeSpace}
+	s := &Store{dir: dir, freeSpace: freeSpace, beforeStep: func() {}}
 	s.released.L = &s.mu
 	return s
 }
@@ -90,7 +94,7 @@ func (s *Store) View(read func(*Tx) error) error {
 func (s *Store) Update(write func(*Tx) error) error {
 	s.writer.Lock()
 	defer s.writer.Unlock()
-	return s.use(writing, func(db *badger.DB) error {
+	err := s.use(writing, func(db *badger.DB) error {
 		var commits uint64
 		err := db.Update(func(txn *badger.Txn) error {
 			tx := &Tx{txn: txn}
@@ -102,19 +106,29 @@ func (s *Store) Update(write func(*Tx) error) error {
 		})
 		if err == nil {
 			_ = s.writeWitness(witness{commits, newestTable(db)}) // one that lags does no harm
-			s.noteCommit()
 		}
 		return err
 	})
+	if err == nil {
+		s.noteCommit() // it may wait for Close, which waits for every use
+	}
+	return err
 }
 
 // DeleteAll removes every key with the prefix, in as many transactions as it takes.
-func (s *Store) DeleteAll(prefix string) (err error) {
+func (s *Store) DeleteAll(prefix string) error {
+	return s.UpdateEach(prefix, func(tx *Tx, key string) error { return tx.Delete(key) })
+}
+
+// UpdateEach makes a change for every key with the prefix, in as many transactions as it takes.
+func (s *Store) UpdateEach(prefix string, change func(tx *Tx, key string) error) (err error) {
+	last := "" // to start again from the prefix would pass every deleted key each time
 	for more := true; more && err == nil; {
 		err = s.Update(func(tx *Tx) error {
 			more = false
-			for entry := range tx.Scan(prefix, "") {
-				if err := tx.Delete(entry.Key()); err != nil {
+			for entry := range tx.Scan(prefix, last) {
+				last = entry.Key()
+				if err := change(tx, last); err != nil {
 					return err
 				}
 				if more = tx.Full(); more {

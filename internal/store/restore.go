@@ -1,0 +1,95 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"github.com/dgraph-io/badger/v4"
+
+	"sixtyfour/internal/stream"
+)
+
+// Restore replaces everything with a backup, and keeps what it replaces for
+// [Store.UndoRestore]. If it fails, nothing has changed.
+func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
+	backup, stop := stream.Until(ctx, backup)
+	defer stop()
+	err := s.restore(fromBackup(backup).until(ctx))
+	if err != nil && ctx.Err() != nil { // the backup only seemed to break off
+		return ctx.Err()
+	}
+	return err
+}
+
+// CanUndoRestore reports whether there is a restore to take back.
+func (s *Store) CanUndoRestore() bool { return exists(s.path(beforeRestoreFile)) }
+
+// LastRestore returns when the last restore was made, if there is one to take back.
+func (s *Store) LastRestore() (at time.Time, ok bool) {
+	info, err := os.Stat(s.path(beforeRestoreFile))
+	if err != nil {
+		return at, false
+	}
+	return info.ModTime(), true
+}
+
+// UndoRestore brings back what the last restore replaced. It is itself a restore.
+func (s *Store) UndoRestore(ctx context.Context) error {
+	return s.restore(fromFile(s.path(beforeRestoreFile)).until(ctx))
+}
+
+func (s *Store) restore(from source) error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	// Saves go on during the build, since its source may be slow.
+	err := s.use(writing, func(*badger.DB) error {
+		_, err := s.build(from)
+		return err
+	})
+	s.writer.Lock()
+	defer s.writer.Unlock()
+	if err == nil {
+		err = s.backUpTo(s.path(nextBeforeRestoreFile))
+	}
+	return s.swapUnless(err)
+}
+
+// swapUnless commits the database that has been built, or else takes it away.
+func (s *Store) swapUnless(failure error) error {
+	if failure == nil {
+		failure = s.commitSwap()
+	}
+	if failure != nil {
+		if errors.Is(failure, ErrInUse) { // what is there is another process's
+			return failure
+		}
+		return errors.Join(failure, s.remove(buildingDir, nextBeforeRestoreFile))
+	}
+	s.snapshotTwice()
+	return nil
+}
+
+// ForgetThePast rewrites the database and replaces the snapshots. What was just deleted then
+// takes no room and cannot come back. With too little room it only drops the snapshots.
+func (s *Store) ForgetThePast() error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	s.writer.Lock()
+	defer s.writer.Unlock()
+	err := s.use(writing, func(db *badger.DB) error {
+		var damaged error // such a record stays, for the snapshots may not have it
+		_, err := s.build(records(db, func(string) { damaged = ErrDamaged }))
+		return errors.Join(err, damaged)
+	})
+	if err = s.swapUnless(err); !errors.Is(err, ErrDiskFull) && !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	s.snapshots.taking.Lock()
+	err = s.remove(snapshotFiles[1], snapshotFiles[0])
+	s.snapshots.taking.Unlock()
+	s.snapshotTwice()
+	return err
+}
