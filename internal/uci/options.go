@@ -27,7 +27,7 @@ func split(words []string, keyword string) (before, after []string) {
 }
 
 func (s *Server) setOption(args []string) error {
-	s.Finish()
+	s.finishSearch()
 	_, args = split(args, "name")
 	nameWords, valueWords := split(args, "value")
 	name, value := strings.Join(nameWords, " "), strings.Join(valueWords, " ")
@@ -74,7 +74,12 @@ func (s *Server) setPosition(args []string) error {
 	}
 	game := rules.NewGame(start)
 	for _, text := range moves {
-		if game, err = game.PlayText(text); err != nil {
+		if text == "0000" {
+			game, err = game.Pass()
+		} else {
+			game, err = game.PlayText(text)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -55,17 +55,18 @@ func parseOrder(args []string, p *rules.Position) (o order, err error) {
 	return o, err
 }
 
-func (s *Server) search(args []string) error {
-	s.Finish()
+func (s *Server) search(untilStop context.Context, args []string) error {
+	s.finishSearch()
 	if s.game == nil {
 		s.Complain(errors.New("there is no valid position"))
 		s.say("bestmove 0000")
+		s.searches.Add(-1)
 		return nil
 	}
 	s.makeEngine()
 	e, p := s.engine, s.game.Position()
 	o, err := parseOrder(args, p)
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := context.WithCancel(untilStop)
 	r := engine.Request{Game: s.game, Limits: o.limits, Only: o.only, Level: engine.Level(s.level.value), Lines: s.multiPV.value, Threads: s.threads.value}
 	timed := o.limits.Remaining > 0 || o.limits.MoveTime > 0
 	if r.Level < engine.Strongest || timed {
@@ -80,6 +81,7 @@ func (s *Server) search(args []string) error {
 	s.stop = stop
 	s.endless = o.infinite || r.Level == engine.Strongest && !timed && o.limits.Depth == 0 && o.limits.Nodes == 0
 	s.searched.Go(func() {
+		defer s.searches.Add(-1)
 		defer stop()
 		result := e.Search(ctx, r)
 		if o.infinite {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/rules"
@@ -30,11 +31,19 @@ type Server struct {
 	stop     context.CancelFunc
 	endless  bool
 	searched sync.WaitGroup
+
+	// Commands that come during a search wait their turn, so that "stop" is always read.
+	searches    atomic.Int32  // ordered and not yet answered
+	lastWaiting chan struct{} // closed once the last such command is done
+	untilStop   context.Context
+	stopAll     context.CancelFunc
 }
 
 // NewServer returns an engine that answers on out.
 func NewServer(out io.Writer) *Server {
+	untilStop, stopAll := context.WithCancel(context.Background())
 	return &Server{
+		untilStop: untilStop, stopAll: stopAll,
 		out: out, seed: newSeed(), game: rules.NewGame(rules.Start()), stop: func() {},
 		hash: spin{"Hash", 16, 1, 4096}, threads: spin{"Threads", 1, 1, 64}, multiPV: spin{"MultiPV", 1, 1, 218},
 		level: spin{"Level", int(engine.Strongest), int(engine.Weakest), int(engine.Strongest)},
@@ -55,38 +64,77 @@ func (s *Server) Complain(err error) { s.say("info string " + err.Error()) }
 // Handle carries out one line, and returns false after "quit". As the protocol
 // asks, words before the first known command are skipped.
 func (s *Server) Handle(line string) bool {
-	commands := map[string]func(args []string) error{
-		"uci": s.identify, "isready": s.ready, "setoption": s.setOption, "ucinewgame": s.newGame,
-		"position": s.setPosition, "go": s.search, "stop": s.halt, "quit": s.halt,
-		"debug": ignore, "register": ignore, "ponderhit": s.halt,
+	untilStop := s.untilStop
+	inTurn := map[string]func(args []string) error{
+		"uci": s.identify, "setoption": s.setOption, "ucinewgame": s.newGame, "position": s.setPosition,
+		"go": func(args []string) error { return s.search(untilStop, args) },
 	}
+	atOnce := map[string]func(){"isready": s.ready, "stop": s.halt, "quit": s.halt, "ponderhit": s.halt, "debug": ignore, "register": ignore}
 	words := strings.Fields(line)
 	for i, word := range words {
-		if command, ok := commands[word]; ok {
-			if err := command(words[i+1:]); err != nil {
-				s.Complain(err)
-			}
+		if command, ok := atOnce[word]; ok {
+			command()
 			return word != "quit"
+		}
+		if command, ok := inTurn[word]; ok {
+			s.runInTurn(word == "go", func() {
+				if err := command(words[i+1:]); err != nil {
+					s.Complain(err)
+				}
+			})
+			return true
 		}
 	}
 	s.Complain(fmt.Errorf("unknown command %.40q", line))
 	return true
 }
 
-func ignore([]string) error { return nil }
+func ignore() {}
 
-// Finish waits for a search that will end by itself, and stops one that will not.
+func (s *Server) runInTurn(isSearch bool, command func()) {
+	idle := s.searches.Load() == 0
+	if isSearch {
+		s.searches.Add(1)
+	}
+	if idle {
+		s.awaitWaiting()
+		command()
+		return
+	}
+	before, done := s.lastWaiting, make(chan struct{})
+	s.lastWaiting = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		command()
+	}()
+}
+
+func (s *Server) awaitWaiting() {
+	if s.lastWaiting != nil {
+		<-s.lastWaiting
+	}
+}
+
+// Finish waits for the searches that will end by themselves, and stops one that will not.
 func (s *Server) Finish() {
+	s.awaitWaiting()
+	s.finishSearch()
+}
+
+func (s *Server) finishSearch() {
 	if s.endless {
 		s.stop()
 	}
 	s.searched.Wait()
 }
 
-func (s *Server) halt([]string) error {
-	s.stop()
-	s.searched.Wait()
-	return nil
+func (s *Server) halt() {
+	s.stopAll()
+	s.Finish()
+	s.untilStop, s.stopAll = context.WithCancel(context.Background())
 }
 
 func (s *Server) identify([]string) error {
@@ -98,10 +146,12 @@ func (s *Server) identify([]string) error {
 	return nil
 }
 
-func (s *Server) ready([]string) error {
-	s.makeEngine()
+func (s *Server) ready() {
+	if s.searches.Load() == 0 {
+		s.awaitWaiting()
+		s.makeEngine()
+	}
 	s.say("readyok")
-	return nil
 }
 
 func (s *Server) makeEngine() {
@@ -112,7 +162,7 @@ func (s *Server) makeEngine() {
 }
 
 func (s *Server) newGame([]string) error {
-	s.Finish()
+	s.finishSearch()
 	if s.seed = newSeed(); s.engine != nil {
 		s.engine.Forget()
 	}

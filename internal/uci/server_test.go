@@ -44,6 +44,9 @@ func TestConversations(t *testing.T) {
 		"position startpos moves f2f3 e7e5 g2g4|go mate 1":                 `bestmove d8h4`,
 		"position startpos moves f2f3 e7e5 g2g4 d8h4|go depth 1":           `mate 0\nbestmove 0000`,
 		"position startpos moves e2e5|go depth 1":                          `(?s)illegal move "e2e5".*bestmove 0000`,
+		"go depth 60|ucinewgame|setoption name Hash value 2|isready|stop":  `(?s)readyok.*bestmove \w{4}\n$`,
+		"go depth 60|go depth 60|stop|go depth 1":                          `(?s)bestmove.*bestmove.*bestmove \w{4}\n$`,
+		"go depth 4|position startpos moves 0000|go depth 3":               `(?s)depth 4 .*bestmove \w[12].*depth 3 .*bestmove \w[78]`,
 		"position fen 8/8/8/8/8/8/8/8 w":                                   `no king`,
 	} {
 		if got := converse(script); !regexp.MustCompile(want).MatchString(got) {
