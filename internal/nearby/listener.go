@@ -24,8 +24,9 @@ const mostConnections = 32
 func serve(ctx context.Context, socket net.Listener, routes http.Handler) *listener {
 	l := &listener{socket: socket, server: &http.Server{
 		Handler: routes, BaseContext: func(net.Listener) context.Context { return ctx }, ErrorLog: log.New(io.Discard, "", 0),
-		ReadTimeout: patience, WriteTimeout: 2 * patience, IdleTimeout: patience, MaxHeaderBytes: 16 << 10,
+		ReadTimeout: patience, WriteTimeout: 2 * patience, MaxHeaderBytes: 16 << 10,
 	}}
+	l.server.SetKeepAlivesEnabled(false) // idle connections would keep the friend out
 	go func() {
 		_ = l.server.Serve(netutil.LimitListener(socket, mostConnections))
 		l.failed.Store(true)

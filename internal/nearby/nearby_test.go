@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
@@ -204,4 +205,19 @@ func FuzzParseCode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestIdleConnectionsDoNotKeepAFriendOut(t *testing.T) {
+	code, _ := newApp(t).lobby()
+	for range mostConnections + 1 {
+		client := http.Client{Transport: &http.Transport{}} // each would keep its own connection
+		defer client.CloseIdleConnections()
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, code.URL(), nil)
+		testenv.Must(t, err)
+		response, err := client.Do(request)
+		testenv.Must(t, err)
+		if testenv.Must(t, response.Body.Close()); !response.Close {
+			t.Fatal("the host keeps the connection open")
+		}
+	}
 }

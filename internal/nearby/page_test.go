@@ -156,6 +156,13 @@ func TestWholeGameInABrowser(t *testing.T) {
 	b.find("Your move")
 	b.tap("Resign", "Resign")
 	b.find("Wren <i> wins")
+
+	host.end.SetOpen(false)
+	b.resize(320, 454)
+	b.shot("8-small")
+	if bottom := b.MustEval(`() => document.querySelector("nav").getBoundingClientRect().bottom`).Num(); bottom > 454 {
+		t.Errorf("the buttons reach down to %v", bottom)
+	}
 }
 
 func wantDownload(b *tab, ending string) {

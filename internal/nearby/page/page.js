@@ -33,6 +33,7 @@ function hear(message) {
 		$("answer").textContent = words.waiting;
 		break;
 	case "refused":
+		if (state?.outcome) break; // the host has gone on to another game, and this one's PGN is still here
 		$("answer").textContent = message.says;
 		$("door").hidden = $("join").disabled = false;
 		$("game").hidden = true;
@@ -56,6 +57,11 @@ function follow(next) {
 	[state, receivedAt, down] = [next, performance.now(), false];
 	if (state.outcome && state.at !== link.told) link.send({ type: "ping", game: state.game });
 	link.told = state.outcome && state.at;
+	storage.set("ended", state.outcome ? JSON.stringify({ secret, state }) : "");
+	showGame();
+}
+
+function showGame() {
 	$("door").hidden = true;
 	$("game").hidden = false;
 	draw();
@@ -155,3 +161,15 @@ setInterval(drawClocks, 100);
 $("name").value = storage.get("name") ?? "";
 $("door").hidden = false;
 if (storage.get(`token ${secret}`) && $("name").value) connect($("name").value);
+// The page comes from the host, so once that has left a reload would lose the PGN.
+let saved = false;
+$("pgn").onclick = () => { saved = true; };
+onbeforeunload = event => {
+	if (down && state?.outcome && !saved) event.preventDefault();
+};
+// A finished game outlasts a reload while the host serves another.
+const ended = JSON.parse(storage.get("ended") || "null");
+if (ended?.secret === secret) {
+	[state, receivedAt] = [ended.state, performance.now()];
+	showGame();
+}
