@@ -3,6 +3,7 @@ package recordings
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"sixtyfour/rules"
 )
@@ -36,6 +37,16 @@ func (n *Node) Branch() *Node {
 		}
 	}
 	return nil
+}
+
+// InTree reports whether the node can be reached from the start, and has not been deleted.
+func (n *Node) InTree() bool {
+	for ; n.parent != nil; n = n.parent {
+		if !slices.Contains(n.parent.children, n) {
+			return false
+		}
+	}
+	return true
 }
 
 // End returns the end of the line that goes on from the node.
@@ -177,13 +188,40 @@ func (p *Playback) Keep() {
 	}
 }
 
-// Promote keeps the cursor's side line, and swaps it with the line that it branches from.
+// Promote keeps the cursor's side line, and puts it before the line that it branches from.
+// The moves of a finished game stay its main line, so there it becomes the first side line.
 func (p *Playback) Promote() {
 	p.Keep()
-	if branch := p.at.Branch(); branch != nil {
-		siblings := branch.parent.children
+	if branch := p.at.Branch(); p.CanPromote() {
+		siblings := branch.parent.children[p.fixedChildren(branch.parent):]
 		copy(siblings[1:], siblings[:slices.Index(siblings, branch)])
 		siblings[0] = branch
+	}
+}
+
+// CanPromote reports whether Promote would move the cursor's line.
+func (p *Playback) CanPromote() bool {
+	branch := p.at.Branch()
+	return branch != nil && slices.Index(branch.parent.children, branch) > p.fixedChildren(branch.parent)
+}
+
+// fixedChildren is 1 if a move was played from the node in a game that has a result, and else 0.
+func (p *Playback) fixedChildren(n *Node) int {
+	for played := p.last; played != nil && p.outcome.Over(); played = played.parent {
+		if played.parent == n {
+			return 1
+		}
+	}
+	return 0
+}
+
+// Checkpoint returns a function that gives a node back the moves that it has now, in their
+// order. It keeps whatever else has been changed meanwhile.
+func (n *Node) Checkpoint() (restore func()) {
+	before := slices.DeleteFunc(slices.Clone(n.children), func(child *Node) bool { return child.tried })
+	return func() {
+		since := slices.DeleteFunc(slices.Clone(n.children), func(child *Node) bool { return slices.Contains(before, child) })
+		n.children = slices.Concat(before, since)
 	}
 }
 
@@ -214,11 +252,15 @@ func (p *Playback) mainEnd() *Node {
 	return end
 }
 
-// Store writes the kept moves and their notes into a recording. If the main line
-// now ends elsewhere, the result stands without its reason, unless the board there
-// gives another.
+// Store writes the kept moves and their notes into a recording. A result stays as it is,
+// but loses its reason if the last move was cut. A game without one gets what the board says.
 func (p *Playback) Store(r *Recording) {
-	if r.Comment, r.Moves, r.Outcome = p.root.Move.Comment, p.root.continuation(), p.Outcome(p.mainEnd()); !r.Outcome.Over() {
-		r.Outcome.Result = p.outcome.Result
+	end := p.mainEnd()
+	r.Comment, r.Moves, r.Outcome = p.root.Move.Comment, p.root.continuation(), p.Outcome(end)
+	if p.outcome.Over() && end != p.last {
+		r.Outcome = rules.Outcome{Result: p.outcome.Result}
+	}
+	if count := r.Tag("PlyCount"); count != "" && count != strconv.Itoa(len(r.Moves)) {
+		r.SetTag("PlyCount", strconv.Itoa(len(r.Moves)))
 	}
 }

@@ -15,9 +15,11 @@ func TestEditing(t *testing.T) {
 		{"1. e4 e5 1-0", "e4 c5 back e6 keep", "1. e4 e5 (1... e6) 1-0"},
 		{"1. e4 e5 1-0", "e4 e5 Nf3 keep", "1. e4 e5 (1... e5 2. Nf3) 1-0"},
 		{"1. e4 e5 *", "e4 e5 Nf3 back Nc3 keep", "1. e4 e5 2. Nc3 *"},
-		{"1. e4 (1. d4 (1. c4) 1... d5) 1/2-1/2", "d4 d5 promote", "1. d4 (1. e4) (1. c4) 1... d5 1/2-1/2"},
+		{"1. e4 (1. d4 (1. c4) 1... d5) *", "d4 d5 promote", "1. d4 (1. e4) (1. c4) 1... d5 *"},
+		{"1. e4 (1. d4) (1. c4) 1/2-1/2", "c4 promote promote", "1. e4 (1. c4) (1. d4) 1/2-1/2"},
+		{"1. e4 (1. d4 d5 (1... f5)) 1-0", "d4 f5 promote", "1. e4 (1. d4 f5 (1... d5)) 1-0"},
 		{"1. e4 (1. d4 d5 (1... f5)) *", "d4 f5 delete", "1. e4 (1. d4 d5) *"},
-		{"1. f3 e5 2. g4 d5 1-0", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 Qh4# (2... d5) 0-1"},
+		{"1. f3 e5 2. g4 d5 1-0", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 d5 (2... Qh4#) 1-0"},
 		{"1. e4 e5 2. d4 *", "e4 e5 cut", "1. e4 *"},
 		{"1. e4 -- 2. d4 *", "delete promote", "1. e4 -- 2. d4 *"},
 	} {
