@@ -124,8 +124,9 @@ perft-full: ## check the public perft tables to their full depth (under an hour)
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	SIXTYFOUR_FULL=1 go test -count 1 -timeout 0 -run PerftTables ./rules
 
-soak: ## 1,000 kills, and ten trials of each kind of damage (five minutes)
+soak: ## a long run of the monkey, 1,000 kills, and ten trials of each kind of damage
 	@mkdir -p build
+	go test -tags ci -count 1 -timeout 1h -run 'Monkey|CutOff' ./ui -args -monkeys 100
 	SIXTYFOUR_KILLS=1000 go test -count 1 -v -run LostToAKill ./internal/play
 	SIXTYFOUR_DAMAGE_TRIALS=10 go test -count 1 -v -run '^TestDamage$$' ./internal/store >build/damage.log || { cat build/damage.log; exit 1; }
 	@grep 'faults,' build/damage.log

@@ -140,7 +140,7 @@ func TestClocksAndRedoSurviveARestart(t *testing.T) {
 func TestEndings(t *testing.T) {
 	for ending, taps := range map[string][]string{
 		"Black wins: White resigned":                   {"More", "Resign", "Play on", "More", "Resign", "White resigns"},
-		"Draw by agreement":                            {"Draw", "Accept"},
+		"Draw by agreement":                            {"Draw", "Black", "Accept"},
 		"Draw: the same position occurred three times": {"Claim draw"},
 	} {
 		t.Run(ending, func(t *testing.T) {
@@ -182,6 +182,8 @@ func TestLongNamesLeaveSentencesWhole(t *testing.T) {
 	u := atHome(t)
 	u.tap("Two players")
 	u.fill("White’s name", strings.Repeat("Wren ", 19))
-	u.tap("Start game", "More", "Resign", "Black resigns")
+	u.tap("Start game")
+	u.play("e2e4")
+	u.tap("More", "Resign", "Black resigns")
 	u.see("Wren Wren Wren Wren… wins: Black resigned")
 }

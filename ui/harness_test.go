@@ -172,12 +172,22 @@ func (u *user) tapAt(at fyne.Position) {
 
 // touch is tapAt with no time to read the screen first.
 func (u *user) touch(at fyne.Position) {
+	if !u.touchIfAnything(at) {
+		u.t.Fatalf("nothing to touch at %v", at)
+	}
+}
+
+func (u *user) touchIfAnything(at fyne.Position) (touched bool) {
 	target, ev := u.touchable(at)
+	if target == nil {
+		return false
+	}
 	target.TouchDown(ev)
 	target.TouchUp(ev)
 	if tappable, ok := target.(fyne.Tappable); ok {
 		tappable.Tapped(&ev.PointEvent)
 	}
+	return true
 }
 
 func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.TouchEvent) {
@@ -191,9 +201,6 @@ func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.
 		_, clips := o.(*kit.Scroll)
 		return inside || !clips
 	})
-	if target == nil {
-		u.t.Fatalf("nothing to touch at %v", at)
-	}
 	return target, ev
 }
 

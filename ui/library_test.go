@@ -81,7 +81,7 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 	u.tap("Save", "Promote")
 	u.restart()
 	u.tap("Recordings", "Café night")
-	const want = "1. e4 {[%clk 0:04:58]} 1... e5 2. Nf3 Nc6 3. d4 (3. Bc4 $1 {Eyes f7. [%eval 0.2]} 3... Bc5) (3. Bb5 a6) 3... exd4 {The Scotch} 1-0"
+	const want = "1. e4 {[%clk 0:04:58]} 1... e5 2. Nf3 Nc6 3. Bc4 $1 {Eyes f7. [%eval 0.2]} (3. d4 exd4 {The Scotch}) (3. Bb5 a6) 3... Bc5 1-0"
 	if got := u.copied(); got != want {
 		t.Errorf("the game is now %s", got)
 	}
@@ -127,11 +127,11 @@ func (u *user) drag(from, to string) {
 func TestSetUpAPositionAndPlayOn(t *testing.T) {
 	u := atHome(t)
 	u.tap("Play the computer", "Position", "More", "Clear the board")
-	u.see("A side has no king.")
+	u.see("White has no king. Black has no king.")
 	u.clock.Advance(time.Minute)
 	u.drag("white king", "e1, *")
 	u.tap("black king", "e8, *", "white rook", "h1, *", "a8, *")
-	u.see("The side that is not to move is in check.")
+	u.see("The king on e8 is in check, but it is the other side’s move.")
 	if !u.see("Use this position").Disabled {
 		t.Error("an impossible position can be used")
 	}

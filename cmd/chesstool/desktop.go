@@ -9,6 +9,7 @@ import (
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/desktop"
+	"sixtyfour/internal/messages"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/store"
 )
@@ -38,7 +39,7 @@ func importDesktop(args []string, std streams) error {
 	defer gamesFile.Close()
 	return withStore(dir, std, func(s *store.Store) error {
 		clock := clockwork.NewRealClock()
-		report, err := desktop.Import(context.Background(), accounts.New(s, clock), play.NewGames(s, clock), accountsFile, gamesFile)
+		report, err := desktop.Import(context.Background(), accounts.New(s, clock), play.NewGames(s, clock), messages.Load(messages.English), accountsFile, gamesFile)
 		for _, problem := range report.Problems {
 			fmt.Fprintln(std.err, problem)
 		}

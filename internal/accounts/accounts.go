@@ -95,6 +95,15 @@ func find(tx *store.Tx, login string) (record, error) {
 	return record{}, ErrUnknownLogin
 }
 
+// ErrNameTaken is a display name that another account has.
+var ErrNameTaken = errors.New("another account has that name")
+
+func nameIsTaken(tx *store.Tx, a Account) bool {
+	return slices.ContainsFunc(all(tx), func(other record) bool {
+		return other.Profile != a.Profile && FoldLogin(other.Name) == FoldLogin(a.Name)
+	})
+}
+
 // Guest returns the profile of whoever has not signed in.
 func (a *Accounts) Guest() (g Account, err error) {
 	err = a.store.View(func(tx *store.Tx) error { g = guest(tx); return nil })
@@ -148,6 +157,9 @@ func (a *Accounts) Register(form Registration) (Account, RecoveryCode, error) {
 		if _, err := find(tx, r.Login); err == nil {
 			return ErrLoginTaken
 		}
+		if nameIsTaken(tx, r.Account) {
+			return ErrNameTaken
+		}
 		if form.TakeGuestGames {
 			r.Profile = guest(tx).Profile
 		}
@@ -162,7 +174,12 @@ func (a *Accounts) Rename(account Account, name string) (Account, error) {
 	if err != nil {
 		return account, err
 	}
-	r, err := a.change(account.Login, func(_ *store.Tx, r *record) error { r.Name = name; return nil })
+	r, err := a.change(account.Login, func(tx *store.Tx, r *record) error {
+		if r.Name = name; nameIsTaken(tx, r.Account) {
+			return ErrNameTaken
+		}
+		return nil
+	})
 	return r.Account, err
 }
 
@@ -207,8 +224,8 @@ func CheckAdoption(login, password string) error {
 }
 
 // Adopt makes an account for someone who comes from another program, with the
-// password and points that they had there. If an earlier import made it, it is
-// returned as it is. Any other account of that login gives [ErrLoginTaken].
+// password and points that they had there. If an earlier import made it, or it is
+// signed in, it is returned as it is. Any other account of that login gives [ErrLoginTaken].
 func (a *Accounts) Adopt(login, password string, points int) (account Account, made bool, err error) {
 	r := record{Account: Account{Profile: library.Profile(rand.Text()), Login: strings.TrimSpace(login)}, Imported: true}
 	local, _, _ := strings.Cut(r.Login, "@")
@@ -217,15 +234,23 @@ func (a *Accounts) Adopt(login, password string, points int) (account Account, m
 	}
 	r.Name = fmt.Sprintf("%.*s", library.MaxName, local)
 	var existing record
-	err = a.store.View(func(tx *store.Tx) error { existing, _ = find(tx, login); return nil })
+	var signedIn library.Profile
+	err = a.store.View(func(tx *store.Tx) error {
+		existing, _ = find(tx, login)
+		signedIn, _ = store.GetJSON[library.Profile](tx, signedInKey)
+		return nil
+	})
 	switch {
-	case err != nil || existing.Imported:
+	case err != nil || existing.Imported || !existing.IsGuest() && existing.Profile == signedIn:
 		return existing.Account, false, err
 	case !existing.IsGuest():
 		return account, false, ErrLoginTaken
 	}
 	r.Password = newSecret(password, a.Cost)
 	err = a.store.Update(func(tx *store.Tx) error {
+		if nameIsTaken(tx, r.Account) {
+			r.Name = fmt.Sprintf("%.*s", library.MaxName, r.Login)
+		}
 		return errors.Join(r.put(tx), store.PutJSON(tx, standingKey(r.Profile), Standing{Points: points}))
 	})
 	return r.Account, err == nil, err

@@ -45,16 +45,19 @@ func (p Problem) String() string {
 
 type importer struct {
 	Report
-	accounts *accounts.Accounts
-	games    *play.Games
-	people   map[string]accounts.Account // by folded login
-	listed   map[number]string           // the games that accounts name, and who does
+	accounts  *accounts.Accounts
+	games     *play.Games
+	words     *messages.Catalog
+	newcomers []library.Profile           // the accounts that this import has made
+	people    map[string]accounts.Account // by folded login
+	listed    map[number]string           // the games that accounts name, and who does
 }
 
 // Import brings in every record that it can, and reports the others. The two
 // files may come in either order. After an error, importing again does the rest.
-func Import(ctx context.Context, a *accounts.Accounts, g *play.Games, accountsFile, gamesFile io.Reader) (Report, error) {
-	im := importer{accounts: a, games: g, people: map[string]accounts.Account{}, listed: map[number]string{}}
+// The games and the computer are named in the given words.
+func Import(ctx context.Context, a *accounts.Accounts, g *play.Games, words *messages.Catalog, accountsFile, gamesFile io.Reader) (Report, error) {
+	im := importer{accounts: a, games: g, words: words, people: map[string]accounts.Account{}, listed: map[number]string{}}
 	var lists [2][]json.RawMessage
 	for i, file := range []io.Reader{accountsFile, gamesFile} {
 		name := []string{"accounts.json", "games.json"}[i]
@@ -107,7 +110,7 @@ func (im *importer) account(n int, text json.RawMessage) error {
 	}
 	person, made, err := im.accounts.Adopt(a.Email, *a.Password, int(a.Points))
 	if errors.Is(err, accounts.ErrLoginTaken) {
-		im.note(what, messages.New("an account with that address is already here, and was left alone"))
+		im.note(what, messages.New("an account with that address is already here: log in to it and import again to get its games"))
 		return nil
 	}
 	if err != nil {
@@ -117,7 +120,9 @@ func (im *importer) account(n int, text json.RawMessage) error {
 	for _, id := range a.Games {
 		im.listed[id] = person.Login
 	}
-	im.count(made, &im.Accounts)
+	if im.count(made, &im.Accounts); made {
+		im.newcomers = append(im.newcomers, person.Profile)
+	}
 	return nil
 }
 
@@ -145,7 +150,7 @@ func (im *importer) game(n int, text json.RawMessage) error {
 		im.note(what, err)
 		return nil
 	}
-	made, err := im.games.Adopt(record)
+	made, err := im.games.Adopt(record, im.newcomers)
 	if err != nil {
 		return err
 	}
@@ -158,7 +163,7 @@ func (im *importer) game(n int, text json.RawMessage) error {
 // record gives the game an ID made from its number and players, by which a second
 // import knows it.
 func (im *importer) record(g *game) (play.Record, error) {
-	setup := play.Setup{Name: fmt.Sprint("Desktop game ", *g.ID)}
+	setup := play.Setup{Name: im.words.Phrase(messages.New("Desktop game {1}", fmt.Sprint(*g.ID)))}
 	logins, err := im.seat(g, &setup)
 	if err != nil {
 		return play.Record{}, err
@@ -189,7 +194,7 @@ func (im *importer) seat(g *game, setup *play.Setup) (logins [2]string, err erro
 		if person, ok := im.people[logins[c]]; ok {
 			setup.Players[c], setup.Seats[c].Profile = person.Name, person.Profile
 		} else if logins[c] == "computer" {
-			setup.Players[c], setup.Seats[c].Level = fmt.Sprint("Computer, level ", computerLevel), computerLevel
+			setup.Players[c], setup.Seats[c].Level = im.words.Phrase(messages.New("Computer, level {1}", fmt.Sprint(computerLevel))), computerLevel
 		} else if setup.Players[c], err = library.CleanName(player.Email); err != nil {
 			return logins, messages.New("a player’s address is empty or too long")
 		}

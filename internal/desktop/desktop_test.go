@@ -3,6 +3,7 @@ package desktop
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/messages"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -35,7 +37,7 @@ func newPhone(t *testing.T) *phone {
 
 func (p *phone) bring(accountsText, gamesText string) Report {
 	p.t.Helper()
-	report, err := Import(p.t.Context(), p.accounts, p.games, strings.NewReader(accountsText), strings.NewReader(gamesText))
+	report, err := Import(p.t.Context(), p.accounts, p.games, messages.Load(messages.English), strings.NewReader(accountsText), strings.NewReader(gamesText))
 	testenv.Must(p.t, err)
 	return report
 }
@@ -72,14 +74,38 @@ func TestTheSampleComesInOnce(t *testing.T) {
 	}
 }
 
-func TestAnExistingAccountIsLeftAlone(t *testing.T) {
+func TestAnExistingAccountGetsItsGamesOnlyWhenSignedIn(t *testing.T) {
 	p := newPhone(t)
 	mine, _, err := p.accounts.Register(accounts.Registration{Login: "first@example.com", Name: "Me", Password: "my own"})
-	testenv.Must(t, err)
+	testenv.Must(t, errors.Join(err, p.accounts.LogOut()))
 	report := p.bring(sample(t, "accounts"), sample(t, "games"))
 	games, _, _ := p.games.List(mine.Profile)
-	if _, err := p.accounts.Verify(mine.Login, "my own"); err != nil || len(games) != 0 || report.Games != 1 || !strings.Contains(report.Problems[0].String(), "left alone") {
+	if _, err := p.accounts.Verify(mine.Login, "my own"); err != nil || len(games) != 0 || report.Games != 1 || !strings.Contains(report.Problems[0].String(), "log in to it") {
 		t.Errorf("%v, games %v, report %v", err, games, report)
+	}
+	_, _, err = p.accounts.LogIn(mine.Login, "my own")
+	testenv.Must(t, err)
+	for range 2 {
+		p.bring(sample(t, "accounts"), sample(t, "games"))
+		if games, _, _ = p.games.List(mine.Profile); len(games) != 2 {
+			t.Errorf("signed in, it has %v", games)
+		}
+	}
+}
+
+func TestADeletedAccountsGamesComeBackWithIt(t *testing.T) {
+	p := newPhone(t)
+	p.bring(sample(t, "accounts"), sample(t, "games"))
+	list, err := p.accounts.List()
+	testenv.Must(t, err)
+	testenv.Must(t, p.accounts.Delete(list[0], "correct horse", p.games.Purge))
+	p.bring(sample(t, "accounts"), sample(t, "games"))
+	list, err = p.accounts.List()
+	testenv.Must(t, err)
+	first, _, _ := p.games.List(list[0].Profile)
+	second, _, _ := p.games.List(list[1].Profile)
+	if len(first) != 2 || len(second) != 1 {
+		t.Errorf("the two have %v and %v", first, second)
 	}
 }
 

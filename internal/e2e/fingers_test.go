@@ -11,7 +11,7 @@ import (
 func moveTo(at point) string { return fmt.Sprintf(" mousemove %fdp %fdp ", at.X, at.Y) }
 
 // readingTime keeps a tap on a new screen from counting as half a double tap.
-const readingTime = "sleep 0.3 "
+const readingTime = "sleep 0.5 "
 
 // settle waits until the probe has twice described the screen after the last input.
 func (p *phone) settle() {

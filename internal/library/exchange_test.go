@@ -237,3 +237,17 @@ func TestAStalledImportHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
 		t.Error("the import does not say that it was cancelled")
 	}
 }
+
+func TestAnEditedGameIsStillKnownAfterAnUndoneDelete(t *testing.T) {
+	l := openLibrary(t, t.TempDir())
+	const game = `[Event "Club"] 1. e4 e5 1-0`
+	l.bring(t, game)
+	page, _ := l.List(Guest, Newest, "", 1)
+	r, err := l.Get(Guest, page.Games[0].ID)
+	r.Black = "Ash"
+	testenv.Must(t, errors.Join(err, l.Save(Guest, r)))
+	deleted, err := l.Delete(Guest, r.ID)
+	if testenv.Must(t, errors.Join(err, l.PutBack(deleted))); l.bring(t, game) != "0 1 0" {
+		t.Error("it came in again")
+	}
+}

@@ -132,7 +132,7 @@ func owned(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
 	return game, err
 }
 
-// Add gives a recording to a profile. It also takes back a Delete.
+// Add gives a recording to a profile.
 func (l *Library) Add(owner Profile, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error { return Put(tx, r, owner) })
 }
@@ -140,18 +140,20 @@ func (l *Library) Add(owner Profile, r recordings.Recording) error {
 // Save is Add for a recording that the profile has changed. If another owns it too,
 // that one keeps it as it was, and this profile gets a copy of its own.
 func (l *Library) Save(owner Profile, r recordings.Recording) error {
-	return l.store.Update(func(tx *store.Tx) error {
-		shared, _ := owned(tx, owner, r.ID)
-		if own := r.ID + "-" + recordings.ID(owner); len(shared.Owners) > 1 || tx.Has(gameKey(own)) {
-			r.ID = own
-		}
-		if len(shared.Owners) < 2 {
-			return Put(tx, r, owner)
-		}
-		copied := stored{Recording: r, Owners: []Profile{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
-		_, err := disown(tx, owner, shared.Recording.ID)
-		return errors.Join(err, replace(tx, stored{Prints: shared.Prints}, copied))
-	})
+	return l.store.Update(func(tx *store.Tx) error { return save(tx, owner, r) })
+}
+
+func save(tx *store.Tx, owner Profile, r recordings.Recording) error {
+	shared, _ := owned(tx, owner, r.ID)
+	if own := r.ID + "-" + recordings.ID(owner); len(shared.Owners) > 1 || tx.Has(gameKey(own)) {
+		r.ID = own
+	}
+	if len(shared.Owners) < 2 {
+		return Put(tx, r, owner)
+	}
+	copied := stored{Recording: r, Owners: []Profile{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
+	_, err := disown(tx, owner, shared.Recording.ID)
+	return errors.Join(err, replace(tx, stored{Prints: shared.Prints}, copied))
 }
 
 // Get returns one of a profile's recordings.
@@ -164,13 +166,45 @@ func (l *Library) Get(owner Profile, id recordings.ID) (r recordings.Recording, 
 	return r, err
 }
 
-// Rename changes a recording's name, which [CleanName] must accept.
+// Rename changes a recording's name, which [CleanName] must accept, for this profile alone.
 func (l *Library) Rename(owner Profile, id recordings.ID, name string) error {
 	name, err := CleanName(name)
 	if err != nil {
 		return err
 	}
-	return l.edit(owner, id, func(game *stored) { game.Recording.Name = name })
+	return l.store.Update(func(tx *store.Tx) error { return SetName(tx, owner, id, name) })
+}
+
+// SetName is Rename inside a transaction, for a name that is clean.
+func SetName(tx *store.Tx, owner Profile, id recordings.ID, name string) error {
+	game, err := owned(tx, owner, id)
+	if err != nil {
+		return err
+	}
+	game.Recording.Name = name
+	return save(tx, owner, game.Recording)
+}
+
+// NamePlayer renames a profile's side in the games that it played here under an older name.
+func (l *Library) NamePlayer(owner Profile, older, name string) error {
+	return l.store.UpdateEach(listPrefix(owner)+"date/", func(tx *store.Tx, key string) error {
+		old, err := owned(tx, owner, idIn(key))
+		next := old
+		if err != nil || !RenameSeat(&next.Recording, old.Seats, owner, older, name) {
+			return nil //nolint:nilerr // a game that cannot be read keeps its names
+		}
+		return replace(tx, old, next)
+	})
+}
+
+// RenameSeat renames a profile's side in one game, and reports whether it had the older name.
+func RenameSeat(r *recordings.Recording, seats [2]Profile, owner Profile, older, name string) (renamed bool) {
+	for side, player := range []*string{&r.White, &r.Black} {
+		if seats[side] == owner && *player == older {
+			*player, renamed = name, true
+		}
+	}
+	return renamed
 }
 
 // SetFavourite marks a recording for one profile, or takes the mark away.
@@ -180,6 +214,10 @@ func (l *Library) SetFavourite(owner Profile, id recordings.ID, favourite bool) 
 			game.Favourites = append(game.Favourites, owner)
 		}
 	})
+}
+
+func unreadable(err error) bool {
+	return errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged)
 }
 
 func without(profiles []Profile, one Profile) []Profile {
@@ -195,47 +233,5 @@ func (l *Library) edit(owner Profile, id recordings.ID, change func(*stored)) er
 		next := old
 		change(&next)
 		return replace(tx, old, next)
-	})
-}
-
-// Delete takes a recording from a profile and returns it. Other owners keep it.
-// One that cannot be read is taken off the list, and has no ID.
-func (l *Library) Delete(owner Profile, id recordings.ID) (r recordings.Recording, err error) {
-	err = l.store.Update(func(tx *store.Tx) error {
-		if r, err = disown(tx, owner, id); !unreadable(err) {
-			return err
-		}
-		err = nil
-		for entry := range tx.Scan(listPrefix(owner), "") {
-			if idIn(entry.Key()) == id {
-				err = errors.Join(err, tx.Delete(entry.Key()))
-			}
-		}
-		return err
-	})
-	return r, err
-}
-
-func unreadable(err error) bool {
-	return errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged)
-}
-
-func disown(tx *store.Tx, owner Profile, id recordings.ID) (recordings.Recording, error) {
-	old, err := owned(tx, owner, id)
-	if err != nil {
-		return recordings.Recording{}, err
-	}
-	next := old
-	next.Owners, next.Favourites = without(old.Owners, owner), without(old.Favourites, owner)
-	return old.Recording, replace(tx, old, next)
-}
-
-// Purge takes every recording from a profile, some at a time.
-func (l *Library) Purge(owner Profile) error {
-	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
-		if _, err := disown(tx, owner, idIn(key)); err != nil && !unreadable(err) {
-			return err
-		}
-		return tx.Delete(key)
 	})
 }

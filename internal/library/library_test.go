@@ -11,6 +11,7 @@ import (
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
+	"sixtyfour/rules"
 )
 
 func newLibrary(t testing.TB) *Library {
@@ -62,7 +63,7 @@ func TestRenameDeleteAndBringBack(t *testing.T) {
 	deleted, err := l.Delete(Guest, b.ID)
 	testenv.Must(t, err)
 	wantList(t, l, Guest, Newest, `c/"d" <e>`)
-	testenv.Must(t, l.Add(Guest, deleted))
+	testenv.Must(t, l.PutBack(deleted))
 	back, err := l.Get(Guest, b.ID)
 	if diff := cmp.Diff(b, back); err != nil || diff != "" {
 		t.Errorf("brought back: %v\n%s", err, diff)
@@ -127,4 +128,19 @@ func TestChangingASharedGameLeavesTheOthersAlone(t *testing.T) {
 		wantList(t, l, Guest, Newest, r.Name)
 		wantList(t, l, "other", Newest, "Shared")
 	}
+}
+
+func TestASharedGameIsRenamedAndDeletedForOnePlayer(t *testing.T) {
+	l, r := newLibrary(t), recording("Ours", 2001)
+	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return PutPlayed(tx, r, [2]Profile{"ash", Guest}) }))
+	testenv.Must(t, l.SetFavourite(Guest, r.ID, true))
+	deleted, err := l.Delete(Guest, r.ID)
+	testenv.Must(t, errors.Join(err, l.Rename("ash", r.ID, "Ours"), l.PutBack(deleted)))
+	page, err := l.List(Guest, Newest, "", 1)
+	if side, known := l.SideOf(Guest, &r); err != nil || !known || side != rules.Black || !page.Games[0].Favourite {
+		t.Errorf("put back, the side is %v and the list %+v, %v", side, page, err)
+	}
+	testenv.Must(t, l.Rename(Guest, r.ID, "Mine"))
+	wantList(t, l, Guest, Newest, "Mine")
+	wantList(t, l, "ash", Newest, "Ours")
 }

@@ -36,7 +36,9 @@ func (s *Session) Act(by rules.Color, a Action) { s.send(func(st *state) { st.ac
 func (s *state) act(by rules.Color, a Action) {
 	switch {
 	case a.Verb == Resign:
-		s.end(s.Game.Position().Forfeit(by, rules.Resignation))
+		if s.CanResign() {
+			s.end(s.Game.Position().Forfeit(by, rules.Resignation))
+		}
 	case a.Revision != s.Revision:
 	case a.Verb == Move && by == s.Turn() && !s.ComputerToMove():
 		s.move(a.Revision, a.Move)
@@ -51,8 +53,12 @@ func (s *state) act(by rules.Color, a Action) {
 	}
 }
 
-// CanAsk reports whether a side may ask for a draw, a takeback or a rematch.
+// CanAsk reports whether a side may ask for a draw, a takeback or a rematch. One
+// question is answered before another is put.
 func (s *Snapshot) CanAsk(by rules.Color, what Verb) bool {
+	if s.Asked.Verb != "" && s.Asked.Verb != what {
+		return false
+	}
 	switch what {
 	case Draw:
 		return s.CanOfferDraw()

@@ -55,7 +55,7 @@ func (s *state) task() task {
 	switch {
 	case s.Over() || s.unwatched():
 		return task{}
-	case s.Asked.Verb == Draw && s.Seats[s.Asked.By.Other()].IsComputer():
+	case s.Asked.Verb == Draw && s.Seats[s.Asked.By.Other()].IsComputer() && (s.Paused || !s.ComputerToMove()):
 		return task{judgeOffer, s.Revision}
 	case s.Paused:
 		return task{}
@@ -134,8 +134,11 @@ func (t *thought) move() func(*state) {
 	return func(st *state) {
 		if claim := s.Game.Claim(); claim != rules.NoReason && result.Lines[0].Score <= 0 {
 			st.end(rules.Drawn(claim))
-		} else {
-			st.move(s.Revision, result.Best())
+			return
+		}
+		offer := st.Asked // it is judged after the move, so that offers cost the computer no time
+		if st.move(s.Revision, result.Best()); !st.Over() {
+			st.Asked = offer
 		}
 	}
 }

@@ -155,19 +155,63 @@ func (g *Games) Purge(owner library.Profile) error {
 	return errors.Join(err, g.store.DeleteAll(resumeKey(owner, "")))
 }
 
-// Adopt stores a game that was begun in another program, unless one with its ID
-// was ever adopted. If it ended there, it earns no points here.
-func (g *Games) Adopt(r Record) (made bool, err error) {
-	id := r.Recording.ID
-	if err = g.store.View(func(tx *store.Tx) error { made = !tx.Has(adoptedKey(id)); return nil }); !made {
+// Shelve makes a game in progress a recording without a result.
+func (g *Games) Shelve(owner library.Profile, id recordings.ID) error {
+	r, err := g.Load(owner, id)
+	if err != nil {
+		return err
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	err = g.store.Update(func(tx *store.Tx) error {
+		return errors.Join(library.PutPlayed(tx, r.Recording, r.profiles()), deleteLive(tx, &r))
+	})
+	if err == nil {
+		delete(g.unsaved, id)
+	}
+	return err
+}
+
+// NamePlayer is [library.Library.NamePlayer] for the games in progress.
+func (g *Games) NamePlayer(owner library.Profile, older, name string) error {
+	games, _, err := g.List(owner)
+	for _, game := range games {
+		if r, unread := g.Load(owner, game.ID); unread == nil && library.RenameSeat(&r.Recording, r.profiles(), owner, older, name) {
+			err = errors.Join(err, g.save(r))
+		}
+	}
+	return err
+}
+
+// Adopt stores a game that was begun in another program, for those of its players who were
+// never given it. If it ended there, it earns no points here. The newcomers are the profiles
+// that this import has made.
+func (g *Games) Adopt(r Record, newcomers []library.Profile) (made bool, err error) {
+	key, owners := adoptedKey(r.Recording.ID), r.owners()
+	var given []library.Profile
+	var before bool
+	err = g.store.View(func(tx *store.Tx) error {
+		before = tx.Has(key)
+		if given, err = store.GetJSON[[]library.Profile](tx, key); before && err != nil { // the first release noted no profiles
+			given = slices.DeleteFunc(r.owners(), func(p library.Profile) bool { return slices.Contains(newcomers, p) })
+		}
+		return nil
+	})
+	for _, profile := range given {
+		r.unseat(profile)
+	}
+	if err != nil || len(r.owners()) == 0 {
 		return false, err
+	}
+	if before { // the other player may have gone on with theirs
+		r.Recording.ID += "-" + recordings.ID(r.owners()[0])
 	}
 	r.Adopted, r.Recording.Date = true, g.clock.Now()
 	err = g.store.Update(func(tx *store.Tx) (err error) {
 		if r.Recording.Outcome.Over() {
-			err = tx.Put(creditedKey(id), nil)
+			err = tx.Put(creditedKey(r.Recording.ID), nil)
 		}
-		return errors.Join(err, tx.Put(adoptedKey(id), nil), putRecord(tx, &r))
+		return errors.Join(err, store.PutJSON(tx, key, owners), putRecord(tx, &r))
 	})
 	return err == nil, err
 }

@@ -52,11 +52,13 @@ type Record struct {
 	Strict  bool              `json:"strict,omitempty"`  // hints and takebacks are off
 	SetUp   bool              `json:"setUp,omitempty"`   // from a chosen position
 	Adopted bool              `json:"adopted,omitempty"` // begun elsewhere, so kept even without moves
+	Kept    bool              `json:"kept,omitempty"`    // the player has saved it before the first move
 	Seating Seating           `json:"seating,omitempty"`
 	Flipped bool              `json:"flipped,omitempty"`
 	Link    Link              `json:"link,omitzero"`
 
-	filed bool // it was over when it was opened, so its recording is left as it is
+	filed   bool // it was over when it was opened, so its recording is left as it is
+	renamed bool // since it was opened
 }
 
 // Setup is what the players choose before a game. Arrays are indexed by colour.
@@ -143,12 +145,24 @@ func (r *Record) unseat(p library.Profile) {
 
 // Rated reports whether the game counts for ratings: both sides moved from a
 // starting position, with no hint or takeback.
-func (r *Record) Rated() bool { return !r.Helped && !r.SetUp && len(r.Recording.Moves) >= 2 }
+func (r *Record) Rated() bool {
+	return r.Counts() && !r.Helped && !r.SetUp && len(r.Recording.Moves) >= 2
+}
+
+// Counts reports whether the game earns points. One without a move does not, nor one
+// that another program left in the middle, with only its board.
+func (r *Record) Counts() bool {
+	return len(r.Recording.Moves) > 0 && (!r.Adopted || r.Recording.Start == "")
+}
+
+func (r *Record) profiles() [2]library.Profile {
+	return [2]library.Profile{r.Seats[rules.White].Profile, r.Seats[rules.Black].Profile}
+}
 
 // inProgress reports whether the game has begun, and has not ended for both players.
 func (r *Record) inProgress() bool {
 	if r.Recording.Outcome.Over() {
 		return r.Link.Hosted() && !r.Link.Told
 	}
-	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Adopted || r.Link.Nearby()
+	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Adopted || r.Kept || r.Link.Nearby()
 }

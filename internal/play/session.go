@@ -75,7 +75,12 @@ func (s *Session) SetBackground(background bool) {
 func (s *Session) Flip() { s.send(func(st *state) { st.Flipped = !st.Flipped }) }
 
 // Rename names the game and its recording.
-func (s *Session) Rename(name string) { s.send(func(st *state) { st.Recording.Name = name }) }
+func (s *Session) Rename(name string) {
+	s.send(func(st *state) { st.Recording.Name, st.renamed = name, true })
+}
+
+// Keep has the game listed as in progress even if no move is made.
+func (s *Session) Keep() { s.send(func(st *state) { st.Kept = true }) }
 
 // Close stops the clocks and ends the session after the commands already given.
 // The channel is closed once the game is saved, or left with [Games] to retry.

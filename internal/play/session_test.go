@@ -11,6 +11,7 @@ import (
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
 
@@ -244,4 +245,70 @@ func TestTheClockStopsAtTheMomentTheAppIsLeft(t *testing.T) {
 	tb.games.SetAppLeft(false)
 	tb.pass(2 * time.Second)
 	tb.wantClocks(182, 175)
+}
+
+func TestAGameThatHasNotBegunCannotBeResignedButCanBeKept(t *testing.T) {
+	tb := newTable(t, t.TempDir(), guestGame(t, rules.StartFEN, untimed))
+	tb.say(rules.Black, Resign)
+	tb.wantOutcome(rules.Outcome{})
+	tb.Keep()
+	if tb.reopen(); len(tb.inProgress()) != 1 {
+		t.Error("it is not in progress")
+	}
+}
+
+func TestOnlyAGameThatWasPlayedHereCounts(t *testing.T) {
+	moves := []recordings.Move{{Text: "e2e4"}, {Text: "e7e5"}}
+	for _, c := range []struct {
+		record Record
+		counts bool
+	}{
+		{Record{}, false},
+		{Record{Recording: recordings.Recording{Moves: moves}, Adopted: true}, true},
+		{Record{Recording: recordings.Recording{Moves: moves, Start: "4k3/4p3/8/8/8/8/4P3/4K3 w"}, Adopted: true}, false},
+	} {
+		if c.record.Counts() != c.counts || c.record.Rated() != c.counts {
+			t.Errorf("%+v: want %v", c.record, c.counts)
+		}
+	}
+}
+
+func TestADrawOfferDoesNotRestartTheComputersSearch(t *testing.T) {
+	game, err := rules.NewGame(rules.Start()).PlayText("e4")
+	testenv.Must(t, err)
+	s := state{Snapshot: Snapshot{Game: game, Record: Record{Seats: [2]Seat{rules.Black: {Level: 5}}}}}
+	searching := s.task()
+	if s.Asked = (Request{Draw, rules.White}); s.task() != searching || searching.kind != findMove {
+		t.Errorf("the task went from %v to %v", searching, s.task())
+	}
+}
+
+func TestANearbyGamesRequestsNameAndEnd(t *testing.T) {
+	r := guestGame(t, rules.StartFEN, untimed)
+	r.Link, r.Seats[rules.Black] = Link{Token: "token"}, Seat{Remote: true}
+	tb := newTable(t, t.TempDir(), r)
+	tb.SetAway(false, 0)
+	tb.play(0, "e4 e5")
+	tb.say(rules.White, Draw)
+	if tb.say(rules.Black, Takeback); tb.sync().Asked != (Request{Draw, rules.White}) {
+		t.Errorf("the offer has become %v", tb.now.Asked)
+	}
+	tb.say(rules.White, Resign)
+	tb.reopen() // the friend has not seen the end
+	tb.Rename("Renamed")
+	tb.sync()
+	if kept, err := library.New(tb.store).Get(library.Guest, r.Recording.ID); kept.Name != "Renamed" {
+		t.Errorf("it is called %q, %v", kept.Name, err)
+	}
+}
+
+func TestShelvingKeepsTheMovesWithoutAResult(t *testing.T) {
+	tb := newTable(t, t.TempDir(), guestGame(t, rules.StartFEN, untimed))
+	tb.play(0, "e4 e5")
+	<-tb.Close()
+	testenv.Must(t, tb.games.Shelve(library.Guest, tb.now.Recording.ID))
+	kept, err := library.New(tb.store).Get(library.Guest, tb.now.Recording.ID)
+	if err != nil || len(kept.Moves) != 2 || kept.Outcome.Over() || len(tb.inProgress()) > 0 {
+		t.Errorf("%+v, %v", kept, err)
+	}
 }

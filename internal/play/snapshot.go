@@ -38,7 +38,12 @@ type Hint struct {
 func (s *Snapshot) Over() bool { return s.Recording.Outcome.Over() }
 
 // Points returns what a side has earned so far.
-func (s *Snapshot) Points(c rules.Color) int { return accounts.Points(s.Game, s.Recording.Outcome, c) }
+func (s *Snapshot) Points(c rules.Color) int {
+	if !s.Counts() {
+		return 0
+	}
+	return accounts.Points(s.Game, s.Recording.Outcome, c)
+}
 
 // Turn returns the side to move.
 func (s *Snapshot) Turn() rules.Color { return s.Game.Position().Turn() }
@@ -80,6 +85,11 @@ func (s *Snapshot) CanRedo() bool { return !s.Over() && len(s.Redo) > 0 }
 func (s *Snapshot) CanHint() bool {
 	person, solo := s.Solo()
 	return solo && !s.Over() && !s.Strict && !s.Paused && s.Turn() == person && s.Hint.Asked < 2
+}
+
+// CanResign reports whether there is a game to give up. One that has not begun can just be left.
+func (s *Snapshot) CanResign() bool {
+	return !s.Over() && (s.Game.Plies()+len(s.Redo) > 0 || s.Adopted || s.Link.Nearby())
 }
 
 // CanOfferDraw reports whether a draw may be agreed, which needs a move by each

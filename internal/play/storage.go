@@ -60,8 +60,15 @@ func readSummary(tx *store.Tx, entry store.Entry) (Summary, error) {
 // recording, with its points, in the same transaction, so a kill leaves it one or the other.
 func putRecord(tx *store.Tx, r *Record) error {
 	if r.Recording.Outcome.Over() && !r.filed {
-		if err := errors.Join(library.PutPlayed(tx, r.Recording, [2]library.Profile{r.Seats[0].Profile, r.Seats[1].Profile}), credit(tx, r)); err != nil {
+		if err := errors.Join(library.PutPlayed(tx, r.Recording, r.profiles()), credit(tx, r)); err != nil {
 			return err
+		}
+	}
+	if r.filed && r.renamed {
+		for _, owner := range r.owners() {
+			if err := library.SetName(tx, owner, r.Recording.ID, r.Recording.Name); err != nil && !errors.Is(err, store.ErrNotFound) {
+				return err
+			}
 		}
 	}
 	if !r.inProgress() || len(r.owners()) == 0 {
@@ -81,7 +88,7 @@ func putRecord(tx *store.Tx, r *Record) error {
 
 // credit gives a finished game's points, once however often it is saved.
 func credit(tx *store.Tx, r *Record) error {
-	if tx.Has(creditedKey(r.Recording.ID)) {
+	if !r.Counts() || tx.Has(creditedKey(r.Recording.ID)) {
 		return nil
 	}
 	game, err := r.Recording.Replay()

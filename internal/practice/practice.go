@@ -24,8 +24,9 @@ type Exercise struct {
 	Played  string         `json:"played"` // in SAN
 	Finding review.Finding `json:"finding"`
 	// Solved counts the times in a row that it was right at the first try.
-	Solved int       `json:"solved,omitempty"`
-	Due    time.Time `json:"due"`
+	Solved  int       `json:"solved,omitempty"`
+	Due     time.Time `json:"due"`
+	Removed bool      `json:"removed,omitempty"`
 }
 
 const day = 24 * time.Hour
@@ -87,6 +88,43 @@ func (p *Practice) Learn(owner library.Profile, game *rules.Game, r *review.Revi
 	return exercises, err
 }
 
+// Forget removes what Learn has made of a game, and returns it for [Practice.PutBack].
+func (p *Practice) Forget(owner library.Profile, game *rules.Game) (store.Taken, error) {
+	taken := store.Taken{}
+	return taken, p.store.Update(func(tx *store.Tx) error {
+		if !tx.Has(resultPrefix(owner) + library.LineID(game)) {
+			return nil
+		}
+		err := taken.Take(tx, resultPrefix(owner)+library.LineID(game))
+		for _, stage := range game.History()[1:] {
+			before := stage.Before().Position()
+			e, missing := store.GetJSON[Exercise](tx, exerciseKey(owner, before))
+			if missing == nil && stage.LastMove() != rules.NoMove && e.Played == before.SAN(stage.LastMove()) {
+				err = errors.Join(err, taken.Take(tx, exerciseKey(owner, before)))
+			}
+		}
+		return err
+	})
+}
+
+// PutBack takes back a Forget.
+func (p *Practice) PutBack(taken store.Taken) error { return p.store.Update(taken.PutBack) }
+
+// SetRemoved takes an exercise off the agenda, or puts it back. Its record stays, so that
+// opening its review does not make it again.
+func (p *Practice) SetRemoved(owner library.Profile, e Exercise, removed bool) error {
+	e.Removed = removed
+	return p.put(owner, e)
+}
+
+func (p *Practice) put(owner library.Profile, e Exercise) error {
+	position, err := rules.ParseFEN(e.FEN)
+	if err != nil {
+		return err
+	}
+	return p.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, exerciseKey(owner, &position), e) })
+}
+
 // SideIn returns the side that Learn was last told of for a game.
 func (p *Practice) SideIn(owner library.Profile, game *rules.Game) (side rules.Color, known bool) {
 	err := p.store.View(func(tx *store.Tx) error {
@@ -120,12 +158,19 @@ type Agenda struct {
 // Agenda returns what there is to practise.
 func (p *Practice) Agenda(owner library.Profile) (a Agenda, err error) {
 	exercises, err := all[Exercise](p.store, exercisePrefix(owner))
+	now := p.clock.Now()
+	for i, e := range exercises {
+		if e.Due.After(now.Add(gaps[min(max(e.Solved, 0), len(gaps)-1)] + day)) { // the phone's date was wrong then
+			exercises[i].Due = now
+		}
+	}
 	slices.SortFunc(exercises, func(x, y Exercise) int { return x.Due.Compare(y.Due) })
 	for _, e := range exercises {
 		switch {
+		case e.Removed:
 		case e.known():
 			a.Known++
-		case e.Due.After(p.clock.Now()):
+		case e.Due.After(now):
 			a.Later, a.Next = a.Later+1, cmp.Or(a.Next, e.Due)
 		default:
 			a.Due = append(a.Due, e)
@@ -136,15 +181,11 @@ func (p *Practice) Agenda(owner library.Profile) (a Agenda, err error) {
 
 // Answer notes the first try at an exercise. A wrong one starts its intervals again.
 func (p *Practice) Answer(owner library.Profile, e Exercise, right bool) error {
-	position, err := rules.ParseFEN(e.FEN)
-	if err != nil {
-		return err
-	}
 	if e.Solved++; !right {
 		e.Solved = 0
 	}
 	e.Due = p.clock.Now().Add(gaps[min(e.Solved, len(gaps)-1)])
-	return p.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, exerciseKey(owner, &position), e) })
+	return p.put(owner, e)
 }
 
 // Progress is what a player's reviewed games show.

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -15,13 +16,44 @@ import (
 	"sixtyfour/rules"
 )
 
+// missedMate returns a game with one exercise for White.
+func missedMate() (*rules.Game, review.Review) {
+	start, _ := rules.ParseFEN("6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w")
+	game, _ := rules.NewGame(start).PlayText("h3")
+	return game, review.Review{Done: true, Findings: []review.Finding{{Score: -engine.Mated - 1, Line: "a1a8", Clear: true}, {Line: "h7h6"}}}
+}
+
+func TestAnExerciseIsForgottenRemovedAndOutlastsAWrongDate(t *testing.T) {
+	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
+	defer s.Close()
+	p := New(s, clock)
+	game, r := missedMate()
+	learn := func() error {
+		_, err := p.Learn(library.Guest, game, &r, rules.White, clock.Now())
+		return err
+	}
+	wantDue := func(after string, err error, want int) []Exercise {
+		t.Helper()
+		a, agendaErr := p.Agenda(library.Guest)
+		if err := errors.Join(err, agendaErr); err != nil || len(a.Due) != want {
+			t.Fatalf("after %s the agenda is %+v, %v", after, a, err)
+		}
+		return a.Due
+	}
+	e := wantDue("learning", learn(), 1)[0]
+	taken, err := p.Forget(library.Guest, game)
+	wantDue("forgetting", err, 0)
+	wantDue("putting back", p.PutBack(taken), 1)
+	nextYear := New(s, clockwork.NewFakeClockAt(clock.Now().AddDate(1, 0, 0)))
+	wantDue("an answer a year ahead", nextYear.Answer(library.Guest, e, true), 1)
+	wantDue("removing", errors.Join(p.SetRemoved(library.Guest, e, true), learn()), 0)
+}
+
 func TestAnExerciseComesBackAtGrowingIntervalsUntilItIsKnown(t *testing.T) {
 	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
 	defer s.Close()
 	p := New(s, clock)
-	start, _ := rules.ParseFEN("6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w")
-	game, _ := rules.NewGame(start).PlayText("h3")
-	r := review.Review{Done: true, Findings: []review.Finding{{Score: -engine.Mated - 1, Line: "a1a8", Clear: true}, {Line: "h7h6"}}}
+	game, r := missedMate()
 	agenda := func() Agenda {
 		for side := range rules.Black + 1 { // again and again, which changes nothing
 			_, err := p.Learn(library.Guest, game, &r, side, clock.Now())

@@ -55,7 +55,7 @@ func TestAFailedRestoreChangesNothing(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	wantError(t, s.Restore(cancelled, bytes.NewReader(good)), context.Canceled)
-	if wantValue(t, s, "mine", "kept"); s.CanUndoRestore() {
+	if wantValue(t, s, "mine", "kept"); !s.LastRestore().IsZero() {
 		t.Error("there is a restore to undo")
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -24,16 +25,13 @@ func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
 	return err
 }
 
-// CanUndoRestore reports whether there is a restore to take back.
-func (s *Store) CanUndoRestore() bool { return exists(s.path(beforeRestoreFile)) }
-
-// LastRestore returns when the last restore was made, if there is one to take back.
-func (s *Store) LastRestore() (at time.Time, ok bool) {
+// LastRestore returns when the last restore was made, or zero if there is none to take back.
+func (s *Store) LastRestore() time.Time {
 	info, err := os.Stat(s.path(beforeRestoreFile))
 	if err != nil {
-		return at, false
+		return time.Time{}
 	}
-	return info.ModTime(), true
+	return info.ModTime()
 }
 
 // UndoRestore brings back what the last restore replaced. It is itself a restore.
@@ -92,4 +90,15 @@ func (s *Store) ForgetThePast() error {
 	s.snapshots.taking.Unlock()
 	s.snapshotTwice()
 	return err
+}
+
+// BeforeRestore returns the values under a prefix in what [Store.UndoRestore] would bring back.
+func (s *Store) BeforeRestore(prefix string) (values [][]byte, err error) {
+	err = fromFile(s.path(beforeRestoreFile))(func(key, value []byte) error {
+		if bytes.HasPrefix(key, []byte(prefix)) {
+			values = append(values, value)
+		}
+		return nil
+	})
+	return values, err
 }

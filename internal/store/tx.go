@@ -125,3 +125,22 @@ func PutJSON[T any](tx *Tx, key string, record T) error {
 	}
 	return tx.Put(key, value)
 }
+
+// Taken is records that were deleted, by key, so that they can be put back.
+type Taken map[string][]byte
+
+// Take deletes a record, if there is one, and keeps its value.
+func (t Taken) Take(tx *Tx, key string) error {
+	if value, err := tx.Get(key); err == nil {
+		t[key] = value
+	}
+	return tx.Delete(key)
+}
+
+// PutBack stores the records again.
+func (t Taken) PutBack(tx *Tx) (err error) {
+	for key, value := range t {
+		err = errors.Join(err, tx.Put(key, value))
+	}
+	return err
+}

@@ -2,9 +2,11 @@ package archive
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
@@ -61,19 +63,20 @@ func showMenu(env *screen.Env, title string, game *library.Summary) {
 
 func remove(env *screen.Env, title string, game *library.Summary) {
 	owner := env.Account.Profile
-	var deleted recordings.Recording
-	bringBack := func() error {
-		if err := env.Library.Add(owner, deleted); err != nil || !game.Favourite {
+	var deleted library.Deleted
+	var exercises store.Taken
+	bringBack := func() error { return errors.Join(env.Library.PutBack(deleted), env.Practice.PutBack(exercises)) }
+	env.Try(say.T("The recording could not be deleted"), func() (err error) {
+		if deleted, err = env.Library.Delete(owner, game.ID); err != nil {
 			return err
 		}
-		return env.Library.SetFavourite(owner, game.ID, true)
-	}
-	env.Try(say.T("The recording could not be deleted"), func() (err error) {
-		deleted, err = env.Library.Delete(owner, game.ID)
-		return err
+		if moves, err := deleted.Replay(); err == nil {
+			exercises, _ = env.Practice.Forget(owner, moves) // if they stay, they can be removed one by one
+		}
+		return nil
 	}, func() {
 		if env.Reshow(); deleted.ID != "" { // else it could not be read
-			env.OfferUndo(say.T("Deleted “{1}”", title), func() { env.Try(say.T("The recording could not be brought back"), bringBack, env.Reshow) })
+			env.OfferUndo(say.T("Deleted “{1}”", screen.Short(title)), func() { env.Try(say.T("The recording could not be brought back"), bringBack, env.Reshow) })
 		}
 	})
 }

@@ -131,6 +131,9 @@ func (b *Board) redraw() {
 }
 
 func (b *Board) press(at fyne.Position) {
+	if !b.surface.Accept() {
+		return
+	}
 	if b.finger = at; b.OnTouch != nil {
 		b.OnTouch()
 	}

@@ -13,6 +13,9 @@ type Moves struct {
 	Movable   rules.SquareSet // pieces that can be picked up, even with nowhere to go
 	Targets   [64]rules.SquareSet
 	Promoting rules.SquareSet // pawns whose moves need a choice of piece
+	// CastlesOn is the rooks that a tap after the king means castling with, legal or not, as in Chess960.
+	CastlesOn rules.SquareSet
+	King      rules.Square
 }
 
 // input is the state machine behind tapping and dragging. It knows squares and
@@ -40,7 +43,8 @@ func (in *input) targets() rules.SquareSet {
 func (in *input) press(s rules.Square) {
 	in.cancel()
 	in.pressed = s
-	if in.moves.Movable.Has(s) && !in.targets().Has(s) {
+	castles := in.selected == in.moves.King && in.moves.CastlesOn.Has(s)
+	if in.moves.Movable.Has(s) && !in.targets().Has(s) && !castles {
 		in.holding, in.again, in.selected = true, in.selected == s, s
 	}
 }

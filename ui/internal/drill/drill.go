@@ -23,6 +23,7 @@ import (
 
 // task is one position to solve.
 type task struct {
+	remove  func() // takes it off the agenda; it may be nil
 	title   string
 	game    *rules.Game
 	played  string // the move that was made in the game
@@ -53,10 +54,12 @@ func TryAgain(env *screen.Env, mistake *rules.Game, before review.Finding) *scre
 }
 
 func newScreen(env *screen.Env, t task) *screen.Screen {
+	remove := kit.IconButton(kit.GlyphDelete, say.T("Remove this exercise"), t.remove).SetInk(kit.Dim)
+	remove.Hidden = t.remove == nil
 	v := &view{task: t, env: env, board: env.NewBoard(env.Settings.Options), panel: kit.Column(4), bar: kit.Even(8), halt: func() {}}
 	v.board.OnMove, v.board.OnRefused = v.try, v.try
 	v.view = table.Desk{
-		Header: kit.Header(env.Pop, kit.NewText(t.title, kit.Title)), Board: v.board.View,
+		Header: kit.Header(env.Pop, kit.NewText(t.title, kit.Title), remove), Board: v.board.View,
 		Panel: kit.NewScroll(kit.Narrow(kit.Pad(kit.Margin, 8, kit.Middle(v.panel)))), Bar: kit.Narrow(kit.Inset(12, 0, 12, 8, v.bar)), LeastPanel: func() float32 { return 112 },
 	}.View()
 	v.ask("")

@@ -33,6 +33,7 @@ func next(env *screen.Env, agenda *practice.Agenda) *screen.Screen {
 				answered: func(right bool) {
 					env.Try(say.T("The change could not be saved"), func() error { return env.Practice.Answer(owner, e, right) }, nil)
 				},
+				remove: func() { remove(env, e) },
 				onward: kit.Primary(say.T("Continue"), func() { load(env, env.Replace) }),
 			})
 		}
@@ -47,4 +48,16 @@ func next(env *screen.Env, agenda *practice.Agenda) *screen.Screen {
 		kit.Narrow(kit.Header(env.Pop, kit.NewText(say.T("Fix your mistakes"), kit.Title))),
 		kit.Grow(kit.Empty(kit.Tile(72, kit.PiecePicture(env.Pieces, rules.Bishop.Of(rules.White))), title, advice, kit.Primary(say.T("Choose a game to review"), env.Go.Recordings))),
 	)}
+}
+
+func remove(env *screen.Env, e practice.Exercise) {
+	owner, failed := env.Account.Profile, say.T("The change could not be saved")
+	env.Try(failed, func() error { return env.Practice.SetRemoved(owner, e, true) }, func() {
+		load(env, env.Replace)
+		env.OfferUndo(say.T("The exercise is removed"), func() {
+			env.Try(failed, func() error { return env.Practice.SetRemoved(owner, e, false) }, func() {
+				env.Toast(say.T("The exercise is back among the others"))
+			})
+		})
+	})
 }

@@ -86,8 +86,9 @@ func (v *view) draw() {
 		}
 	}
 	v.board.Show(state)
-	problem := kit.NewText(v.problem(), kit.Label.In(kit.Danger).Wrapped(8)).SetLive(true)
-	problem.Hidden = v.problem() == ""
+	refusal := problem(&v.setup)
+	problem := kit.NewText(refusal, kit.Label.In(kit.Danger).Wrapped(8)).SetLive(true)
+	problem.Hidden = refusal == ""
 	v.done.SetEnabled(problem.Hidden)
 	turn := kit.Choice(&v.setup.Turn, func() {
 		v.setup.EnPassant = rules.NoSquare
@@ -100,17 +101,6 @@ func (v *view) draw() {
 	}
 	v.options.Objects = []kit.Object{problem, turn, kit.Switches(castling...)}
 	v.panel.ScrollTo(0)
-}
-
-func (v *view) problem() string {
-	position, err := v.setup.Position()
-	if err != nil {
-		return screen.Advice(err)
-	}
-	if outcome := rules.NewGame(position).Outcome(); outcome.Over() {
-		return screen.Ending(outcome, "", "")
-	}
-	return ""
 }
 
 type right struct {
@@ -146,7 +136,7 @@ func (v *view) showMenu() {
 		before := v.setup
 		v.setup = s
 		v.draw()
-		env.OfferUndo(say.T("The board is replaced"), func() { v.setup = before; v.draw() })
+		env.OfferUndoHere(say.T("The board is replaced"), func() { v.setup = before; v.draw() })
 	}
 	start := rules.Start()
 	position, err := v.setup.Position()

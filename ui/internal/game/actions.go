@@ -20,11 +20,11 @@ type actionBar struct {
 
 func (v *view) newActionBar() kit.Object {
 	b := &v.bar
-	b.undo = kit.Action(kit.GlyphUndo, say.T("Undo"), v.undo)
+	b.undo = kit.Action(kit.GlyphUndo, say.T("Undo|a move"), v.undo)
 	b.redo = kit.Action(kit.GlyphRedo, say.T("Redo"), v.session.Redo)
 	b.hint = kit.Action(kit.GlyphHint, say.T("Hint"), v.session.Hint)
 	b.pause = kit.Action(kit.GlyphPause, say.T("Pause"), func() { v.session.SetPaused(true) })
-	b.draw = kit.Action(kit.GlyphDraw, say.T("Draw|a button that offers one"), func() { v.request(play.Draw) })
+	b.draw = kit.Action(kit.GlyphDraw, say.T("Draw|a button that offers one"), v.offerDraw)
 	b.playing = kit.Bar(b.undo, b.redo, b.hint, b.pause, b.draw, kit.Action(kit.GlyphMore, say.T("More"), v.showMenu))
 	b.rematch = kit.Action(kit.GlyphRematch, say.T("Rematch"), v.rematch)
 	b.after = kit.Bar(
@@ -49,7 +49,7 @@ func (b *actionBar) show(s *play.Snapshot, confirming bool) {
 	kit.SetVisible(b.redo.SetEnabled(s.CanRedo()), !s.Strict && !near)
 	kit.SetVisible(b.hint.SetEnabled(s.CanHint()), hints)
 	kit.SetVisible(b.pause.SetEnabled(!s.Paused), pausable)
-	kit.SetVisible(b.draw.SetEnabled(s.CanOfferDraw() && !s.Away), !pausable && !hints || s.Strict)
+	kit.SetVisible(b.draw.SetEnabled(s.CanAsk(own, play.Draw) && !s.Away), !pausable && !hints || s.Strict)
 	b.rematch.SetEnabled(!s.Away)
 	kit.SetVisible(b.playing, !s.Over() && !confirming)
 	kit.SetVisible(b.confirming, confirming)
@@ -58,17 +58,24 @@ func (b *actionBar) show(s *play.Snapshot, confirming bool) {
 
 func (v *view) showMenu() {
 	closing := v.env.Closing
-	draw := kit.MenuItem(kit.GlyphDraw, say.T("Offer a draw"), closing(func() { v.request(play.Draw) })).SetEnabled(v.now.CanOfferDraw() && !v.now.Away)
+	draw := kit.MenuItem(kit.GlyphDraw, say.T("Offer a draw"), closing(v.offerDraw)).SetEnabled(v.now.CanAsk(v.now.Turn(), play.Draw) && !v.now.Away)
 	if v.now.Claim() != rules.NoReason {
 		draw = kit.MenuItem(kit.GlyphDraw, say.T("Claim a draw"), closing(func() { v.request(play.Claim) })).SetEnabled(!v.now.Away)
 	}
+	stranded := v.now.Away && !v.now.Link.Hosted()
+	shelve := kit.MenuItem(kit.GlyphSave, say.T("End it without a result"), v.askShelve)
+	shelve.Hidden = !stranded
 	v.env.ShowSheet(openings.Of(v.now.Game).Name, kit.Column(0,
 		kit.MenuItem(kit.GlyphKeyboard, say.T("Type a move"), v.askMove).SetEnabled(v.mayMove()),
 		draw,
-		kit.MenuItem(kit.GlyphFlag, say.T("Resign"), v.askResign).SetEnabled(!v.now.Away || v.now.Link.Hosted()),
+		kit.MenuItem(kit.GlyphFlag, say.T("Resign"), v.askResign).SetEnabled(v.now.CanResign() && !stranded),
+		shelve,
 		kit.MenuItem(kit.GlyphRename, say.T("Rename the game"), func() { v.env.AskName(v.now.Recording.Name, v.session.Rename) }),
 		kit.MenuItem(kit.GlyphShare, say.T("Share or export"), func() { v.env.OfferGame(v.now.Recording, v.env.CopyFEN(v.shown.Position())) }),
-		kit.MenuItem(kit.GlyphSave, say.T("Save and leave"), v.env.Pop),
+		kit.MenuItem(kit.GlyphSave, say.T("Save and leave"), func() {
+			v.session.Keep()
+			v.env.Pop()
+		}),
 	))
 }
 
@@ -81,44 +88,19 @@ func (v *view) undo() {
 	}
 }
 
-func (v *view) showRequest() {
-	r, asked := &v.now.Recording, v.now.Asked
-	answer := func(verb play.Verb) func() {
-		return v.env.Closing(func() { v.act(asked.By.Other(), play.Action{Verb: verb, Revision: v.now.Revision}) })
-	}
-	question := kit.NewText(say.T("{1}, do you accept a draw?", screen.Short(r.Player(asked.By.Other()))), kit.Body.In(kit.Dim).Wrapped(3))
-	question.SetUpsideDown(v.now.Seating == play.FaceToFace && (asked.By == rules.White) != v.now.Flipped)
-	question.Hidden = v.link != nil
-	v.offer = v.env.ShowSheet(say.Phrase(asked.Question(screen.Short(r.Player(asked.By)))), question,
-		kit.Even(8, kit.Secondary(say.T("Decline"), answer(play.Decline)), kit.Primary(say.T("Accept"), answer(asked.Verb))))
-	v.offer.OnDismiss = answer(play.Decline)
-}
-
-func (v *view) askResign() {
-	sides := kit.Even(8)
-	for side := range rules.Black + 1 {
-		label := say.T("{1} resigns", screen.Short(v.now.Recording.Player(side)))
-		if !v.now.Seats[side].IsHere() {
-			continue
-		} else if !v.now.Seats[side.Other()].IsHere() {
-			label = say.T("I resign")
-		}
-		sides.Objects = append(sides.Objects, kit.Destructive(label, v.env.Closing(func() { v.act(side, play.Action{Verb: play.Resign}) })))
-	}
-	v.env.ShowSheet(say.T("Resign the game?"), sides, kit.Secondary(say.T("Play on"), v.env.CloseSheet))
-}
-
 // showEnd says how the game ended. It is already saved under its default name;
 // whatever is typed here is kept, however the sheet is left.
 func (v *view) showEnd() {
-	name := v.now.Recording.Name
+	first := v.now.Recording.Name
+	name := first
 	field := kit.NewField(say.T("Name of the recording"), name)
 	field.OnChanged = func(string) {
+		name = first // if it is all deleted, and not its last letter
 		if typed, ok := screen.NameIn(field); ok {
 			field.SetProblem("")
 			name = typed
-			v.session.Rename(name)
 		}
+		v.session.Rename(name)
 	}
 	field.OnSubmitted = func(string) { v.env.CloseSheet() }
 	v.env.ShowSheet(v.ending(), v.earnings(),

@@ -64,7 +64,7 @@ func AskComputer(env *screen.Env, from *rules.Position) {
 }
 
 func (c *computerChoices) levelCard(env *screen.Env, standing *accounts.Standing) kit.Object {
-	name, style := kit.NewText("", kit.Style{Size: 20, Bold: true}).SetLive(true), kit.NewText("", kit.Detail.Wrapped(2))
+	name, style := kit.NewText("", kit.Style{Size: 20, Bold: true}).SetLive(true), kit.NewText("", kit.Detail.Wrapped(2).Shrinking())
 	slider := kit.Slider(say.T("Level"), &c.Level, engine.Weakest, engine.Strongest, func() {
 		name.SetText(say.T("Level {1}", fmt.Sprint(c.Level)))
 		style.SetText(trait(c.Level))

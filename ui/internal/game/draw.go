@@ -97,6 +97,8 @@ func (v *view) drawNotice() {
 		v.drawLink()
 	case s.Asked.Verb != "" && s.Seats[s.Asked.By.Other()].Remote:
 		notice.Say(say.T("Waiting for an answer…"), kit.Dim)
+	case v.remark != "" && s.Claim() != rules.NoReason:
+		notice.Offer(v.remark, kit.AccentInk, say.T("Claim draw"), func() { v.request(play.Claim) })
 	case v.remark != "":
 		notice.Say(v.remark, kit.AccentInk)
 	default:

@@ -98,6 +98,9 @@ func (v *view) close() {
 	v.closed = true
 	v.ticker.Stop()
 	v.env.Phone.KeepAwake(false)
+	if v.now.SetUp { // the position took work, even if no move was made
+		v.session.Keep()
+	}
 	saved := v.session.Close()
 	v.env.Work(func() func() { <-saved; return nil }) // the next screen's lists wait for it
 }
@@ -110,6 +113,15 @@ func (v *view) update(s play.Snapshot, events []play.Event) {
 	v.now = s
 	if s.Revision != before.Revision || s.Over() || s.Paused || s.Away {
 		v.unconfirmed = nil
+	}
+	if s.Over() != before.Over() || s.Hint != before.Hint || s.Paused != before.Paused {
+		v.remark = ""
+	}
+	if s.Over() {
+		v.premove = nil
+	}
+	if s.Recording.ID != before.Recording.ID { // a rematch over the link
+		v.session.Rename(screen.GameName(v.env.Clock.Now()))
 	}
 	if s.Revision != before.Revision {
 		v.shown, v.remark = s.Game, ""
@@ -141,6 +153,7 @@ func declined(by play.Seat) string {
 // showSheet opens or closes whichever sheet a change calls for.
 func (v *view) showSheet(before *play.Snapshot) {
 	switch s := &v.now; {
+	case s.Over() && !before.Over() && v.env.Typing(): // the line under the board tells of the end
 	case s.Over() && !before.Over():
 		v.showEnd()
 	case s.Recording.ID != before.Recording.ID: // a rematch over the link
@@ -165,7 +178,7 @@ func (v *view) log(s *play.Snapshot, events []play.Event) {
 // points returns what a person has earned by a stage of the game.
 func (v *view) points(stage *rules.Game, side rules.Color) int {
 	switch {
-	case v.now.Seats[side].IsComputer():
+	case v.now.Seats[side].IsComputer() || !v.now.Counts():
 		return 0
 	case stage == v.now.Game:
 		return v.now.Points(side)

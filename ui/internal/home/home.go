@@ -55,7 +55,7 @@ func exercisesEntry(env *screen.Env, agenda *practice.Agenda) kit.Object {
 
 func accountPill(env *screen.Env, points int) kit.Object {
 	name := screen.NameOf(env.Account)
-	words := kit.Middle(kit.Column(0, kit.NewText(name, kit.Label), kit.NewText(say.N("{n} pts", points), kit.Style{Size: 12, Tone: kit.Dim})))
+	words := kit.Middle(kit.Column(0, kit.NewText(name, kit.Label.Shrinking()), kit.NewText(say.N("{n} pts", points), kit.Style{Size: 12, Tone: kit.Dim})))
 	face := kit.Stack(kit.NewPanel(kit.Card, kit.TouchSize/2), kit.Inset(6, 0, 16, 0, kit.Row(8, kit.Avatar(name, 36), kit.Grow(words))))
 	return kit.Fixed(min(kit.WidthOf(face), 140), kit.TouchSize, kit.NewButton(say.T("Profile of {1}", name), kit.Clear, face, env.Go.Profile))
 }
@@ -74,7 +74,7 @@ func continueSection(env *screen.Env, games []play.Summary, damaged int) kit.Obj
 	var parts []kit.Object
 	if len(games) > 0 {
 		label := say.T("All games in progress ({1})", say.Number(len(games)))
-		all := kit.NewButton(label, kit.Card, kit.Pad(12, 0, kit.Row(8, kit.Grow(kit.NewText(label, kit.Body)), kit.NewIcon(kit.GlyphNext, kit.Dim))),
+		all := kit.NewButton(label, kit.Card, kit.Pad(12, 0, kit.Row(8, kit.Grow(kit.NewText(label, kit.Body.Wrapped(2))), kit.NewIcon(kit.GlyphNext, kit.Dim))),
 			func() { env.Push(inProgress(env)) })
 		parts = append(parts, latestCard(env, &games[0]), all)
 	}
@@ -89,8 +89,8 @@ func latestCard(env *screen.Env, game *play.Summary) kit.Object {
 	return kit.Stack(kit.NewButton(screen.Pairing(game.White, game.Black), kit.Card, kit.Stack(), resume), kit.Pad(12, 12, kit.Row(16,
 		env.Thumbnail(game.Position, 120),
 		kit.Grow(kit.Column(2,
-			kit.NewText(against(game), kit.Strong),
-			kit.Grow(kit.Column(0, kit.NewText(game.Name, kit.Detail), kit.NewText(progress(env, game), kit.Detail))),
+			kit.NewText(against(game), kit.Strong.Wrapped(2).Shrinking()),
+			kit.Grow(kit.Column(0, kit.NewText(game.Name, kit.Detail.Shrinking()), kit.NewText(progress(env, game), kit.Detail.Wrapped(3)))),
 			kit.Primary(say.T("Continue"), resume),
 		)),
 	)))
@@ -114,7 +114,7 @@ func progress(env *screen.Env, game *play.Summary) string {
 		parts = append(parts, say.T("Move {1}", say.Number(position.MoveNumber())))
 	}
 	if game.TimeControl.Timed() {
-		parts = append(parts, game.TimeControl.String())
+		parts = append(parts, strings.Replace(game.TimeControl.String(), "0.5+", "½+", 1))
 	}
 	return strings.Join(append(parts, screen.Day(game.Date, env.Clock.Now())), " · ")
 }

@@ -21,7 +21,7 @@ func inProgress(env *screen.Env) *screen.Screen {
 		})
 	})
 	empty := kit.Empty(kit.Tile(72, kit.PiecePicture(env.Pieces, rules.Pawn.Of(rules.White))),
-		say.T("No games in progress"), "A game that you leave waits for you here.", kit.Primary(say.T("New game"), env.Go.Home))
+		say.T("No games in progress"), say.T("A game that you leave waits for you here."), kit.Primary(say.T("New game"), env.Go.Home))
 	empty.Hide()
 	reload = func() {
 		loadGames(env, func(loaded []play.Summary, _ int) {
@@ -45,7 +45,7 @@ func discard(env *screen.Env, game *play.Summary, reload func()) {
 		if reload(); record.Recording.ID == "" { // it could not be read
 			return
 		}
-		env.OfferUndo(say.T("Deleted “{1}”", game.Name), func() {
+		env.OfferUndo(say.T("Deleted “{1}”", screen.Short(game.Name)), func() {
 			env.Try(say.T("The game is not saved yet"), func() error { return env.Games.Restore(record) }, env.Reshow)
 		})
 	})

@@ -146,7 +146,7 @@ func (b *Button) Mark() {
 func (b *Button) pressed(fyne.Position) {
 	b.scroll = scrollAround(b)
 	stoppedFling := b.scroll != nil && b.scroll.fingerDown()
-	b.ignored = stoppedFling || !hostOf(b).AcceptPress(b)
+	b.ignored = stoppedFling || !hostOf(b).AcceptPress(b, b.startOnCanvas())
 	if !b.disabled && !b.ignored {
 		b.glow.SetTones(Touched, Clear)
 	}

@@ -50,7 +50,7 @@ func Choice[T comparable](value *T, changed func(), options ...Option[T]) *fyne.
 
 // Stepper returns a labelled control that moves *value through rising stops.
 func Stepper[T ~int | ~int64](label string, value *T, stops []T, format func(T) string) *fyne.Container {
-	reading := NewText("", Strong.Centered()).SetLive(true)
+	reading := NewText("", Strong.Centered().Shrinking()).SetLive(true)
 	reading.Spoken = func() string { return sentence(label, format(*value)) }
 	at, _ := slices.BinarySearch(stops, *value)
 	var less, more *Button

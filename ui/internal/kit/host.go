@@ -4,9 +4,9 @@ import "fyne.io/fyne/v2"
 
 // Host is what the controls in a window need of the app. Every function must be set.
 type Host struct {
-	// AcceptPress is asked when a finger comes down on a button or a backdrop. If it
+	// AcceptPress is asked when a finger comes down on a control, at a place on the canvas. If it
 	// returns false, the press does nothing.
-	AcceptPress func(target Object) bool
+	AcceptPress func(target Object, at fyne.Position) bool
 	// BeginTyping is told when a field takes the keyboard, and whether it is for a password.
 	BeginTyping func(secret bool)
 	// PageTurned is told when a screen reader's user has scrolled by a button.
@@ -19,7 +19,7 @@ func SetHost(c *fyne.Container, host Host) { arrangerOf(c).host = &host }
 // hostOf returns the host of an object's window, or one that accepts everything.
 func hostOf(target Object) Host {
 	var found *Host
-	if c := fyne.CurrentApp().Driver().CanvasForObject(target); c != nil {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(target); c != nil && c.Content() != nil {
 		Walk(c.Content(), func(o Object, _ fyne.Position) bool {
 			if a := arrangerOf(o); a != nil && a.host != nil {
 				found = a.host
@@ -28,7 +28,7 @@ func hostOf(target Object) Host {
 		})
 	}
 	if found == nil {
-		return Host{AcceptPress: func(Object) bool { return true }, BeginTyping: func(bool) {}, PageTurned: func() {}}
+		return Host{AcceptPress: func(Object, fyne.Position) bool { return true }, BeginTyping: func(bool) {}, PageTurned: func() {}}
 	}
 	return *found
 }

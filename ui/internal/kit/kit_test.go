@@ -156,3 +156,27 @@ func TestTheIPhoneGetsAKeyboardWhoseReturnArrives(t *testing.T) {
 		t.Errorf("keyboards %v and %v", ios, android)
 	}
 }
+
+func TestASwipeFromASliderScrolls(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(Theme{})
+	level := 1
+	scroll := NewScroll(Column(0, Slider("Level", &level, 1, 12, func() {}), Gap(2000)))
+	test.NewTempWindow(t, scroll).Resize(fyne.NewSize(300, 300))
+	var rail *Surface
+	Walk(scroll, func(o Object, _ fyne.Position) bool {
+		if surface, ok := o.(*Surface); ok {
+			rail = surface
+		}
+		return true
+	})
+	for _, c := range []struct {
+		dx, dy, offset float32
+		level          int
+	}{{3, -40, 40, 1}, {400, -5, 40, 12}} {
+		rail.TouchDown(touch(100, 20))
+		rail.Dragged(dragBy(c.dx, c.dy))
+		if rail.DragEnd(); level != c.level || scroll.offset != c.offset {
+			t.Errorf("%+v: level %d, scrolled by %v", c, level, scroll.offset)
+		}
+	}
+}

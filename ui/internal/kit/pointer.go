@@ -57,6 +57,8 @@ func (p *Pointer) Slipped() bool { return p.travel > Slop }
 // Start returns where the gesture began.
 func (p *Pointer) Start() fyne.Position { return p.start }
 
+func (p *Pointer) startOnCanvas() fyne.Position { return p.origin.Add(p.start) }
+
 // Cancel abandons the gesture, if there is one. Android's back swipe takes a
 // drag over without a word, so the owner calls this on Back and on leaving.
 func (p *Pointer) Cancel() {

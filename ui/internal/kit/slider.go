@@ -35,7 +35,38 @@ func Slider[T ~int](label string, value *T, least, most T, changed func()) *fyne
 	follow := func(at fyne.Position) {
 		set(least + T(math.Round(float64((at.X-knobSize/2)/(rail.Size().Width-knobSize)*float32(most-least)))))
 	}
-	surface.OnPress, surface.OnMove = follow, follow
+	slideOrScroll(surface, follow)
 	set(*value)
 	return Row(0, less, Grow(rail), more)
+}
+
+// slideOrScroll gives a tap or a sideways drag to follow. A drag that sets off up or down scrolls the page.
+func slideOrScroll(surface *Surface, follow func(at fyne.Position)) {
+	page := scrollingPointer(surface)
+	var sliding, scrolling bool
+	surface.OnPress = func(at fyne.Position) {
+		if sliding, scrolling = false, false; surface.Accept() {
+			page.OnPress(at)
+		}
+	}
+	surface.OnMove = func(at fyne.Position) {
+		if by := at.Subtract(surface.Start()); surface.Slipped() && !sliding && !scrolling {
+			sliding = max(by.X, -by.X) > max(by.Y, -by.Y)
+			scrolling = !sliding
+		}
+		if sliding {
+			follow(at)
+		}
+	}
+	surface.OnRelease = func(at fyne.Position) {
+		if sliding || !surface.Slipped() {
+			follow(at)
+		}
+	}
+	surface.OnScroll = func(by fyne.Delta, fling bool) {
+		if scrolling {
+			page.OnScroll(by, fling)
+		}
+	}
+	surface.OnLift = page.OnLift
 }

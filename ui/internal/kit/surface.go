@@ -32,12 +32,17 @@ func Cover() *Surface {
 
 // Backdrop returns a cover for behind a sheet, which a tap dismisses.
 func Backdrop(onTap func()) *Surface {
-	s, accepted := Cover(), false
-	s.OnPress = func(fyne.Position) { accepted = hostOf(s).AcceptPress(s) }
-	s.OnRelease = func(fyne.Position) {
-		if accepted {
-			onTap()
-		}
-	}
+	s := Cover()
+	s.OnPress = func(fyne.Position) { s.Accept() }
+	s.OnRelease = func(fyne.Position) { onTap() }
 	return s
+}
+
+// Accept asks the host whether the press that has just begun is meant, and cancels it if not.
+func (s *Surface) Accept() bool {
+	accepted := hostOf(s).AcceptPress(s, s.startOnCanvas())
+	if !accepted {
+		s.Cancel()
+	}
+	return accepted
 }

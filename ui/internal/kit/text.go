@@ -195,6 +195,12 @@ func (t *Text) SetUpsideDown(upsideDown bool) {
 	}
 }
 
+// IsCut reports whether some of the text gives way to an ellipsis.
+func (t *Text) IsCut() bool {
+	_, lines := t.layFor(t.Size().Width)
+	return strings.Join(strings.Fields(strings.Join(lines, "")), "") != strings.Join(strings.Fields(t.text), "")
+}
+
 // MinSize returns the size of the text on one line.
 func (t *Text) MinSize() fyne.Size { return t.style.Measure(t.text) }
 

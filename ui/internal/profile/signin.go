@@ -36,8 +36,12 @@ func askRegister(env *screen.Env) {
 		taking.Hidden = !played || !take
 		button := kit.Primary(say.T("Register"), nil)
 		var taken bool
+		guest := screen.NameOf(accounts.Account{})
 		f.Submit(button, func(typed []string) (func(), error) {
-			_, code, err := env.Accounts.Register(accounts.Registration{Login: typed[0], Name: typed[1], Password: typed[2], TakeGuestGames: taken})
+			account, code, err := env.Accounts.Register(accounts.Registration{Login: typed[0], Name: typed[1], Password: typed[2], TakeGuestGames: taken})
+			if err == nil && taken { // if this fails, the games only keep the guest's name
+				_ = errors.Join(env.Games.NamePlayer(account.Profile, guest, account.Name), env.Library.NamePlayer(account.Profile, guest, account.Name))
+			}
 			return signedIn(env, code), err
 		})
 		f.Before = func() { taken = take }

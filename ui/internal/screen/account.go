@@ -36,12 +36,20 @@ const settingsPref = "settings"
 func (e *Env) Enter(then func()) {
 	var account accounts.Account
 	var settings Settings
+	// Someone with no settings yet must be able to read on.
+	readable := Settings{Look: kit.Look{Language: e.Settings.Language, LargerText: e.Settings.LargerText}, FixedTextSize: e.Settings.FixedTextSize}
 	e.Try(say.T("The account could not be opened"), func() (err error) {
 		account, err = e.Accounts.Current()
-		settings = prefs.Load(e.Store, account.Profile, settingsPref, Settings{})
+		if own := prefs.Load[*Settings](e.Store, account.Profile, settingsPref, nil); own != nil {
+			settings = *own
+		} else if settings = readable; err == nil && readable != (Settings{}) {
+			_ = prefs.Save(e.Store, account.Profile, settingsPref, settings) // else they hold until the app ends
+		}
 		return err
 	}, func() {
-		e.HideToast() // its Undo was for someone else
+		if account.Profile != e.Account.Profile { // an Undo was for someone else
+			e.hideToasts(func(*toast) bool { return true })
+		}
 		e.Account, e.Settings = account, settings
 		e.WearSettings()
 		then()

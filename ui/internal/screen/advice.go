@@ -91,6 +91,7 @@ func knownErrors() []knownError {
 		{accounts.ErrLoginLong, say.N("Shorten it to {n} characters.", accounts.MaxLogin)},
 		{accounts.ErrLoginForm, say.T("An address looks like name@example.com. A user name has no @.")},
 		{accounts.ErrLoginTaken, say.T("This phone already has an account with that address or user name.")},
+		{accounts.ErrNameTaken, say.T("Another account on this phone has that name.")},
 		{accounts.ErrUnknownLogin, say.T("This phone has no account with that address or user name.")},
 		{accounts.ErrPasswordShort, say.N("Use at least {n} characters.", accounts.MinPassword)},
 		{accounts.ErrPasswordLong, say.N("Shorten it to {n} characters.", accounts.MaxPassword)},

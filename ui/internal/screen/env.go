@@ -73,11 +73,10 @@ type Env struct {
 	Account  accounts.Account
 	Settings Settings
 
-	alive    context.Context
-	quit     context.CancelFunc
-	lastJob  chan struct{}
-	beside   sync.WaitGroup
-	toastEnd Timer
+	alive   context.Context
+	quit    context.CancelFunc
+	lastJob chan struct{}
+	beside  sync.WaitGroup
 }
 
 // NewEnv returns the services on a store, for screens on a stage.
@@ -90,6 +89,7 @@ func NewEnv(stage *Stage, s *store.Store, clock clockwork.Clock, dice *rand.Rand
 		AcceptPress: e.acceptPress, PageTurned: e.Reader.ScreenChanged,
 		BeginTyping: func(secret bool) { e.Phone.BeginTyping(secret) },
 	})
+	e.HasKeyboard = func() bool { return !fyne.CurrentDevice().IsMobile() && !e.Phone.IsPhone() }
 	e.OnTurn = func() { e.Phone.GuardEdges(nil, 0) }
 	e.alive, e.quit = context.WithCancel(context.Background())
 	return e

@@ -18,6 +18,7 @@ func (e *Env) Subpage(title string, sections ...kit.Object) *Screen {
 func (e *Env) FormPage(title string, button kit.Object, sections ...kit.Object) *Screen {
 	page := e.Subpage(title, sections...)
 	page.View = kit.Column(0, kit.Grow(page.View), kit.Narrow(kit.Inset(kit.Margin, 8, kit.Margin, kit.Margin, kit.Stack(kit.Gap(52), button))))
+	page.OnShow = func() { e.focusFirstField(page.View) }
 	return page
 }
 
@@ -53,7 +54,7 @@ func (f *Form) Add(field *kit.Field, faults ...error) *kit.Field {
 
 // Name appends a field for a person's name.
 func (f *Form) Name(label, name string) *kit.Field {
-	return f.Add(kit.NewField(label, name), library.ErrNameEmpty, library.ErrNameLong)
+	return f.Add(kit.NewField(label, name), library.ErrNameEmpty, library.ErrNameLong, accounts.ErrNameTaken)
 }
 
 // Password appends a field for a password that is known.

@@ -10,8 +10,8 @@ import (
 	"sixtyfour/ui/internal/say"
 )
 
-// RowHeight returns the height of a game in a list.
-func RowHeight() float32 { return 20 + 80*kit.TextScale() }
+// RowHeight returns the height of a game in a list. Larger text needs a second line for the players.
+func RowHeight() float32 { return 100 + 120*(kit.TextScale()-1) }
 
 // Thumbnail returns a small picture of a position.
 func (e *Env) Thumbnail(fen string, size float32) kit.Object {
@@ -37,16 +37,16 @@ type Row struct {
 // GameRow returns the card for a game in a list.
 func (e *Env) GameRow(r Row) kit.Object {
 	beside := func(o kit.Object) kit.Object { return kit.Inset(0, 0, kit.TouchSize-16, 0, o) }
-	star, line, opening := kit.NewIcon(kit.GlyphStar, kit.AccentInk), beside(kit.NewText(r.Line, kit.Detail)), kit.NewText(r.Opening, kit.Detail)
+	star, line, opening := kit.NewIcon(kit.GlyphStar, kit.AccentInk), beside(kit.NewText(r.Line, kit.Detail.Wrapped(2).Shrinking())), kit.NewText(r.Opening, kit.Detail)
 	kit.SetVisible(star, r.Starred)
 	kit.SetVisible(line, r.Line != "")
 	kit.SetVisible(opening, r.Opening != "")
 	card := kit.NewButton(r.Title, kit.Card, kit.Inset(10, 10, 12, 10, kit.Row(12,
 		e.Thumbnail(r.Position, 80),
 		kit.Grow(kit.Middle(kit.Column(1,
-			beside(kit.Row(4, star, kit.Grow(kit.NewText(r.Title, kit.Strong)))),
+			beside(kit.Row(4, star, kit.Grow(kit.NewText(r.Title, kit.Strong.Shrinking())))),
 			line, opening,
-			kit.Row(8, kit.Grow(kit.NewText(r.Detail, kit.Detail)), kit.NewText(r.Score, kit.Label)),
+			kit.Row(8, kit.Grow(kit.NewText(r.Detail, kit.Detail.Shrinking())), kit.NewText(r.Score, kit.Label)),
 		))),
 	)), r.Open)
 	return kit.Stack(card, kit.Custom(func(size fyne.Size) {

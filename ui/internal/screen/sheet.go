@@ -17,10 +17,12 @@ const (
 type Sheet struct {
 	// OnDismiss, if set, is called when the sheet is closed by Back or a tap beside it.
 	OnDismiss func()
-	hold      func() // if set, Back calls it, and only Close takes the sheet away
-	onClose   func()
-	stage     *Stage
-	scrim     *kit.Panel
+	// Leave, if set, is called in place of closing the sheet by Back or a tap beside it.
+	Leave   func()
+	hold    func() // if set, Back calls it, and only Close takes the sheet away
+	onClose func()
+	stage   *Stage
+	scrim   *kit.Panel
 }
 
 // ShowSheet opens a sheet, in place of any other. The title may be empty.
@@ -59,6 +61,7 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 			sheet.Dismiss()
 		}
 	}), placed)
+	s.focusFirstField(body)
 	return sheet
 }
 
@@ -105,10 +108,15 @@ func (sh *Sheet) Undim() { sh.scrim.SetTones(kit.Clear, kit.Clear) }
 
 // Dismiss closes the sheet as a tap beside it does.
 func (sh *Sheet) Dismiss() {
-	if sh.hold != nil {
+	switch {
+	case sh.hold != nil:
 		sh.hold()
-	} else if sh.Close(); sh.OnDismiss != nil {
-		sh.OnDismiss()
+	case sh.Leave != nil:
+		sh.Leave()
+	default:
+		if sh.Close(); sh.OnDismiss != nil {
+			sh.OnDismiss()
+		}
 	}
 }
 

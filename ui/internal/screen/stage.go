@@ -34,6 +34,8 @@ type Stage struct {
 	View *fyne.Container
 	// OnTurn, if set, is called before another screen shows.
 	OnTurn func()
+	// HasKeyboard, if set, reports whether there is a real keyboard, as on the desktop.
+	HasKeyboard func() bool
 	// Thumb times the gap between taps.
 	Thumb clockwork.Clock
 	// Reader informs a screen reader, if one runs.
@@ -44,6 +46,8 @@ type Stage struct {
 	stack                  []*Screen
 	page, sheets, toasting *fyne.Container
 	sheet                  *Sheet
+	toasts                 []*toast // the oldest first
+	lastPress              press
 }
 
 // NewStage returns an empty stage for a canvas.
@@ -51,19 +55,6 @@ func NewStage(canvas fyne.Canvas) *Stage {
 	s := &Stage{canvas: canvas, Thumb: clockwork.NewRealClock(), page: kit.Stack(), sheets: kit.Stack(), toasting: kit.Stack()}
 	s.View = kit.Stack(kit.NewPanel(kit.Background, 0), s.page, s.toasting, s.sheets)
 	return s
-}
-
-// doubleTapTime is the longest gap between the two halves of a double tap.
-const doubleTapTime = 250 * time.Millisecond
-
-// acceptPress refuses a press while the screen is too new to have been read. It is
-// the second half of a double tap, meant for what was there before.
-func (s *Stage) acceptPress(target kit.Object) bool {
-	if s.Thumb.Since(s.changedAt) < doubleTapTime {
-		return false
-	}
-	s.Reader.Pressed(target)
-	return true
 }
 
 // Top returns the screen on show, or nil.
@@ -80,7 +71,7 @@ func (s *Stage) Push(next *Screen) {
 		if top.OnHide != nil {
 			top.OnHide()
 		}
-		s.HideToast() // it stays across tabs, but would cover another screen's controls
+		s.hidePassingToasts()
 	}
 	s.stack = append(s.stack, next)
 	s.showTop()
@@ -102,7 +93,7 @@ func (s *Stage) Reset(next *Screen) {
 func (s *Stage) Pop() {
 	if len(s.stack) > 1 {
 		s.closeTop()
-		s.HideToast()
+		s.hidePassingToasts()
 		s.showTop()
 	}
 }
@@ -179,8 +170,21 @@ func (s *Stage) fill(layer *fyne.Container, objects ...kit.Object) {
 	}
 }
 
-// HideToast takes any toast away.
-func (s *Stage) HideToast() { s.fill(s.toasting) }
+// Typing reports whether a field has the keyboard.
+func (s *Stage) Typing() bool { return s.canvas.Focused() != nil }
+
+// focusFirstField puts the cursor in a form, where that raises no keyboard over it.
+func (s *Stage) focusFirstField(root kit.Object) {
+	if s.HasKeyboard == nil || !s.HasKeyboard() {
+		return
+	}
+	kit.Walk(root, func(o kit.Object, _ fyne.Position) bool {
+		if field, ok := o.(*kit.Field); ok && !s.Typing() {
+			s.canvas.Focus(field)
+		}
+		return true
+	})
+}
 
 // Focus moves the keyboard to a field, or puts it away for nil.
 func (s *Stage) Focus(field *kit.Field) {

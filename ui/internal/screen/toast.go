@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"sixtyfour/ui/internal/kit"
@@ -12,30 +13,68 @@ const undoTime, toastTime = 8 * time.Second, 3 * time.Second
 // undoTimeWithReader allows for finding the button by ear.
 const undoTimeWithReader = time.Minute
 
+// mostToasts is how many show at once. An older one shows again when there is room.
+const mostToasts = 3
+
+// toast is a line above the bottom bar, which goes away by itself.
+type toast struct {
+	view kit.Object
+	end  Timer
+	// lasting is set if it stays when another screen or toast comes.
+	lasting bool
+}
+
 // Toast says for a moment what was just done.
 func (e *Env) Toast(done string) {
 	e.Reader.Say(done)
-	e.toast(toastTime, kit.Grow(kit.NewText(done, kit.Body.Wrapped(2))))
+	e.showToast(&toast{}, toastTime, kit.Grow(kit.NewText(done, kit.Body.Wrapped(3))))
 }
 
-// OfferUndo says for a few seconds what was just done, with a way back.
-func (e *Env) OfferUndo(done string, undo func()) {
+// OfferUndo says for a few seconds what was just done, with a way back that stays
+// whatever is done next.
+func (e *Env) OfferUndo(done string, undo func()) { e.offerUndo(&toast{lasting: true}, done, undo) }
+
+// OfferUndoHere is OfferUndo for a change that is gone with its screen.
+func (e *Env) OfferUndoHere(done string, undo func()) { e.offerUndo(&toast{}, done, undo) }
+
+func (e *Env) offerUndo(t *toast, done string, undo func()) {
 	lasts := undoTime
 	if e.Reader.Running() {
 		lasts = undoTimeWithReader
 		e.Reader.Say(done + ". " + say.T("Undo is the last button on the screen"))
 	}
-	e.toast(lasts, kit.Grow(kit.NewText(done, kit.Body)), kit.Link(say.T("Undo"), func() {
-		e.HideToast()
+	e.showToast(t, lasts, kit.Grow(kit.NewText(done, kit.Body.Wrapped(3).Shrinking())), kit.Link(say.T("Undo"), func() {
+		e.hideToasts(func(other *toast) bool { return other == t })
 		e.Reader.Say(say.T("Undone"))
 		undo()
 	}).SetInk(kit.Ink))
 }
 
-func (e *Env) toast(lasts time.Duration, parts ...kit.Object) {
-	bar := kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.Cover(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
-	e.fill(e.toasting, kit.Narrow(kit.Inset(8, 0, 8, kit.BarHeight+16, kit.Column(0, kit.Grow(), bar))))
-	e.toastEnd.Set(e.Clock, lasts, e.HideToast)
+func (e *Env) showToast(t *toast, lasts time.Duration, parts ...kit.Object) {
+	t.view = kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.Cover(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
+	t.end.Set(e.Clock, lasts, func() { e.hideToasts(func(other *toast) bool { return other == t }) })
+	e.hidePassingToasts()
+	e.toasts = append(e.toasts, t)
+	e.drawToasts()
+}
+
+func (s *Stage) hidePassingToasts() { s.hideToasts(func(t *toast) bool { return !t.lasting }) }
+
+func (s *Stage) hideToasts(which func(*toast) bool) {
+	s.toasts = slices.DeleteFunc(s.toasts, which)
+	s.drawToasts()
+}
+
+func (s *Stage) drawToasts() {
+	if len(s.toasts) == 0 {
+		s.fill(s.toasting)
+		return
+	}
+	column := kit.Column(4, kit.Grow())
+	for _, t := range s.toasts[max(len(s.toasts)-mostToasts, 0):] {
+		column.Objects = append(column.Objects, t.view)
+	}
+	s.fill(s.toasting, kit.Narrow(kit.Inset(8, 0, 8, kit.BarHeight+16, column)))
 }
 
 // Copy puts a text on the clipboard.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
@@ -77,7 +78,12 @@ func weekday(date time.Time) string {
 
 // Pairing returns "Wren – Ash".
 func Pairing(white, black string) string {
-	return cmp.Or(white, Side(rules.White)) + " – " + cmp.Or(black, Side(rules.Black))
+	white, black = cmp.Or(white, Side(rules.White)), cmp.Or(black, Side(rules.Black))
+	if strings.ContainsFunc(white+black, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
+		const leftToRight = "\u200E" // keeps White on the left
+		return leftToRight + white + leftToRight + " – " + black
+	}
+	return white + " – " + black
 }
 
 // When is Day for a date that may be known only in part, or not at all.

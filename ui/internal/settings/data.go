@@ -11,15 +11,10 @@ import (
 	"sixtyfour/ui/internal/screen"
 )
 
-func dataSection(env *screen.Env, undoable bool) kit.Object {
-	undo := kit.MenuItem(kit.GlyphUndo, say.T("Undo the last restore"), func() {
-		env.ShowSheet(say.T("Undo the last restore?"),
-			kit.Note(say.T("Everything goes back to how it was before that restore. Doing this again brings back what is here now.")),
-			kit.Even(8, kit.Secondary(say.T("Cancel"), env.CloseSheet), kit.Primary(say.T("Undo"), func() {
-				restore(env, func(ctx context.Context, _ func(int)) error { return env.Store.UndoRestore(ctx) })
-			})))
-	})
-	undo.Hidden = !undoable
+// dataSection is given the time of the last restore, or zero.
+func dataSection(env *screen.Env, restoredAt time.Time) kit.Object {
+	undo := kit.MenuItem(kit.GlyphUndo, say.T("Undo the last restore"), func() { askUndoRestore(env, restoredAt) })
+	undo.Hidden = restoredAt.IsZero()
 	return kit.Section(say.T("Everyone’s games"), kit.Menu(
 		kit.MenuItem(kit.GlyphShare, say.T("Back up to a file"), func() { backUp(env) }),
 		kit.MenuItem(kit.GlyphImport, say.T("Restore from a backup"), func() { askRestore(env) }),
@@ -46,38 +41,6 @@ func askFile(env *screen.Env, title, note, label string, picked func(io.ReadClos
 	return env.ShowSheet(title, kit.Note(note), kit.Primary(label, func() { env.PickFile(picked) }))
 }
 
-func askRestore(env *screen.Env) {
-	askFile(env, say.T("Restore from a backup"), say.T("This replaces every account and game on this phone. It can be undone."), say.T("Choose the backup"),
-		func(file io.ReadCloser) {
-			restore(env, func(ctx context.Context, report func(int)) error {
-				defer file.Close()
-				return env.Store.Restore(ctx, io.TeeReader(file, &screen.Meter{Report: report}))
-			})
-		})
-}
-
-func restore(env *screen.Env, replace func(context.Context, func(int)) error) {
-	before := env.Account
-	env.Do(screen.Task{
-		Title: say.T("Restoring"), Failed: say.T("Nothing was restored, and nothing has changed"), Progress: screen.Kilobytes,
-		Run: func(ctx context.Context, report func(int)) (func(), error) {
-			if err := replace(ctx, report); err != nil {
-				return nil, err
-			}
-			err := env.Accounts.StaySignedIn(before)
-			return func() {
-				env.Enter(func() {
-					if env.Go.Home(); err != nil {
-						env.Explain(say.T("The account could not be opened"), err)
-						return
-					}
-					env.Tell(say.T("Restored"), say.T("Settings can undo this."))
-				})
-			}, nil
-		},
-	})
-}
-
 func askDesktopFiles(env *screen.Env) {
 	title := say.T("Import from the desktop program")
 	askFile(env, title, say.T("The Java desktop chess program keeps two files: accounts.json and games.json."), say.T("Choose {1}", "accounts.json"),
@@ -89,12 +52,13 @@ func askDesktopFiles(env *screen.Env) {
 }
 
 func importDesktop(env *screen.Env, accountsFile, gamesFile io.ReadCloser) {
+	words := say.Catalog()
 	env.Do(screen.Task{
 		Title: say.T("Importing"), Failed: say.T("The import stopped"),
 		Run: func(ctx context.Context, _ func(int)) (func(), error) {
 			defer accountsFile.Close()
 			defer gamesFile.Close()
-			report, err := desktop.Import(ctx, env.Accounts, env.Games, accountsFile, gamesFile)
+			report, err := desktop.Import(ctx, env.Accounts, env.Games, words, accountsFile, gamesFile)
 			if err != nil {
 				return nil, err
 			}

@@ -51,9 +51,9 @@ func New(env *screen.Env) *screen.Screen {
 	)
 	page.OnShow = func() {
 		env.Work(func() func() {
-			undoable := env.Store.CanUndoRestore()
+			restoredAt := env.Store.LastRestore()
 			return func() {
-				data.Objects = []kit.Object{dataSection(env, undoable)}
+				data.Objects = []kit.Object{dataSection(env, restoredAt)}
 				page.View.Refresh()
 			}
 		})

@@ -48,6 +48,10 @@ func (v *view) drawNotes() {
 		v.laidFor = least
 		kit.Relayout(v.desk)
 	}
+	if v.notesOf != at {
+		v.notesOf = at
+		v.panel.ScrollTo(0)
+	}
 	kit.Relayout(v.panel)
 }
 
@@ -84,12 +88,14 @@ func (v *view) status() kit.Object {
 	}
 }
 
+// longestShown is how many characters of a comment can be laid out without a pause.
+const longestShown = 4000
+
 func (v *view) comment(prose string) kit.Object {
 	if prose == "" {
 		return nil
 	}
-	const shown = 4000 // characters; more would take too long to lay out
-	return kit.NewButton(say.T("Edit the comment"), kit.Card, kit.Pad(12, 10, kit.NewText(screen.Cut(prose, shown), kit.Body.Wrapped(200))), v.askComment)
+	return kit.NewButton(say.T("Edit the comment"), kit.Card, kit.Pad(12, 10, kit.NewText(screen.Cut(prose, longestShown), kit.Body.Wrapped(200))), v.askComment)
 }
 
 // alternatives offers the moves from here if there are several, else the others
@@ -117,17 +123,17 @@ func (v *view) sideLineActions() kit.Object {
 	if branch == nil {
 		return nil
 	}
-	keep := kit.Action(kit.GlyphSave, say.T("Keep"), func() { v.edit(v.cursor.Keep, "") })
+	keep := kit.Action(kit.GlyphSave, say.T("Keep"), func() { v.edit(v.cursor.Keep) })
 	if at.End().Kept() {
 		keep.SetEnabled(false).SetLabel(say.T("Kept"))
 	}
-	promote := kit.Action(kit.GlyphUp, say.T("Promote|a side line"), func() { v.edit(v.cursor.Promote, say.T("The line is promoted")) })
+	promote := kit.Action(kit.GlyphUp, say.T("Promote|a side line"), func() { v.editMovesOf(branch.Parent(), v.cursor.Promote, say.T("The line is promoted")) })
 	return kit.OnCard(kit.Stack(kit.Gap(kit.BarHeight), kit.Even(0,
 		kit.Action(kit.GlyphUndo, say.T("Leave|a side line"), func() { v.goTo(branch.Parent()) }),
-		keep, promote.SetEnabled(branch.Parent().Children()[0] != branch),
+		keep, promote.SetEnabled(v.cursor.CanPromote()),
 		kit.Action(kit.GlyphDelete, say.T("Delete"), func() {
 			if branch.Kept() {
-				v.edit(v.cursor.Delete, say.T("The side line is deleted"))
+				v.editMovesOf(branch.Parent(), v.cursor.Delete, say.T("The side line is deleted"))
 				return
 			}
 			v.cursor.Delete()
@@ -136,23 +142,25 @@ func (v *view) sideLineActions() kit.Object {
 	)))
 }
 
-// edit changes the moves or their notes, and saves them. If it has something to
-// say, it offers to undo the change too.
-func (v *view) edit(change func(), said string) {
-	before, ply := v.recording, v.cursor.Ply()
-	v.env.HideToast() // its Undo would take this change back too
+// edit changes the moves or their notes, and saves them.
+func (v *view) edit(change func()) {
 	change()
 	v.cursor.Store(&v.recording)
 	v.save()
-	if v.moved(); said != "" {
-		v.env.OfferUndo(said, func() {
-			before.Name = v.recording.Name
-			v.recording = before
-			v.cursor, _ = recordings.NewPlayback(&before) // it has been played before
-			v.save()
-			v.seek(ply)
+	v.moved()
+}
+
+// editMovesOf is edit for a change to the moves that follow a node, and offers to undo it.
+func (v *view) editMovesOf(n *recordings.Node, change func(), said string) {
+	at, restore := v.cursor.At(), n.Checkpoint()
+	v.edit(change)
+	v.env.OfferUndo(said, func() {
+		v.edit(func() {
+			if restore(); at.Kept() && at.InTree() {
+				v.cursor.Go(at)
+			}
 		})
-	}
+	})
 }
 
 func (v *view) save() {
@@ -163,6 +171,11 @@ func (v *view) save() {
 func (v *view) askComment() {
 	at := v.cursor.At()
 	prose, forPrograms := splitComment(at.Move.Before + " " + at.Move.Comment)
+	if screen.Cut(prose, longestShown) != prose {
+		v.env.ShowSheet(moveText(at), kit.Note(say.T("This comment is too long to edit here.")),
+			kit.Secondary(say.T("Copy"), v.env.Closing(func() { v.env.Copy(prose) })))
+		return
+	}
 	field := kit.NewTextArea(say.T("Comment"), strings.TrimSpace(prose))
 	save := func() {
 		typed, err := library.CleanComment(field.Text)
@@ -174,10 +187,10 @@ func (v *view) askComment() {
 			v.edit(func() {
 				at.Move.Before, at.Move.Comment = "", strings.TrimSpace(forPrograms+" "+typed)
 				v.cursor.Keep()
-			}, "")
+			})
 		}
 	}
 	// What is typed is kept however the sheet is left, but for Cancel.
-	v.env.ShowSheet(moveText(at), field.View, kit.Even(8, kit.Secondary(say.T("Cancel"), v.env.CloseSheet), kit.Primary(say.T("Save"), save))).OnDismiss = save
+	v.env.ShowSheet(moveText(at), field.View, kit.Even(8, kit.Secondary(say.T("Cancel"), v.env.CloseSheet), kit.Primary(say.T("Save"), save))).Leave = save
 	v.env.Focus(field)
 }

@@ -34,10 +34,14 @@ func newPlot(pick func(ply int)) *plot {
 	p := &plot{plies: 1, pointer: kit.NewPanel(kit.Accent, 0)}
 	p.area, p.marks = canvas.NewRaster(p.draw), kit.Custom(p.arrange)
 	surface := kit.NewSurface()
-	surface.OnPress = func(at fyne.Position) {
+	surface.OnMove = func(at fyne.Position) {
 		pick(int(math.Round(float64(max(at.X, 0) / p.View.Size().Width * float32(p.plies)))))
 	}
-	surface.OnMove = surface.OnPress
+	surface.OnPress = func(at fyne.Position) {
+		if surface.Accept() {
+			surface.OnMove(at)
+		}
+	}
 	name := kit.NewName(fyne.AccessibleRoleText, p.spoken)
 	p.View = kit.Stack(kit.Gap(plotHeight), p.area, p.marks, name, surface)
 	return p

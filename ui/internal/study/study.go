@@ -36,7 +36,8 @@ type view struct {
 	desk    *fyne.Container
 	notes   *fyne.Container
 	panel   *kit.Scroll
-	laidFor float32 // the least panel that the desk last made room for
+	notesOf *recordings.Node // what the panel last showed
+	laidFor float32          // the least panel that the desk last made room for
 }
 
 // New returns the screen for a recording, at its start. One that is not in the
@@ -107,7 +108,16 @@ func (v *view) try(m board.Move) {
 
 func (v *view) play(m rules.Move) {
 	_ = v.cursor.Play(m) // it is legal
-	v.moved()
+	if v.isAnalysisBoard() {
+		v.edit(v.cursor.Keep)
+	} else {
+		v.moved()
+	}
+}
+
+// isAnalysisBoard reports whether the recording is nobody's game, so that its moves are the work.
+func (v *view) isAnalysisBoard() bool {
+	return v.recording.White+v.recording.Black == "" && len(v.recording.Tags) == 0
 }
 
 func (v *view) flip() {
@@ -164,8 +174,8 @@ func (v *view) lineMarks(end *recordings.Node) []string {
 	marks, main := make([]string, end.Game.Plies()), v.line.History()
 	for n := end; n.Parent() != nil; n = n.Parent() {
 		mark := signs(n)
-		if ply := n.Game.Plies(); mark == "" && ply < len(main) && main[ply] == n.Game {
-			mark = v.review.Mark(n.Game).Sign()
+		if ply := n.Game.Plies(); ply < len(main) && main[ply] == n.Game {
+			mark = cmp.Or(v.review.Mark(n.Game).Sign(), mark) // the list agrees with the review's card
 		}
 		if prose, _ := splitComment(n.Move.Comment); prose != "" || len(n.Parent().Children()) > 1 {
 			mark += " •"

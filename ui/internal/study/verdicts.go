@@ -133,22 +133,36 @@ func tallyView(name string, side rules.Color, t *review.Tally) kit.Object {
 	)
 }
 
+func (v *view) pickSide(side rules.Color) {
+	env, owner, line := v.env, v.env.Account.Profile, v.line
+	env.Try(say.T("The review could not be saved"), func() error {
+		_, err := env.Practice.Forget(owner, line) // the other side's
+		return err
+	}, nil)
+	v.side, v.sideKnown = side, true
+	v.learn()
+}
+
 func (v *view) ownSide(tallies [2]review.Tally) kit.Object {
+	if v.sideKnown {
+		other := [...]string{say.T("I played Black"), say.T("I played White")}[v.side]
+		parts := []kit.Object{v.exerciseNote(tallies), kit.Link(other, func() { v.pickSide(v.side.Other()) })}
+		return kit.Column(0, slices.DeleteFunc(parts, func(o kit.Object) bool { return o == nil })...)
+	}
+	played := func(side rules.Color) kit.Object {
+		return kit.Secondary(screen.Side(side), func() { v.pickSide(side) })
+	}
+	question := kit.NewText(say.T("If you played this game, pick your side to practise its mistakes."), kit.Detail.Wrapped(4))
+	return kit.Column(8, question, kit.Even(8, played(rules.White), played(rules.Black)))
+}
+
+func (v *view) exerciseNote(tallies [2]review.Tally) kit.Object {
 	footnote := kit.Detail.Centered().Wrapped(3)
 	if v.exercises > 0 {
 		return kit.NewText(say.N("{n} exercises added to Fix your mistakes", v.exercises), footnote)
 	}
-	if v.sideKnown {
-		if own := tallies[v.side]; v.learnt && own.Mistakes+own.Blunders > 0 {
-			return kit.NewText(say.T("No exercise: no mistake has one clear answer"), footnote)
-		}
-		return nil
+	if own := tallies[v.side]; v.learnt && own.Mistakes+own.Blunders > 0 {
+		return kit.NewText(say.T("No exercise: no mistake has one clear answer"), footnote)
 	}
-	played := func(side rules.Color) kit.Object {
-		return kit.Secondary(screen.Side(side), func() {
-			v.side, v.sideKnown = side, true
-			v.learn()
-		})
-	}
-	return kit.Column(8, kit.NewText(say.T("If you played this game, pick your side to practise its mistakes."), kit.Detail.Wrapped(4)), kit.Even(8, played(rules.White), played(rules.Black)))
+	return nil
 }

@@ -38,7 +38,7 @@ type Player struct {
 
 func newPlayer(pieces *art.Pieces, color rules.Color) *Player {
 	p := &Player{
-		color: color, Badge: rules.King, Name: kit.NewText("", kit.Style{Size: 15, Bold: true}), lead: kit.NewText("", kit.Heading),
+		color: color, Badge: rules.King, Name: kit.NewText("", kit.Style{Size: 15, Bold: true}.Shrinking()), lead: kit.NewText("", kit.Heading),
 		time:   kit.NewText("", kit.Style{Size: 22, Bold: true}.Centered().Unscaled()),
 		points: kit.NewText("", kit.Heading.In(kit.AccentInk)),
 		tray:   kit.NewPanel(kit.Tray, 6), face: kit.NewPanel(kit.Clear, 10),

@@ -19,6 +19,9 @@ func Target(position *rules.Position, m rules.Move) rules.Square {
 // LegalMoves returns what the side to move may do, for the board.
 func LegalMoves(position *rules.Position) board.Moves {
 	moves := board.Moves{Movable: position.Side(position.Turn())}
+	if position.IsChess960() {
+		moves.King, moves.CastlesOn = position.King(position.Turn()), position.Setup().Castling&moves.Movable
+	}
 	var legal rules.MoveList
 	position.LegalMoves(&legal)
 	for _, m := range legal.Moves() {

@@ -14,7 +14,7 @@ type Title struct {
 
 // NewTitle returns an empty title.
 func NewTitle() *Title {
-	t := &Title{name: kit.NewText("", kit.Strong), opening: kit.NewText("", kit.Style{Size: 12, Tone: kit.Dim}.Shrinking())}
+	t := &Title{name: kit.NewText("", kit.Strong.Shrinking()), opening: kit.NewText("", kit.Style{Size: 12, Tone: kit.Dim}.Shrinking())}
 	t.View = kit.Middle(kit.Column(0, t.name, t.opening))
 	return t
 }

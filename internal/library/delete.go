@@ -1,0 +1,85 @@
+package library
+
+import (
+	"errors"
+	"slices"
+
+	"sixtyfour/internal/store"
+	"sixtyfour/recordings"
+)
+
+// Deleted is a recording that has been taken from a profile, with all that [Library.PutBack] needs.
+type Deleted struct {
+	recordings.Recording
+	owner  Profile
+	record stored
+	review store.Taken
+}
+
+// Delete takes a recording and its review from a profile. Other owners keep theirs.
+// One that cannot be read is taken off the list, and has no ID.
+func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
+	d := Deleted{owner: owner, review: store.Taken{}}
+	err := l.store.Update(func(tx *store.Tx) (err error) {
+		if d.record, err = disown(tx, owner, id); unreadable(err) {
+			return unlistUnreadable(tx, owner, id)
+		} else if err != nil {
+			return err
+		}
+		d.Recording = d.record.Recording
+		if game, err := d.Replay(); err == nil {
+			return d.review.Take(tx, reviewPrefix(owner)+LineID(game))
+		}
+		return nil
+	})
+	return d, err
+}
+
+func unlistUnreadable(tx *store.Tx, owner Profile, id recordings.ID) (err error) {
+	for entry := range tx.Scan(listPrefix(owner), "") {
+		if idIn(entry.Key()) == id {
+			err = errors.Join(err, tx.Delete(entry.Key()))
+		}
+	}
+	return err
+}
+
+// PutBack takes back a Delete.
+func (l *Library) PutBack(d Deleted) error {
+	return l.store.Update(func(tx *store.Tx) error {
+		present, err := store.GetJSON[stored](tx, gameKey(d.ID)) // another owner may have it
+		if err != nil && !unreadable(err) {
+			return err
+		}
+		if err := present.unlist(tx); err != nil {
+			return err
+		}
+		next := d.record
+		next.Owners, next.Favourites = append(without(present.Owners, d.owner), d.owner), without(present.Favourites, d.owner)
+		if slices.Contains(d.record.Favourites, d.owner) {
+			next.Favourites = append(next.Favourites, d.owner)
+		}
+		return errors.Join(replace(tx, stored{Prints: next.Prints}, next), d.review.PutBack(tx))
+	})
+}
+
+// disown returns the game as it was.
+func disown(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
+	old, err := owned(tx, owner, id)
+	if err != nil {
+		return stored{}, err
+	}
+	next := old
+	next.Owners, next.Favourites = without(old.Owners, owner), without(old.Favourites, owner)
+	return old, replace(tx, old, next)
+}
+
+// Purge takes every recording from a profile, some at a time.
+func (l *Library) Purge(owner Profile) error {
+	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
+		if _, err := disown(tx, owner, idIn(key)); err != nil && !unreadable(err) {
+			return err
+		}
+		return tx.Delete(key)
+	})
+}

@@ -1,0 +1,57 @@
+package editor
+
+import (
+	"errors"
+	"strings"
+
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/screen"
+)
+
+// problem says why no game can start from a setup, or nothing.
+func problem(setup *rules.Setup) string {
+	position, err := setup.Position()
+	if impossible, ok := errors.AsType[*rules.SetupError](err); ok {
+		var said []string
+		for _, fault := range impossible.Faults {
+			said = append(said, describe(setup, fault)...)
+		}
+		return strings.Join(said, " ")
+	}
+	if outcome := rules.NewGame(position).Outcome(); outcome.Over() {
+		return screen.Ending(outcome, "", "")
+	}
+	return ""
+}
+
+// describe names the sides or the squares of a fault, as far as it has any.
+func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
+	var kings [2][]string
+	var strayPawns []string
+	for s := range rules.NoSquare {
+		switch piece := setup.Board[s]; {
+		case piece.Role() == rules.King:
+			kings[piece.Color()] = append(kings[piece.Color()], s.String())
+		case piece.Role() == rules.Pawn && s.Rank()%7 == 0:
+			strayPawns = append(strayPawns, s.String())
+		}
+	}
+	for side := range rules.Black + 1 {
+		switch squares := strings.Join(kings[side], ", "); {
+		case fault == rules.FaultMissingKing && len(kings[side]) == 0:
+			said = append(said, [...]string{say.T("White has no king."), say.T("Black has no king.")}[side])
+		case fault == rules.FaultExtraKing && len(kings[side]) > 1:
+			said = append(said, say.T("One side has several kings: {1}.", squares))
+		case fault == rules.FaultOppositeCheck && side != setup.Turn:
+			said = append(said, say.T("The king on {1} is in check, but it is the other side’s move.", squares))
+		}
+	}
+	if fault == rules.FaultPawnRank {
+		said = append(said, say.T("No pawn can stand on {1}.", strings.Join(strayPawns, ", ")))
+	}
+	if said == nil {
+		said = append(said, screen.Advice(&rules.SetupError{Faults: []rules.Fault{fault}}))
+	}
+	return said
+}

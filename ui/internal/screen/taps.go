@@ -1,0 +1,38 @@
+package screen
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/ui/internal/kit"
+)
+
+const (
+	// readingTime is how long a new screen or sheet takes no press at all.
+	readingTime = 250 * time.Millisecond
+	// doubleTapTime is the longest gap between the halves of a double tap, and
+	// doubleTapReach the furthest that they lie apart, in dp.
+	doubleTapTime  = 500 * time.Millisecond
+	doubleTapReach = 16
+)
+
+// press is a finger that came down on a control, and was accepted.
+type press struct {
+	target kit.Object
+	at     fyne.Position
+	when   time.Time
+}
+
+// acceptPress refuses the second half of a double tap, unless the same control lies under
+// the finger. Whatever has appeared or slid there meanwhile was not meant.
+func (s *Stage) acceptPress(target kit.Object, at fyne.Position) bool {
+	last, apart := s.lastPress, at.Subtract(s.lastPress.at)
+	second := s.Thumb.Since(last.when) < doubleTapTime && max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
+	if second && target != last.target || s.Thumb.Since(s.changedAt) < readingTime {
+		return false
+	}
+	s.lastPress = press{target, at, s.Thumb.Now()}
+	s.Reader.Pressed(target)
+	return true
+}

@@ -1,0 +1,217 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/messages"
+	"sixtyfour/internal/testenv"
+	"sixtyfour/recordings"
+	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/say"
+)
+
+var monkeySeeds = flag.Int("monkeys", 3, "how many seeds the monkey runs with")
+
+const monkeySteps = 250
+
+// typedMark is in all that the monkey types, which tells that from the app's own words.
+const typedMark = "zz"
+
+// monkey uses the app at random.
+type monkey struct {
+	*user
+	dice *rand.Rand
+	// fixed keeps the screen's size, the language and the text size as they are.
+	fixed bool
+	did   []string
+}
+
+func newMonkey(t *testing.T, seed int) *monkey {
+	m := &monkey{user: atHome(t), dice: rand.New(rand.NewPCG(uint64(seed), 64))}
+	for i := range 4 {
+		m.record(fmt.Sprint(typedMark, i))
+		m.tap("Two players", "3+2", "Start game")
+		m.play("e2e4 e7e5")
+		m.tap("Back")
+	}
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("the last steps were %q", m.did[max(len(m.did)-15, 0):])
+		}
+	})
+	return m
+}
+
+// avoids keeps the monkey from the network, the file pickers and the end of all its games.
+func (m *monkey) avoids(label string) bool {
+	avoided := []string{
+		say.T("Nearby friend"), say.T("Check this phone"), say.T("Open a PGN file"), say.T("Choose the backup"),
+		say.T("Import from the desktop program"), say.T("Delete for good"), say.T("Licences of what it is built with"),
+	}
+	changesLook := strings.HasSuffix(label, "%") || m.choosesLook(label)
+	return slices.Contains(avoided, label) || m.fixed && changesLook
+}
+
+func (m *monkey) choosesLook(label string) bool {
+	return label == say.T("System") || slices.ContainsFunc(messages.Languages(), func(l messages.Language) bool {
+		return label == l.Name()
+	})
+}
+
+// step does one thing, and returns the label of what it aimed at.
+func (m *monkey) step() (label string) {
+	field, typing := m.window.Canvas().Focused().(*kit.Field)
+	switch roll := m.dice.IntN(100); {
+	case typing && roll < 40:
+		label = "(type)"
+		test.Type(field, typedMark+[]string{"", " \"é\" {x}", "Word word word"}[m.dice.IntN(3)])
+	case roll < 8:
+		label = "(back)"
+		m.pressBack()
+	case roll < 10 && !m.fixed:
+		label = "(rotate)"
+		size := m.window.Canvas().Size()
+		m.window.Resize(fyne.NewSize(size.Height, size.Width))
+	case roll < 11 && !m.fixed:
+		label = "(restart)"
+		m.restart()
+	case roll < 18:
+		label = "(wait)"
+		m.clock.Advance(time.Duration(m.dice.IntN(40)) * time.Second)
+	default:
+		label = m.tapSomething(roll < 35)
+	}
+	m.did = append(m.did, label)
+	m.settle()
+	m.settle() // the first may have asked for more
+	return label
+}
+
+func (m *monkey) tapSomething(twice bool) (label string) {
+	var controls, squares []kit.Element
+	m.revealSomething()
+	for _, e := range kit.Describe(m.window.Content()) {
+		switch _, isName := e.Object.(*kit.Name); {
+		case !e.Button || e.Disabled || m.avoids(labelOf(e)):
+		case isName:
+			squares = append(squares, e)
+		default:
+			controls = append(controls, e)
+		}
+	}
+	if len(squares) == 64 && m.dice.IntN(3) == 0 {
+		return m.trySomeMove()
+	}
+	if len(controls) == 0 {
+		return "(nothing)"
+	}
+	target := controls[m.dice.IntN(len(controls))]
+	middle := target.At.AddXY(target.Size.Width/2, target.Size.Height/2)
+	m.thumb.Advance(time.Second)
+	if m.touchIfAnything(middle); twice {
+		m.settle()
+		m.settle()
+		m.thumb.Advance(time.Duration(50+m.dice.IntN(400)) * time.Millisecond)
+		m.touchIfAnything(middle)
+	}
+	return labelOf(target)
+}
+
+func labelOf(e kit.Element) string {
+	if named, ok := e.Object.(fyne.Accessible); ok {
+		return named.AccessibilityLabel()
+	}
+	return e.Label
+}
+
+func (m *monkey) revealSomething() {
+	kit.Walk(m.window.Content(), func(o kit.Object, _ fyne.Position) bool {
+		if scroll, ok := o.(*kit.Scroll); ok && !scroll.Sideways && m.dice.IntN(3) == 0 {
+			scroll.ScrollTo(float32(m.dice.IntN(900) - 200))
+		}
+		return true
+	})
+}
+
+// trySomeMove taps pieces until one can move, and then one of its targets.
+func (m *monkey) trySomeMove() string {
+	tapSquare := func(wanted func(label string) bool) bool {
+		squares := slices.DeleteFunc(kit.Describe(m.window.Content()), func(e kit.Element) bool {
+			_, isName := e.Object.(*kit.Name)
+			return !isName || !e.Button || !wanted(e.Label)
+		})
+		if len(squares) > 0 {
+			square := squares[m.dice.IntN(len(squares))]
+			m.tapAt(square.At.AddXY(square.Size.Width/2, square.Size.Height/2))
+		}
+		return len(squares) > 0
+	}
+	for range 6 {
+		tapSquare(func(label string) bool { return !strings.Contains(label, say.T("empty|a square")) })
+		if tapSquare(func(label string) bool { return strings.HasSuffix(label, say.T("possible move")) }) {
+			break
+		}
+	}
+	return "(move)"
+}
+
+// gameState is what must not change by itself.
+type gameState struct {
+	finished bool
+	plies    int
+	result   string // with the last position, if the game is finished
+}
+
+func (m *monkey) games() map[recordings.ID]gameState {
+	games := map[recordings.ID]gameState{}
+	live, _, err := m.env.Games.List(library.Guest) // first, so that a game that ends meanwhile is not missed
+	testenv.Must(m.t, err)
+	for _, game := range live {
+		games[game.ID] = gameState{plies: game.Plies}
+	}
+	kept, err := m.env.Library.List(library.Guest, library.Newest, "", 1000)
+	testenv.Must(m.t, err)
+	for _, game := range kept.Games {
+		games[game.ID] = gameState{game.Outcome.Over(), game.Plies, fmt.Sprint(game.Outcome, game.Position)}
+	}
+	return games
+}
+
+func TestAMonkeyLosesNoGameAndChangesNoResult(t *testing.T) {
+	for seed := range *monkeySeeds {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			m := newMonkey(t, seed)
+			before := m.games()
+			for range monkeySteps {
+				deletes := 0
+				if label := m.step(); strings.HasPrefix(label, say.T("Delete")) || strings.HasPrefix(label, say.T("Delete {1}", "")) ||
+					strings.HasSuffix(label, say.T("Delete {1}", "")) {
+					deletes = 1
+				}
+				after := m.games()
+				for id, was := range before {
+					is, there := after[id]
+					if !there && deletes == 0 {
+						t.Fatalf("the game %+v has vanished", was)
+					}
+					if !there {
+						deletes--
+					} else if was.finished && is != was {
+						t.Fatalf("the game %+v has become %+v", was, is)
+					}
+				}
+				before = after
+			}
+		})
+	}
+}

@@ -1,0 +1,197 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/testenv"
+	"sixtyfour/recordings/pgn"
+	"sixtyfour/ui/internal/kit"
+)
+
+// These are the tests that a slip of the finger, or a way out of a screen, loses nothing.
+
+// doubleTap taps a control, waits for a label, and taps the same place 450 ms after the first.
+func (u *user) doubleTap(label, then string) {
+	u.t.Helper()
+	u.settle()
+	target := u.see(label)
+	middle := target.At.AddXY(target.Size.Width/2, target.Size.Height/2)
+	u.tapAt(middle)
+	u.see(then)
+	u.settle()
+	u.thumb.Advance(450 * time.Millisecond)
+	u.touch(middle)
+	u.settle()
+}
+
+func (u *user) wantInProgress(want int) {
+	u.t.Helper()
+	u.settle()
+	if games, _, err := u.env.Games.List(library.Guest); len(games) != want || err != nil {
+		u.t.Fatalf("%d games are in progress, want %d; %v", len(games), want, err)
+	}
+}
+
+func TestEachDeleteIsOneAndCanBeUndoneWhateverFollows(t *testing.T) {
+	u := atHome(t)
+	for range 3 {
+		u.clock.Advance(time.Minute)
+		u.tap("Two players", "Start game", "More", "Save and leave")
+	}
+	u.tap("All games in progress (3)")
+	u.doubleTap("Delete Friday, 19:03", "Undo")
+	u.wantInProgress(2)
+	u.tap("Delete Friday, 19:02")
+	u.wantInProgress(1)
+	u.tap("Back", "Undo", "Undo")
+	u.wantInProgress(3)
+	u.seeNo("Undo")
+}
+
+func TestASecondTapDoesNotDismissTheRecoveryCode(t *testing.T) {
+	u := atHome(t)
+	u.tap("Profile", "Register")
+	u.fill("Display name", "Wren")
+	u.fill("E-mail or user name", "wren")
+	u.fill("Password", "sesame 1")
+	u.doubleTap("Register", "Your recovery code")
+	u.see("Your recovery code")
+}
+
+func TestADeletedSideLineComesBackAfterAnotherEdit(t *testing.T) {
+	u := atHome(t)
+	u.paste(annotated)
+	u.tap("Open", "Last move", "Previous move", "3. Bb5 a6", "Delete", "More", "Comment on this move")
+	u.fill("Comment", "Later")
+	u.tap("Save", "Undo")
+	if got := u.copied(); !strings.Contains(got, "{Later}") || !strings.Contains(got, "(3. Bb5 a6)") {
+		t.Errorf("the game is %s", got)
+	}
+}
+
+func TestAnAnalysisBoardKeepsItsMoves(t *testing.T) {
+	u := atHome(t)
+	u.tap("Recordings", "Add games", "Set up a position", "Study*")
+	u.play("e2e4 e7e5")
+	u.restart()
+	u.tap("Recordings", "Analysis")
+	u.see("1. e4", "e5")
+}
+
+func TestTypingIsNotLost(t *testing.T) {
+	u := inGame(t, "3+2")
+	u.play("e2e4")
+	u.tap("More", "Rename the game")
+	u.fill("Name of the recording", "Typed")
+	u.clock.Advance(time.Hour)
+	u.see("White wins: Black ran out of time")
+	u.tap("Save")
+	u.see("Typed")
+	u.tap("Replay", "More", "Comment on this move")
+	field, _ := u.window.Canvas().Focused().(*kit.Field)
+	field.SetText(strings.Repeat("x", pgn.MaxComment/2+1))
+	u.env.Back()
+	u.see("That is too long for one comment.", "Typed")
+}
+
+func TestDeletingTheNameOnTheEndSheetKeepsTheFirst(t *testing.T) {
+	u := inGame(t)
+	u.play(foolsMate)
+	u.fill("Name of the recording", "Ab")
+	field, _ := u.window.Canvas().Focused().(*kit.Field)
+	for range 2 {
+		field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	}
+	u.tap("Done", "Recordings")
+	u.see("Friday, 19:00")
+}
+
+func TestAVeryLongCommentIsNotPutInAField(t *testing.T) {
+	u := atHome(t)
+	u.paste("{" + strings.Repeat("long ", 19_000) + "} 1. e4")
+	u.tap("Open", "More", "Comment on this move")
+	u.see("This comment is too long to edit here.")
+}
+
+func TestAnOldRemarkDoesNotHideTheResult(t *testing.T) {
+	u := atHome(t)
+	u.sitAt("4k3/4r3/8/8/8/8/4B3/4K3 b - - 0 1")
+	u.play("e8d8")
+	u.try("e2d3")
+	u.see("That piece is pinned*")
+	u.tap("More", "Resign", "Wren resigns")
+	u.seeNo("That piece is pinned*")
+}
+
+func TestBlockedCastlingInChess960SaysWhy(t *testing.T) {
+	u := atHome(t)
+	u.sitAt("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1")
+	u.try("g1h1")
+	u.see("No castling: a piece is in the way")
+}
+
+func TestANewAccountTakesTheLanguageAndTheGuestsName(t *testing.T) {
+	u := atHome(t)
+	u.tap("Play the computer", "White", "Start game", "More", "Save and leave")
+	u.set("130%")
+	u.register("wren", "Wren", "sesame 1")
+	games, _, err := u.env.Games.List(u.env.Account.Profile)
+	if testenv.Must(t, err); games[0].White != "Wren" {
+		t.Errorf("White is %q", games[0].White)
+	}
+	u.tap("Log out")
+	u.see("Register")
+	if u.restart(); u.see("New game").Label == "" || u.env.Settings.LargerText != 30 {
+		t.Errorf("the next guest's text is %d%% larger", u.env.Settings.LargerText)
+	}
+	u.tap("Profile", "Register")
+	u.fill("Display name", "WREN")
+	u.fill("E-mail or user name", "other")
+	u.fill("Password", "sesame 2")
+	u.tap("Register")
+	u.see("Another account on this phone has that name.")
+}
+
+func TestARestoreAndItsUndoNeedAPassword(t *testing.T) {
+	other := atHome(t)
+	other.register("ash", "Ash", "sesame 2")
+	other.tap("Settings", "Back up to a file")
+	other.see("The backup is saved")
+
+	u := atHome(t)
+	u.register("wren", "Wren", "sesame 1")
+	u.phone.toOpen = [][]byte{other.phone.saved.Bytes()}
+	u.tap("Settings", "Restore from a backup")
+	u.fill("Password", "wrong")
+	u.tap("Continue")
+	u.see("That password is wrong.")
+	u.fill("Password", "sesame 1")
+	u.tap("Continue", "Choose the backup", "OK", "Profile", "Settings", "Undo the last restore")
+	u.fill("E-mail or user name", "wren") // who is not in the backup
+	u.fill("Password", "sesame 1")
+	u.tap("Continue")
+	u.see("Everything goes back to *")
+	u.tap("Undo", "OK", "Profile", "Log in")
+	u.logIn("wren", "sesame 1")
+	u.see("Log out")
+}
+
+func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
+	u := atHome(t)
+	u.env.HasKeyboard = func() bool { return true }
+	u.tap("Profile", "Log in")
+	u.see("Forgot the password?")
+	field, ok := u.window.Canvas().Focused().(*kit.Field)
+	if !ok {
+		t.Fatal("no field has the cursor")
+	}
+	if test.Type(field, "wren"); field.AccessibilityLabel() != "E-mail or user name" {
+		t.Errorf("the cursor is in %q", field.AccessibilityLabel())
+	}
+}
