@@ -21,13 +21,15 @@ linters:
         recordings:
           list-mode: strict
           files: ["**/recordings/**", "!$test"]
-          allow: [$gostd, sixtyfour/rules, sixtyfour/recordings, golang.org/x/text]
+          allow: [$gostd, sixtyfour/rules, sixtyfour/recordings, golang.org/x/text, golang.org/x/net/html, github.com/klauspost/compress/zstd]
         engine:
           list-mode: strict
           files: ["**/internal/engine/**", "!$test"]
           allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine, golang.org/x/sys/cpu]
         store:
+          list-mode: lax
           files: ["**/internal/store/*.go", "!$test"]
+          allow: [sixtyfour/internal/stream]
           deny:
             - { pkg: sixtyfour/, desc: the store knows no chess }
         below-play:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sixtyfour/rules"
 )
@@ -220,8 +221,26 @@ func (p *Playback) fixedChildren(n *Node) int {
 func (n *Node) Checkpoint() (restore func()) {
 	before := slices.DeleteFunc(slices.Clone(n.children), func(child *Node) bool { return child.tried })
 	return func() {
-		since := slices.DeleteFunc(slices.Clone(n.children), func(child *Node) bool { return slices.Contains(before, child) })
-		n.children = slices.Concat(before, since)
+		present := n.children
+		n.children = slices.Clone(before)
+		for _, child := range present {
+			n.adopt(child)
+		}
+	}
+}
+
+// adopt adds a move after the node's own. If it has that move already, the two become one.
+func (n *Node) adopt(child *Node) {
+	i := slices.IndexFunc(n.children, func(own *Node) bool { return own.Move.Text == child.Move.Text })
+	if i < 0 {
+		child.parent, n.children = n, append(n.children, child)
+		return
+	}
+	if own := n.children[i]; own != child {
+		own.Move.Comment = strings.TrimSpace(own.Move.Comment + " " + child.Move.Comment)
+		for _, next := range child.children {
+			own.adopt(next)
+		}
 	}
 }
 
@@ -252,13 +271,12 @@ func (p *Playback) mainEnd() *Node {
 	return end
 }
 
-// Store writes the kept moves and their notes into a recording. A result stays as it is,
-// but loses its reason if the last move was cut. A game without one gets what the board says.
+// Store writes the kept moves and their notes into a recording. Editing gives no game a
+// result and changes none, but a result loses its reason if the last move was cut.
 func (p *Playback) Store(r *Recording) {
-	end := p.mainEnd()
-	r.Comment, r.Moves, r.Outcome = p.root.Move.Comment, p.root.continuation(), p.Outcome(end)
-	if p.outcome.Over() && end != p.last {
-		r.Outcome = rules.Outcome{Result: p.outcome.Result}
+	r.Comment, r.Moves, r.Outcome = p.root.Move.Comment, p.root.continuation(), p.outcome
+	if p.mainEnd() != p.last {
+		r.Outcome.Reason = rules.NoReason
 	}
 	if count := r.Tag("PlyCount"); count != "" && count != strconv.Itoa(len(r.Moves)) {
 		r.SetTag("PlyCount", strconv.Itoa(len(r.Moves)))

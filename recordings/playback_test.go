@@ -20,7 +20,9 @@ func TestEditing(t *testing.T) {
 		{"1. e4 (1. d4 d5 (1... f5)) 1-0", "d4 f5 promote", "1. e4 (1. d4 f5 (1... d5)) 1-0"},
 		{"1. e4 (1. d4 d5 (1... f5)) *", "d4 f5 delete", "1. e4 (1. d4 d5) *"},
 		{"1. f3 e5 2. g4 d5 1-0", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 d5 (2... Qh4#) 1-0"},
+		{"1. f3 e5 2. g4 d5 *", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 Qh4# (2... d5) *"},
 		{"1. e4 e5 2. d4 *", "e4 e5 cut", "1. e4 *"},
+		{"1. e4 e5 2. d4 *", "e4 mark e5 cut e5 Nf3 keep restore", "1. e4 e5 2. d4 (2. Nf3) *"},
 		{"1. e4 -- 2. d4 *", "delete promote", "1. e4 -- 2. d4 *"},
 	} {
 		for r, err := range pgn.Read(strings.NewReader(c.game)) {
@@ -28,6 +30,7 @@ func TestEditing(t *testing.T) {
 			p, err := recordings.NewPlayback(&r)
 			testenv.Must(t, err)
 			commands := map[string]func(){"keep": p.Keep, "promote": p.Promote, "delete": p.Delete, "cut": p.Cut, "back": func() { p.Seek(p.Ply() - 1) }}
+			commands["mark"] = func() { commands["restore"] = p.At().Checkpoint() }
 			for step := range strings.FieldsSeq(c.steps) {
 				if command, ok := commands[step]; ok {
 					command()

@@ -10,7 +10,6 @@ import (
 
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/testenv"
-	"sixtyfour/recordings/pgn"
 	"sixtyfour/ui/internal/kit"
 )
 
@@ -95,7 +94,7 @@ func TestTypingIsNotLost(t *testing.T) {
 	u.see("Typed")
 	u.tap("Replay", "More", "Comment on this move")
 	field, _ := u.window.Canvas().Focused().(*kit.Field)
-	field.SetText(strings.Repeat("x", pgn.MaxComment/2+1))
+	field.SetText(strings.Repeat("x", library.MaxComment+1))
 	u.env.Back()
 	u.see("That is too long for one comment.", "Typed")
 }
@@ -193,5 +192,16 @@ func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
 	}
 	if test.Type(field, "wren"); field.AccessibilityLabel() != "E-mail or user name" {
 		t.Errorf("the cursor is in %q", field.AccessibilityLabel())
+	}
+}
+
+func TestAnUndoAfterLeavingKeepsALaterName(t *testing.T) {
+	u := atHome(t)
+	u.paste(annotated)
+	u.tap("Open", "Last move", "Previous move", "3. Bb5 a6", "Delete", "Back", "More for Café night", "Rename")
+	u.fill("Name of the recording", "Later")
+	u.tap("Save", "Undo", "Later")
+	if got := u.copied(); !strings.Contains(got, "(3. Bb5 a6)") {
+		t.Errorf("the game is %s", got)
 	}
 }

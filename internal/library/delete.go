@@ -11,9 +11,11 @@ import (
 // Deleted is a recording that has been taken from a profile, with all that [Library.PutBack] needs.
 type Deleted struct {
 	recordings.Recording
-	owner  Profile
-	record stored
-	review store.Taken
+	// TookReview is set if the review went too, since no other game of the profile has these moves.
+	TookReview bool
+	owner      Profile
+	record     stored
+	review     store.Taken
 }
 
 // Delete takes a recording and its review from a profile. Other owners keep theirs.
@@ -28,11 +30,25 @@ func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
 		}
 		d.Recording = d.record.Recording
 		if game, err := d.Replay(); err == nil {
-			return d.review.Take(tx, reviewPrefix(owner)+LineID(game))
+			key := reviewPrefix(owner) + LineID(game)
+			if d.TookReview = tx.Has(key) && !hasGameLike(tx, owner, Summarize(&d.Recording, game)); d.TookReview {
+				return d.review.Take(tx, key)
+			}
 		}
 		return nil
 	})
 	return d, err
+}
+
+// hasGameLike reports whether one of a profile's games reaches the same position in as many moves.
+func hasGameLike(tx *store.Tx, owner Profile, like Summary) bool {
+	for entry := range tx.Scan(listPrefix(owner)+"date/", "") {
+		other, err := store.GetJSON[Summary](tx, summaryKey(idIn(entry.Key())))
+		if err == nil && other.Plies == like.Plies && other.Position == like.Position {
+			return true
+		}
+	}
+	return false
 }
 
 func unlistUnreadable(tx *store.Tx, owner Profile, id recordings.ID) (err error) {

@@ -7,8 +7,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
+	"sixtyfour/internal/messages"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 )
@@ -141,6 +143,25 @@ func (l *Library) Add(owner Profile, r recordings.Recording) error {
 // that one keeps it as it was, and this profile gets a copy of its own.
 func (l *Library) Save(owner Profile, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error { return save(tx, owner, r) })
+}
+
+// SaveMovesOver is Save for a recording that may have changed since it was last read or saved,
+// as it then was. It keeps a newer name, and refuses to replace newer moves or notes.
+func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) error {
+	return l.store.Update(func(tx *store.Tx) error {
+		present, err := owned(tx, owner, r.ID+"-"+recordings.ID(owner))
+		if err != nil {
+			present, err = owned(tx, owner, r.ID)
+		}
+		if err != nil {
+			return err
+		}
+		if now := &present.Recording; now.Comment != was.Comment || !reflect.DeepEqual(now.Moves, was.Moves) {
+			return messages.New("The game has been changed since.")
+		}
+		r.Name = present.Recording.Name
+		return save(tx, owner, r)
+	})
 }
 
 func save(tx *store.Tx, owner Profile, r recordings.Recording) error {

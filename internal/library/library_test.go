@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -143,4 +144,18 @@ func TestASharedGameIsRenamedAndDeletedForOnePlayer(t *testing.T) {
 	testenv.Must(t, l.Rename(Guest, r.ID, "Mine"))
 	wantList(t, l, Guest, Newest, "Mine")
 	wantList(t, l, "ash", Newest, "Ours")
+}
+
+func TestAReviewGoesWithTheLastCopyOfItsGame(t *testing.T) {
+	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
+	game, _ := a.Replay()
+	testenv.Must(t, errors.Join(l.Add(Guest, a), l.Add(Guest, b), l.SaveReview(Guest, game, review.Review{Done: true})))
+	reviewed := func() bool { r, _ := l.Review(Guest, game); return r.Done }
+	_, err := l.Delete(Guest, a.ID)
+	afterOne := reviewed()
+	last, lastErr := l.Delete(Guest, b.ID)
+	afterBoth := reviewed()
+	if testenv.Must(t, errors.Join(err, lastErr, l.PutBack(last))); !afterOne || afterBoth || !reviewed() {
+		t.Errorf("the review is there: %v, %v and %v", afterOne, afterBoth, reviewed())
+	}
 }

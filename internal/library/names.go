@@ -8,12 +8,14 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"sixtyfour/recordings/pgn"
 )
 
 // MaxName is the longest name of a game or a player, in characters.
 const MaxName = 100
+
+// MaxComment is the longest comment that can be typed or edited, in characters. A longer one
+// takes seconds to lay out.
+const MaxComment = 4000
 
 // The texts that are refused.
 var (
@@ -37,7 +39,7 @@ func CleanName(typed string) (string, error) {
 
 // CleanComment is CleanName for a comment, which may be empty.
 func CleanComment(typed string) (string, error) {
-	if len(typed) > pgn.MaxComment/2 { // the rest is for the commands beside it
+	if utf8.RuneCountInString(typed) > MaxComment {
 		return "", ErrCommentLong
 	}
 	return oneLine(typed), nil

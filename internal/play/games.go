@@ -187,16 +187,17 @@ func (g *Games) NamePlayer(owner library.Profile, older, name string) error {
 // never given it. If it ended there, it earns no points here. The newcomers are the profiles
 // that this import has made.
 func (g *Games) Adopt(r Record, newcomers []library.Profile) (made bool, err error) {
-	key, owners := adoptedKey(r.Recording.ID), r.owners()
+	key := adoptedKey(r.Recording.ID)
 	var given []library.Profile
 	var before bool
 	err = g.store.View(func(tx *store.Tx) error {
 		before = tx.Has(key)
-		if given, err = store.GetJSON[[]library.Profile](tx, key); before && err != nil { // the first release noted no profiles
-			given = slices.DeleteFunc(r.owners(), func(p library.Profile) bool { return slices.Contains(newcomers, p) })
-		}
+		given, _ = store.GetJSON[[]library.Profile](tx, key)
 		return nil
 	})
+	if before && given == nil { // the first release noted no profiles
+		given = slices.DeleteFunc(r.owners(), func(p library.Profile) bool { return slices.Contains(newcomers, p) })
+	}
 	for _, profile := range given {
 		r.unseat(profile)
 	}
@@ -211,7 +212,7 @@ func (g *Games) Adopt(r Record, newcomers []library.Profile) (made bool, err err
 		if r.Recording.Outcome.Over() {
 			err = tx.Put(creditedKey(r.Recording.ID), nil)
 		}
-		return errors.Join(err, store.PutJSON(tx, key, owners), putRecord(tx, &r))
+		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), putRecord(tx, &r))
 	})
 	return err == nil, err
 }

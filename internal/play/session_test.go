@@ -312,3 +312,14 @@ func TestShelvingKeepsTheMovesWithoutAResult(t *testing.T) {
 		t.Errorf("%+v, %v", kept, err)
 	}
 }
+
+func TestEachPlayerAdoptsAGameOnce(t *testing.T) {
+	tb := newTable(t, t.TempDir(), guestGame(t, rules.StartFEN, untimed))
+	r := guestGame(t, rules.StartFEN, untimed)
+	for i, seats := range [][2]Seat{{{Profile: "a"}}, {{}, {Profile: "b"}}, {{Profile: "a"}}, {{}, {Profile: "b"}}} {
+		r.Seats = seats
+		if made, err := tb.games.Adopt(r, nil); err != nil || made != (i < 2) {
+			t.Errorf("import %d: %v, %v", i, made, err)
+		}
+	}
+}

@@ -52,11 +52,11 @@ func (s *Store) restore(from source) error {
 	if err == nil {
 		err = s.backUpTo(s.path(nextBeforeRestoreFile))
 	}
-	return s.swapUnless(err)
+	return s.commitOrDiscard(err)
 }
 
-// swapUnless commits the database that has been built, or else takes it away.
-func (s *Store) swapUnless(failure error) error {
+// commitOrDiscard commits the database that has been built, or else takes it away.
+func (s *Store) commitOrDiscard(failure error) error {
 	if failure == nil {
 		failure = s.commitSwap()
 	}
@@ -82,7 +82,7 @@ func (s *Store) ForgetThePast() error {
 		_, err := s.build(records(db, func(string) { damaged = ErrDamaged }))
 		return errors.Join(err, damaged)
 	})
-	if err = s.swapUnless(err); !errors.Is(err, ErrDiskFull) && !errors.Is(err, ErrDamaged) {
+	if err = s.commitOrDiscard(err); !errors.Is(err, ErrDiskFull) && !errors.Is(err, ErrDamaged) {
 		return err
 	}
 	s.snapshots.taking.Lock()

@@ -107,7 +107,8 @@ func (s *Store) snapshotIfStale() {
 	err := s.snapshot()
 	plan.mu.Lock()
 	defer plan.mu.Unlock()
-	if plan.failedAt = (time.Time{}); err != nil {
+	plan.failedAt = time.Time{}
+	if err != nil {
 		plan.stale, plan.failedAt = true, time.Now() // a later commit tries again
 	}
 }

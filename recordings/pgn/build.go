@@ -151,14 +151,9 @@ func (b *builder) line(p rules.Position, opening *string, room int) (moves []rec
 				notes = append(notes, doubt, b.forgiveMove(at, fault))
 				continue
 			}
-			if notes = attach(notes, moves, opening); doubt != "" {
-				notes = append(notes, doubt)
-			}
-			if moves == nil {
-				moves = make([]recordings.Move, 0, room)
-			}
-			moves = slices.Grow(moves, 1)[:last+2] // already zero, which append would write again
-			moves[last+1].Text = text
+			notes = attach(notes, moves, opening)
+			moves = appendMove(moves, text, room)
+			moves[last+1].Comment = doubt
 		case t.kind == commentToken:
 			notes = append(notes, t.text)
 		case t.kind == spareToken:
@@ -173,6 +168,16 @@ func (b *builder) line(p rules.Position, opening *string, room int) (moves []rec
 	}
 	attach(notes, moves, opening)
 	return moves, p
+}
+
+// appendMove makes room for that many moves with the first.
+func appendMove(moves []recordings.Move, text string, room int) []recordings.Move {
+	if moves == nil {
+		moves = make([]recordings.Move, 0, room)
+	}
+	moves = slices.Grow(moves, 1)[:len(moves)+1] // already zero, which append would write again
+	moves[len(moves)-1].Text = text
+	return moves
 }
 
 // attach gives notes to the last move, or to the opening if there is none. It returns them emptied.
@@ -196,15 +201,17 @@ func (b *builder) sideLine(before, after *rules.Position, instead *recordings.Mo
 	}
 	b.depth++
 	line, _ := b.line(*from, &comment, 4)
-	if b.depth--; b.err == nil {
+	b.depth--
+	if b.err == nil {
 		b.next++ // the closing bracket
 	}
 	if len(line) == 0 {
 		return comment
 	}
-	if line[0].Before = comment; from == after {
+	if from == after {
 		line = slices.Insert(line, 0, recordings.Move{Text: instead.Text, Comment: join(doubt, comment)})
-		line[1].Before = ""
+	} else {
+		line[0].Before = comment
 	}
 	instead.Lines = append(instead.Lines, line)
 	return ""

@@ -97,12 +97,8 @@ func (b *builder) forgiveMove(at int, fault *GameError) (comment string) {
 func closingBracket(tokens []token) int {
 	depth := 0
 	for i, t := range tokens {
-		if t.kind == openToken {
-			depth++
-		} else if t.kind == closeToken {
-			if depth--; depth < 0 {
-				return i
-			}
+		if depth += t.nesting(); depth < 0 {
+			return i
 		}
 	}
 	return len(tokens)
@@ -143,11 +139,7 @@ func (b *builder) continues(before, after *rules.Position) (fault *GameError, ok
 func readUnclosed(d *draft, start *rules.Position) *builder {
 	open := len(d.tokens) - 1
 	for depth := 0; depth >= 0; open-- {
-		if kind := d.tokens[open].kind; kind == closeToken {
-			depth++
-		} else if kind == openToken {
-			depth--
-		}
+		depth -= d.tokens[open].nesting()
 	}
 	open++
 	fault := &GameError{Line: d.tokens[open].line, Err: ErrBrackets}

@@ -28,6 +28,18 @@ type token struct {
 	text   string
 }
 
+// nesting is 1 for a token that opens a side line, -1 for one that closes it, and else 0.
+func (t *token) nesting() int {
+	switch t.kind {
+	case openToken:
+		return 1
+	case closeToken:
+		return -1
+	default:
+		return 0
+	}
+}
+
 // draft is one game before the rules have seen it.
 type draft struct {
 	firstLine int
@@ -165,6 +177,10 @@ func (s *scanner) scanToken() error {
 		}
 	}
 	s.breaks = 0
+	return s.scanMovetext()
+}
+
+func (s *scanner) scanMovetext() error {
 	switch c := s.text[0]; {
 	case c == '{':
 		return s.scanComment()

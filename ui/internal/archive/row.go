@@ -70,7 +70,7 @@ func remove(env *screen.Env, title string, game *library.Summary) {
 		if deleted, err = env.Library.Delete(owner, game.ID); err != nil {
 			return err
 		}
-		if moves, err := deleted.Replay(); err == nil {
+		if moves, err := deleted.Replay(); err == nil && deleted.TookReview {
 			exercises, _ = env.Practice.Forget(owner, moves) // if they stay, they can be removed one by one
 		}
 		return nil

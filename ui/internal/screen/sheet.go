@@ -97,7 +97,8 @@ func (sh *Sheet) Close() {
 	if sh != nil && sh.stage.sheet == sh {
 		sh.stage.canvas.Unfocus()
 		sh.stage.sheet = nil
-		if sh.stage.fill(sh.stage.sheets); sh.onClose != nil {
+		sh.stage.fill(sh.stage.sheets)
+		if sh.onClose != nil {
 			sh.onClose()
 		}
 	}

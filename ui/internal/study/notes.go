@@ -88,14 +88,11 @@ func (v *view) status() kit.Object {
 	}
 }
 
-// longestShown is how many characters of a comment can be laid out without a pause.
-const longestShown = 4000
-
 func (v *view) comment(prose string) kit.Object {
 	if prose == "" {
 		return nil
 	}
-	return kit.NewButton(say.T("Edit the comment"), kit.Card, kit.Pad(12, 10, kit.NewText(screen.Cut(prose, longestShown), kit.Body.Wrapped(200))), v.askComment)
+	return kit.NewButton(say.T("Edit the comment"), kit.Card, kit.Pad(12, 10, kit.NewText(screen.Cut(prose, library.MaxComment), kit.Body.Wrapped(200))), v.askComment)
 }
 
 // alternatives offers the moves from here if there are several, else the others
@@ -155,12 +152,28 @@ func (v *view) editMovesOf(n *recordings.Node, change func(), said string) {
 	at, restore := v.cursor.At(), n.Checkpoint()
 	v.edit(change)
 	v.env.OfferUndo(said, func() {
+		if v.closed {
+			v.undoAfterLeaving(restore)
+			return
+		}
 		v.edit(func() {
-			if restore(); at.Kept() && at.InTree() {
+			restore()
+			if at.InTree() {
 				v.cursor.Go(at)
+			} else {
+				v.cursor.Go(v.cursor.Root())
 			}
 		})
 	})
+}
+
+// undoAfterLeaving must not overwrite what has been done to the recording elsewhere.
+func (v *view) undoAfterLeaving(restore func()) {
+	env, owner, was := v.env, v.env.Account.Profile, v.recording
+	restore()
+	v.cursor.Store(&v.recording)
+	r := v.recording
+	env.Try(say.T("The change could not be saved"), func() error { return env.Library.SaveMovesOver(owner, was, r) }, env.Reshow)
 }
 
 func (v *view) save() {
@@ -171,7 +184,7 @@ func (v *view) save() {
 func (v *view) askComment() {
 	at := v.cursor.At()
 	prose, forPrograms := splitComment(at.Move.Before + " " + at.Move.Comment)
-	if screen.Cut(prose, longestShown) != prose {
+	if screen.Cut(prose, library.MaxComment) != prose {
 		v.env.ShowSheet(moveText(at), kit.Note(say.T("This comment is too long to edit here.")),
 			kit.Secondary(say.T("Copy"), v.env.Closing(func() { v.env.Copy(prose) })))
 		return

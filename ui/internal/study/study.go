@@ -23,6 +23,7 @@ type view struct {
 	cursor    *recordings.Playback
 	flipped   bool
 	inFront   bool
+	closed    bool
 	remark    string      // why a try was no move
 	spoken    *rules.Game // the last position that a screen reader was told of
 
@@ -60,7 +61,7 @@ func New(env *screen.Env, r recordings.Recording, startReview bool) (*screen.Scr
 	}
 	v.desk = desk.View()
 	return &screen.Screen{
-		View: v.desk, OnKey: v.key, OnBack: v.board.Interrupt,
+		View: v.desk, OnKey: v.key, OnBack: v.board.Interrupt, OnClose: func() { v.closed = true },
 		OnShow: func() { v.setInFront(true) }, OnHide: func() { v.setInFront(false) }, OnBackground: func(background bool) { v.setInFront(!background) },
 	}, nil
 }
