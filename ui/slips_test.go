@@ -205,3 +205,11 @@ func TestAnUndoAfterLeavingKeepsALaterName(t *testing.T) {
 		t.Errorf("the game is %s", got)
 	}
 }
+
+func TestTheEditorNamesTheSideAndTheSquare(t *testing.T) {
+	u := atHome(t)
+	u.tap("Two players", "Position", "white queen", "e4, *")
+	u.see("White has more pieces than promotions could explain.")
+	u.tap("e4, *", "white pawn", "a1, *", "white queen", "a2, *", "a2, *")
+	u.see("No pawn can stand on a1.")
+}

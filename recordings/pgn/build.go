@@ -35,7 +35,7 @@ type builder struct {
 }
 
 func build(d *draft) (Game, error) {
-	starts, err := readStarts(cmp.Or(d.tag("FEN"), d.fen), d.tag("Variant"))
+	starts, err := startsOf(d)
 	if err != nil {
 		return Game{}, &GameError{Line: d.firstLine, Err: err}
 	}

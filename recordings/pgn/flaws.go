@@ -12,7 +12,7 @@ import (
 // Remedy is what was done about a flaw.
 type Remedy string
 
-// The remedies. Each ends the sentence that names the flaw.
+// The remedies. Each follows the words that name the flaw.
 const (
 	CutSideLine    Remedy = "the side line ends before it"
 	DroppedMove    Remedy = "the game ends before it"
@@ -29,7 +29,7 @@ type Flaw struct {
 	Remedy Remedy
 }
 
-func (f Flaw) String() string { return fmt.Sprintf("%v; %s", f.Fault, f.Remedy) }
+func (f Flaw) String() string { return fmt.Sprintf("%v (%s)", f.Fault, f.Remedy) }
 
 // maxFlaws is how many flaws a game may have. With more, too little of it can be trusted.
 const maxFlaws = 50
@@ -39,7 +39,7 @@ const maxDropped = MaxComment / 10
 
 // comment does not say where the flaw was, so that a game is the same in any file.
 func (f Flaw) comment(dropped []token) string {
-	text := fmt.Sprintf("Import: %v; %s.", f.Fault.Err, f.Remedy)
+	text := fmt.Sprintf("Import: %v (%s).", f.Fault.Err, f.Remedy)
 	if len(dropped) == 0 {
 		return text
 	}
@@ -108,6 +108,10 @@ func closingBracket(tokens []token) int {
 // it, or only its own, and neither is doubted again.
 func (b *builder) checkNumber(p *rules.Position, t *token) (comment string) {
 	slip := t.number - p.MoveNumber()
+	if slip != 0 && b.next >= 2 && swallowsMoves(&b.tokens[b.next-2]) {
+		b.err = &GameError{Line: b.tokens[b.next-2].line, Err: ErrOpenComment}
+		return ""
+	}
 	if !b.typed || t.number == 0 || slip == 0 || slip == b.slip {
 		return ""
 	}
@@ -118,6 +122,15 @@ func (b *builder) checkNumber(p *rules.Position, t *token) (comment string) {
 	}
 	b.slip = slip
 	return b.forgive(fault, IgnoredNumber, nil)
+}
+
+// swallowsMoves reports whether a comment seems to lack its "}", and to run over moves to the next one's.
+func swallowsMoves(t *token) bool {
+	if t.kind != commentToken {
+		return false
+	}
+	before, _, opensAgain := strings.Cut(t.text, " {")
+	return opensAgain && slices.ContainsFunc(wordsOf(before[max(len(before)-12, 0):], 4), looksLikeMove)
 }
 
 // continues reports whether the side line that has just opened cannot replace the last

@@ -43,6 +43,7 @@ func readLeniently(file io.Reader, choose ChooseEncoding) (r reading) {
 const (
 	spanish   = "e4 e5 Nf3 Nc6 Bb5"
 	kingsOnly = "8/8/8/3k4/8/4K3/4P3/8"
+	odds      = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1"
 	puzzle    = "3r2k1/pp3ppp/8/8/8/8/PP3PPP/R5K1"
 )
 
@@ -71,6 +72,13 @@ func TestWhatIsSoundComesIn(t *testing.T) {
 		{"FEN: " + kingsOnly + " b - - 0 40\nBlack draws:\n40... Ke5", "Ke5", "40... Ke5", ""},
 		{kingsOnly + " w\n1. Kd3\n" + puzzle + " w - - 0 1\n1. Re1 Kf8\n\n1. e4", "Kd3|Re1 Kf8|e4", "", ""},
 		{"1. e4 1-0\n" + kingsOnly + " w\n\n[Event \"Next\"]\n1. d4", "e4|d4", "", ""},
+		{"1. e4 e5 1-0\nAt the end:\nrnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n\nGame 2\n1. d4", "e4 e5|d4", "1. d4 *", ""},
+		{kingsOnly + " w - - 0 30\n\nWhite wins\n1. Kd3", "Kd3", kingsOnly, ""},
+		{"[fen]" + odds + "[/fen]\n1. e4", "e4", "R1BQ", ""},
+		{"From here (" + odds + "):\n1. e4", "e4", "R1BQ", ""},
+		{"FEN: " + odds + "\n[White \"A\"]\n\n1. e4", "e4", "R1BQ", ""},
+		{"1. e4 e5 2. Nf3 (2. Bc4 Nf6 2... Nc6 3. Bb5 1-0", spanish, "Bb5 1-0", ClosedBracket},
+		{`<p>1. e4 <img src="board.png"> e5 2. <img alt="N" src="n.gif">f3`, "e4 e5 Nf3", "", ""},
 		{"1. f3 e5 2. g4 Qh4#0-1", "f3 e5 g4 Qh4#", "Qh4# 0-1", ""},
 		{"1. e4 e51/2-1/2", "e4 e5", "e5 1/2-1/2", ""},
 		{"<p>[White &quot;A &amp; B&quot;]<br />\n[Black \"C\"]</p>\n<p>1.&nbsp;e4 <b>e5</b> &frac12;-&frac12;</p>", "e4 e5", `[White "A & B"]`, ""},
@@ -103,6 +111,9 @@ func TestWhatIsNotSoundIsStillRefused(t *testing.T) {
 		"1. e4 e5 2. d4 3. d5 c3",  // Black's move is missing
 		"1. e4 (1. d4 (1. c4 e5 *", // two side lines are open
 		"8/8/8/8/8/8/8/8 w\n1. e4",
+		"1. e4 e5 2. Nf3 {good 2... Nc6 3. Bb5 {Spanish} a6 1-0",
+		`<p>1. e4 e5 2. <span class="knight"></span>f3 Nc6`,
+		`<p>1. e4 e5 2. <img src="n.gif">f3 Nc6`,
 		"1. e4" + strings.Repeat(")", maxFlaws+1),
 	} {
 		if got := readLeniently(strings.NewReader(text), nil); got.games != nil || len(got.errs) != 1 {

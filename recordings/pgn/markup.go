@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -15,8 +16,8 @@ import (
 // every comment and tag value counts, so "<b>" in an ordinary file's comment stays text.
 
 var markup = sync.OnceValue(func() (p struct{ page, forum *regexp.Regexp }) {
-	p.page = regexp.MustCompile(`(?i)^[^{";]*?<(?:!doctype|/?(?:html|body|p|br|div|span|pre|code|b|i|em|strong|font|a|li|tr|td|h[1-6]))(?:\s[^<>]*)?/?>`)
-	p.forum = regexp.MustCompile(`(?i)^\[/?(?:pgn|code|quote|spoiler|b|i|u|size|color|font)(?:=[^\]\n]*)?\]`)
+	p.page = regexp.MustCompile(`(?i)^[^{";]*?<(?:!doctype|/?(?:html|body|p|br|div|span|pre|code|b|i|em|strong|font|a|img|li|tr|td|h[1-6]))(?:\s[^<>]*)?/?>`)
+	p.forum = regexp.MustCompile(`(?i)^\[/?(?:pgn|fen|code|quote|spoiler|b|i|u|size|color|font)(?:=[^\]\n]*)?\]`)
 	return p
 })
 
@@ -53,9 +54,11 @@ func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 type pageText struct {
 	page    *html.Tokenizer
 	pending string
-	broke   bool // the last tag ended a line, so a line end that follows it is no second one
-	hidden  bool // the last tag began a script or a style
-	silent  int  // bytes passed since the last text
+	broke   bool   // the last tag ended a line, so a line end that follows it is no second one
+	hidden  bool   // the last tag began a script or a style
+	picture string // what stands for the image or empty span just passed, if it is a piece
+	inSpan  bool   // the last tag began a span
+	silent  int    // bytes passed since the last text
 }
 
 func (t *pageText) Read(p []byte) (int, error) {
@@ -76,8 +79,16 @@ func (t *pageText) Read(p []byte) (int, error) {
 
 func (t *pageText) take(token html.Token) {
 	broke, hidden := t.broke, t.hidden
-	t.broke, t.hidden = false, false
+	picture, inSpan := t.picture, t.inSpan
+	t.broke, t.hidden, t.picture, t.inSpan = false, false, "", false
 	switch token.DataAtom {
+	case atom.Img:
+		t.picture = pieceOf(token)
+	case atom.Span:
+		t.picture, t.inSpan = picture, token.Type == html.StartTagToken
+		if inSpan && token.Type == html.EndTagToken {
+			t.picture = unknownPiece
+		}
 	case atom.Br, atom.P, atom.Div, atom.Pre, atom.Li, atom.Tr, atom.Title, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		t.pending, t.broke = "\n", true
 	case atom.Td, atom.Th:
@@ -91,5 +102,21 @@ func (t *pageText) take(token html.Token) {
 		if t.pending = token.Data; broke {
 			t.pending = strings.TrimPrefix(t.pending, "\n")
 		}
+		if picture != "" && looksLikeMove(append(wordsOf(t.pending, 1), "")[0]) && (isFile(t.pending[0]) || t.pending[0] == 'x') {
+			t.pending = picture + t.pending
+		}
 	}
+}
+
+// unknownPiece makes a move unreadable. Without its figurine it would pass for a pawn's.
+const unknownPiece = "\uFFFD"
+
+// pieceOf returns the letter that an image gives as its text.
+func pieceOf(image html.Token) string {
+	for _, attribute := range image.Attr {
+		if attribute.Key == "alt" && utf8.RuneCountInString(attribute.Val) == 1 {
+			return attribute.Val
+		}
+	}
+	return unknownPiece
 }

@@ -3,6 +3,7 @@ package pgn
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"sixtyfour/recordings"
@@ -42,15 +43,17 @@ func (t *token) nesting() int {
 
 // draft is one game before the rules have seen it.
 type draft struct {
-	firstLine int
-	tags      []recordings.Tag
-	fen       string // one that stands above the moves, outside any tag
-	unclosed  bool   // one side line is never closed
-	tokens    []token
-	moves     int  // how many of the tokens are
-	branches  bool // some of them are in side lines
-	result    rules.Result
-	ended     bool // by a result, which may be "*"
+	firstLine   int
+	tags        []recordings.Tag
+	fen         string // one that stands above the moves, outside any tag
+	fenApart    bool   // tags or a new paragraph follow that FEN, so it may show how the game before ended
+	unclosed    bool   // one side line is never closed
+	tokens      []token
+	moves       int  // how many of the tokens are
+	branches    bool // some of them are in side lines
+	result      rules.Result
+	innerResult rules.Result // one inside a side line, which is the game's if that never closes
+	ended       bool         // by a result, which may be "*"
 }
 
 func (d *draft) tag(name string) string { return (&recordings.Recording{Tags: d.tags}).Tag(name) }
@@ -104,7 +107,10 @@ func (s *scanner) scanGame() error {
 }
 
 func (s *scanner) finish() error {
-	if s.unclosed = s.depth == 1; s.depth > 1 {
+	if s.unclosed = s.depth == 1; s.unclosed {
+		s.result = s.innerResult
+	}
+	if s.depth > 1 {
 		return &GameError{Line: s.tokens[len(s.tokens)-1].line, Err: ErrBrackets}
 	}
 	return nil
@@ -155,19 +161,19 @@ func (s *scanner) scanToken() error {
 	}
 	if isTag {
 		if len(s.tags) == 0 {
-			s.fen = "" // it showed how the game before ended
+			s.fenApart = true
 		}
 		s.lost, s.breaks = false, 0
 		return s.scanTag()
 	}
 	if fen, n := s.bareFEN(); n > 0 && s.moves == 0 {
-		s.fen, s.lost, s.breaks = fen, false, 1 // words may follow, as on a line of their own
+		s.fen, s.fenApart, s.lost, s.breaks = fen, false, false, 1 // words may follow, as on a line of their own
 		s.take(n)
 		return nil
 	}
 	if skip := s.noise(); skip > 0 {
 		s.take(skip)
-		s.breaks = 0
+		s.fenApart, s.breaks = s.fenApart || s.breaks > 1, 0
 		return nil
 	}
 	if s.breaks > 0 && s.moves > 0 {
@@ -230,14 +236,21 @@ func (s *scanner) add(kind tokenKind, text string) {
 func (s *scanner) scanComment() error {
 	view := s.text[:min(len(s.text), MaxComment+2)]
 	body, _, closed := strings.Cut(view[1:], "}")
-	if i := strings.Index(body, "\n[Event \""); i >= 0 || !closed {
-		if i < 0 && len(view) < len(s.text) {
+	if nextGame := holdsTag(body); nextGame || !closed {
+		if !nextGame && len(view) < len(s.text) {
 			return s.fail(ErrLongComment)
 		}
 		return s.fail(ErrOpenComment)
 	}
 	s.addComment(len(body)+2, body)
 	return nil
+}
+
+// holdsTag reports whether a line of a text begins with one of the usual tags.
+func holdsTag(text string) bool {
+	return strings.Contains(text, "\n[") && slices.ContainsFunc(roster, func(name string) bool {
+		return strings.Contains(text, "\n["+name+" \"") && (name == "Event" || strings.Contains(text, "{"))
+	})
 }
 
 // addComment passes a comment, which may have several lines.

@@ -19,6 +19,28 @@ var fenLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?i:FEN:? *)?((?:` + rank + `/){7}` + rank + `(?: +[wb]\b(?: +(?:-|[KQkqA-Ha-h]{1,4}) +(?:-|[a-h][36])(?: +\d+ +\d+)?)?)?)`)
 })
 
+func startsWithFEN(text string) bool {
+	return strings.Contains(text[:min(len(text), 16)], "/") && fenLine().MatchString(text[:min(len(text), 200)])
+}
+
+// startsOf returns the positions that a game may start from, the likelier first.
+func startsOf(d *draft) ([]startOf, error) {
+	starts, err := readStarts(cmp.Or(d.tag("FEN"), d.fen), d.tag("Variant"))
+	if d.tag("FEN") != "" || d.fen == "" || !d.fenApart {
+		return starts, err
+	}
+	usual, usualErr := readStarts("", d.tag("Variant"))
+	first := slices.IndexFunc(d.tokens, func(t token) bool { return t.kind == moveToken })
+	switch {
+	case err != nil || first < 0:
+		return usual, usualErr
+	case d.tokens[first].number == starts[0].position.MoveNumber():
+		return slices.Concat(starts, usual), nil
+	default:
+		return slices.Concat(usual, starts), nil
+	}
+}
+
 // bareFEN returns the FEN that the text goes on with outside any tag, and the length to pass.
 func (s *scanner) bareFEN() (fen string, length int) {
 	if s.moves > 0 && s.breaks == 0 || !strings.Contains(s.restOfLine(16), "/") {

@@ -146,6 +146,8 @@ func (s *scanner) scanWord() error {
 	if result, n := readResult(s.text); n > 0 || s.text[0] == '*' {
 		if s.take(max(n, 1)); s.depth == 0 && s.begun() {
 			s.result, s.ended = result, true
+		} else if s.depth == 1 {
+			s.innerResult = result
 		}
 		return nil
 	}

@@ -87,7 +87,7 @@ func (v *view) draw() {
 	}
 	v.board.Show(state)
 	refusal := problem(&v.setup)
-	problem := kit.NewText(refusal, kit.Label.In(kit.Danger).Wrapped(8)).SetLive(true)
+	problem := kit.NewText(refusal, kit.Label.In(kit.Danger).Wrapped(16)).SetLive(true)
 	problem.Hidden = refusal == ""
 	v.done.SetEnabled(problem.Hidden)
 	turn := kit.Choice(&v.setup.Turn, func() {

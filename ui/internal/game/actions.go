@@ -31,7 +31,7 @@ func (v *view) newActionBar() kit.Object {
 		b.rematch,
 		kit.Action(kit.GlyphPlay, say.T("Replay"), func() { v.open(v.now.Recording.Name, v.env.Go.Playback) }),
 		kit.Action(kit.GlyphPlot, say.T("Review|a verb: go through the game with the engine"), func() { v.open(v.now.Recording.Name, v.env.Go.Review) }),
-		kit.Action(kit.GlyphRename, say.T("Rename"), func() { v.env.AskName(v.now.Recording.Name, v.session.Rename) }),
+		kit.Action(kit.GlyphRename, say.T("Rename|a short word, in a bar"), func() { v.env.AskName(v.now.Recording.Name, v.session.Rename) }),
 	)
 	b.confirming = kit.Bar(
 		kit.Pad(4, 4, kit.Secondary(say.T("Cancel"), v.dropWaitingMove)), kit.Pad(4, 4, kit.Primary(say.T("Confirm"), v.confirm)),

@@ -51,7 +51,7 @@ func spell(d time.Duration) string {
 }
 
 func (t *terms) clockSection(env *screen.Env) kit.Object {
-	custom := kit.OnCard(kit.Inset(kit.Margin, 4, 4, 4, kit.Column(0,
+	custom := kit.OnCard(kit.Inset(kit.Margin, 4, 4, 4, kit.Column(12,
 		kit.Stepper(say.T("Time each"), &t.Custom.Base,
 			durations(time.Minute, 0.5, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120, 180),
 			spell),

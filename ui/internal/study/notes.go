@@ -125,9 +125,10 @@ func (v *view) sideLineActions() kit.Object {
 		keep.SetEnabled(false).SetLabel(say.T("Kept"))
 	}
 	promote := kit.Action(kit.GlyphUp, say.T("Promote|a side line"), func() { v.editMovesOf(branch.Parent(), v.cursor.Promote, say.T("The line is promoted")) })
+	promote.Hidden = !v.cursor.CanPromote()
 	return kit.OnCard(kit.Stack(kit.Gap(kit.BarHeight), kit.Even(0,
 		kit.Action(kit.GlyphUndo, say.T("Leave|a side line"), func() { v.goTo(branch.Parent()) }),
-		keep, promote.SetEnabled(v.cursor.CanPromote()),
+		keep, promote,
 		kit.Action(kit.GlyphDelete, say.T("Delete"), func() {
 			if branch.Kept() {
 				v.editMovesOf(branch.Parent(), v.cursor.Delete, say.T("The side line is deleted"))

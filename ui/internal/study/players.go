@@ -28,7 +28,7 @@ func newPlayers(r *recordings.Recording) *players {
 	for side := range rules.Black + 1 {
 		p.clocks[side] = kit.NewText("", kit.Heading)
 		p.View.Objects = append(p.View.Objects, kit.Row(6,
-			kit.SideDot(side), kit.Grow(kit.NewText(cmp.Or(r.Player(side), screen.Side(side)), kit.Style{Size: 13, Bold: true}.Shrinking())), p.clocks[side],
+			kit.SideDot(side), kit.Grow(kit.NewText(cmp.Or(r.Player(side), screen.Side(side)), kit.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking())), p.clocks[side],
 		))
 	}
 	p.View = kit.Stack(kit.Gap(32), kit.Pad(12, 0, p.View))

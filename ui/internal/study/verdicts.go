@@ -126,7 +126,7 @@ func tallyView(name string, side rules.Color, t *review.Tally) kit.Object {
 	}
 	accuracy := kit.NewText(say.T("Accuracy {1}%", say.Number(int(math.Round(t.Accuracy)))), kit.Label.Shrinking())
 	accuracy.Hidden = t.Moves == 0
-	return kit.Column(0, kit.Row(6, kit.SideDot(side), kit.Grow(kit.NewText(name, kit.Detail))), owned(accuracy),
+	return kit.Column(0, kit.Row(6, kit.SideDot(side), kit.Grow(kit.NewText(name, kit.Detail.Wrapped(2).Shrinking()))), owned(accuracy),
 		count(say.N("{n} inaccuracies", t.Inaccuracies), t.Inaccuracies, recordings.Inaccuracy),
 		count(say.N("{n} mistakes", t.Mistakes), t.Mistakes, recordings.Mistake),
 		count(say.N("{n} blunders", t.Blunders), t.Blunders, recordings.Blunder),
