@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// readingTime is how long a new screen or sheet takes no press at all.
+	// readingTime is how long a new screen or sheet takes no press on a button.
 	readingTime = 250 * time.Millisecond
 	// doubleTapTime is the longest gap between the halves of a double tap, and
 	// doubleTapReach the furthest that they lie apart, in dp.
@@ -29,7 +29,9 @@ type press struct {
 func (s *Stage) acceptPress(target kit.Object, at fyne.Position) bool {
 	last, apart := s.lastPress, at.Subtract(s.lastPress.at)
 	second := s.Thumb.Since(last.when) < doubleTapTime && max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
-	if second && target != last.target || s.Thumb.Since(s.changedAt) < readingTime {
+	_, isSurface := target.(*kit.Surface)
+	needsReading := !isSurface || s.sheet != nil // a board does not, and a clock may be running
+	if second && target != last.target || needsReading && s.Thumb.Since(s.changedAt) < readingTime {
 		return false
 	}
 	s.lastPress = press{target, at, s.Thumb.Now()}
