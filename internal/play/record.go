@@ -152,11 +152,7 @@ func (r *Record) Rated() bool {
 // Counts reports whether the game earns points. One without a move does not, nor one
 // that another program left in the middle, with only its board.
 func (r *Record) Counts() bool {
-	least := 1
-	if r.Recording.Outcome.Reason == rules.Resignation { // before both have moved, that only calls the game off
-		least = 2
-	}
-	return len(r.Recording.Moves) >= least && (!r.Adopted || r.Recording.Start == "")
+	return len(r.Recording.Moves) > 0 && (!r.Adopted || r.Recording.Start == "")
 }
 
 func (r *Record) profiles() [2]library.Profile {

@@ -264,7 +264,6 @@ func TestOnlyAGameThatWasPlayedHereCounts(t *testing.T) {
 		counts bool
 	}{
 		{Record{}, false},
-		{Record{Recording: recordings.Recording{Moves: moves[:1], Outcome: rules.Win(rules.White, rules.Resignation)}}, false},
 		{Record{Recording: recordings.Recording{Moves: moves}, Adopted: true}, true},
 		{Record{Recording: recordings.Recording{Moves: moves, Start: "4k3/4p3/8/8/8/8/4P3/4K3 w"}, Adopted: true}, false},
 	} {
