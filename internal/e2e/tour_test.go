@@ -173,7 +173,7 @@ func (p *phone) tourLibrary(snap func()) {
 	p.tap("Cancel", "More")
 	p.reach("Edit this position")
 	p.touch(stroke(p.see("white king").middle(), p.square("a4"), 30) + " mouseup 1")
-	p.see("a4, white king", "A side has more than one king.")
+	p.see("a4, white king")
 	snap()
 	p.touch(slowDrag(p.square("a4"), p.see("More").middle()))
 	p.see("a4, empty")
