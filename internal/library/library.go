@@ -149,7 +149,7 @@ func (l *Library) Save(owner Profile, r recordings.Recording) error {
 // as it then was. It keeps a newer name, and refuses to replace newer moves or notes.
 func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error {
-		present, err := owned(tx, owner, r.ID+"-"+recordings.ID(owner))
+		present, err := owned(tx, owner, ownCopyID(r.ID, owner))
 		if err != nil {
 			present, err = owned(tx, owner, r.ID)
 		}
@@ -164,9 +164,12 @@ func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) erro
 	})
 }
 
+// ownCopyID is the ID of the copy that a profile gets by changing a shared game.
+func ownCopyID(id recordings.ID, owner Profile) recordings.ID { return id + "-" + recordings.ID(owner) }
+
 func save(tx *store.Tx, owner Profile, r recordings.Recording) error {
 	shared, _ := owned(tx, owner, r.ID)
-	if own := r.ID + "-" + recordings.ID(owner); len(shared.Owners) > 1 || tx.Has(gameKey(own)) {
+	if own := ownCopyID(r.ID, owner); len(shared.Owners) > 1 || tx.Has(gameKey(own)) {
 		r.ID = own
 	}
 	if len(shared.Owners) < 2 {

@@ -44,7 +44,7 @@ func (e *Env) offerUndo(t *toast, done string, undo func()) {
 		e.Reader.Say(done + ". " + say.T("Undo is the last button on the screen"))
 	}
 	e.showToast(t, lasts, kit.Grow(kit.NewText(done, kit.Body.Wrapped(3).Shrinking())), kit.Link(say.T("Undo"), func() {
-		e.hideToasts(func(other *toast) bool { return other == t })
+		e.hideToast(t)
 		e.Reader.Say(say.T("Undone"))
 		undo()
 	}).SetInk(kit.Ink))
@@ -52,11 +52,13 @@ func (e *Env) offerUndo(t *toast, done string, undo func()) {
 
 func (e *Env) showToast(t *toast, lasts time.Duration, parts ...kit.Object) {
 	t.view = kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.Cover(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
-	t.end.Set(e.Clock, lasts, func() { e.hideToasts(func(other *toast) bool { return other == t }) })
+	t.end.Set(e.Clock, lasts, func() { e.hideToast(t) })
 	e.hidePassingToasts()
 	e.toasts = append(e.toasts, t)
 	e.drawToasts()
 }
+
+func (s *Stage) hideToast(t *toast) { s.hideToasts(func(other *toast) bool { return other == t }) }
 
 func (s *Stage) hidePassingToasts() { s.hideToasts(func(t *toast) bool { return !t.lasting }) }
 
