@@ -213,3 +213,55 @@ func TestTheEditorNamesTheSideAndTheSquare(t *testing.T) {
 	u.tap("e4, *", "white pawn", "a1, *", "white queen", "a2, *", "a2, *")
 	u.see("No pawn can stand on a1.")
 }
+
+func TestAnUndoCoversNoButtonOfAList(t *testing.T) {
+	u := atHome(t)
+	u.set("130%")
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.tap("Play", "Two players", "Start game", "More", "Save and leave", "All games in progress (1)", "Delete Friday*")
+	u.see("Undo", "No games in progress")
+	u.tap("New game") // a tap on the toast would do nothing
+	u.see("Two players")
+}
+
+func TestAnExerciseCanBeRemovedAndASideChanged(t *testing.T) {
+	u := atHome(t)
+	u.paste(`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2 Rb1#`)
+	u.tap("Open", "Review the game")
+	u.see("If you played this game*")
+	u.tap("Black", "I played White")
+	u.see("I played Black", "1 exercise added*")
+	u.tap("Back", "Play", "1 exercise due")
+	u.see("In the game, Ra2 was played.")
+	u.tap("Remove this exercise")
+	u.see("No exercises yet")
+	u.tap("Undo", "Back")
+	u.see("1 exercise due")
+}
+
+func TestTheListAndTheCardAgreeOnAMark(t *testing.T) {
+	u := atHome(t)
+	u.paste(`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2!? Rb1#`)
+	u.tap("Open", "Review the game", "Mistake", "Mistake")
+	u.see("2. Ra2?? is a blunder", "2. Ra2??")
+	u.seeNo("2. Ra2!?")
+}
+
+func TestNotesStartAtTheTopAfterAStep(t *testing.T) {
+	u := atHome(t)
+	long := strings.Repeat("word ", 300)
+	u.paste("1. e4 {first " + long + "} e5 {second " + long + "}")
+	u.tap("Open", "Next move")
+	top := u.see("first *").At.Y
+	kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
+		if scroll, ok := o.(*kit.Scroll); ok && !scroll.Sideways {
+			scroll.ScrollTo(200)
+		}
+		return true
+	})
+	scrolled := u.see("first *").At.Y
+	u.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyRight})
+	if next := u.see("second *").At.Y; scrolled >= top || next != top {
+		t.Errorf("the first note stood at %v, then at %v, and the second stands at %v", top, scrolled, next)
+	}
+}

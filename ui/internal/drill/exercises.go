@@ -44,10 +44,9 @@ func next(env *screen.Env, agenda *practice.Agenda) *screen.Screen {
 	} else if agenda.Known > 0 {
 		title = say.T("You know them all")
 	}
-	return &screen.Screen{View: kit.Column(0,
-		kit.Narrow(kit.Header(env.Pop, kit.NewText(say.T("Fix your mistakes"), kit.Title))),
-		kit.Grow(kit.Empty(kit.Tile(72, kit.PiecePicture(env.Pieces, rules.Bishop.Of(rules.White))), title, advice, kit.Primary(say.T("Choose a game to review"), env.Go.Recordings))),
-	)}
+	picture := kit.Tile(72, kit.PiecePicture(env.Pieces, rules.Bishop.Of(rules.White)))
+	body := kit.Empty(picture, title, advice, kit.Primary(say.T("Choose a game to review"), env.Go.Recordings))
+	return &screen.Screen{View: env.Titled(say.T("Fix your mistakes"), env.AboveToasts(body, 0))}
 }
 
 func remove(env *screen.Env, e practice.Exercise) {

@@ -30,9 +30,8 @@ func inProgress(env *screen.Env) *screen.Screen {
 			kit.SetVisible(empty, len(games) == 0)
 		})
 	}
-	return &screen.Screen{OnShow: reload, View: kit.Column(8,
-		kit.Narrow(kit.Header(env.Pop, kit.NewText(say.T("Games in progress"), kit.Title))), kit.Grow(list.View, empty),
-	)}
+	body := env.AboveToasts(kit.Inset(0, 8, 0, 0, kit.Stack(list.View, empty)), 0)
+	return &screen.Screen{OnShow: reload, View: env.Titled(say.T("Games in progress"), body)}
 }
 
 func discard(env *screen.Env, game *play.Summary, reload func()) {

@@ -52,13 +52,14 @@ func Spread(first, second Object) *Scroll {
 // Empty returns what a list shows when it has nothing: what to do about it.
 // The picture gives way where there is no room for it.
 func Empty(picture Object, title, advice string, action Object) *fyne.Container {
+	text := NewText(advice, Body.In(Dim).Centered().Wrapped(8))
 	content := Middle(Narrow(Pad(32, 0, Column(12,
-		picture, NewText(title, Title.Centered().Wrapped(2)), NewText(advice, Body.In(Dim).Centered().Wrapped(8)),
-		Gap(0), Fixed(248, TouchSize, action),
+		picture, NewText(title, Title.Centered().Wrapped(2)), text, Gap(0), Fixed(248, TouchSize, action),
 	))))
+	scroll := NewScroll(content)
 	return Custom(func(size fyne.Size) {
 		picture.Show()
 		SetVisible(picture, HeightFor(content, size.Width)+Margin <= size.Height)
-		Place(content, 0, 0, size.Width, size.Height)
-	}, content)
+		Place(scroll, 0, 0, size.Width, size.Height)
+	}, scroll)
 }

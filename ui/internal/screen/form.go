@@ -11,13 +11,20 @@ import (
 
 // Subpage returns a scrolling screen that was opened from another.
 func (e *Env) Subpage(title string, sections ...kit.Object) *Screen {
-	return &Screen{View: kit.Column(0, kit.Narrow(kit.Header(e.Pop, kit.NewText(title, kit.Title))), kit.Grow(kit.Page(sections...)))}
+	return &Screen{View: e.Titled(title, e.AboveToasts(kit.Page(sections...), 0))}
+}
+
+// Titled returns a body under a title and a Back button.
+func (s *Stage) Titled(title string, body kit.Object) kit.Object {
+	return kit.Column(0, kit.Narrow(kit.Header(s.Pop, kit.NewText(title, kit.Title))), kit.Grow(body))
 }
 
 // FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
 func (e *Env) FormPage(title string, button kit.Object, sections ...kit.Object) *Screen {
-	page := e.Subpage(title, sections...)
-	page.View = kit.Column(0, kit.Grow(page.View), kit.Narrow(kit.Inset(kit.Margin, 8, kit.Margin, kit.Margin, kit.Stack(kit.Gap(52), button))))
+	const buttonHeight, gap = 52, 8
+	body := e.AboveToasts(kit.Page(sections...), gap+buttonHeight+kit.Margin)
+	foot := kit.Narrow(kit.Inset(kit.Margin, gap, kit.Margin, kit.Margin, kit.Stack(kit.Gap(buttonHeight), button)))
+	page := &Screen{View: kit.Column(0, kit.Grow(e.Titled(title, body)), foot)}
 	page.OnShow = func() { e.focusFirstField(page.View) }
 	return page
 }

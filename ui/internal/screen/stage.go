@@ -46,7 +46,8 @@ type Stage struct {
 	stack                  []*Screen
 	page, sheets, toasting *fyne.Container
 	sheet                  *Sheet
-	toasts                 []*toast // the oldest first
+	toasts                 []*toast   // the oldest first
+	toastBlock             kit.Object // the toasts on show, with the room below them
 	lastPress              press
 }
 

@@ -27,7 +27,7 @@ func (e *Env) TabPage(current Tab, title, body kit.Object) *Screen {
 		buttons = append(buttons, tab.SetInk(kit.Dim))
 	}
 	tabs[current].SetInk(kit.AccentInk).Mark()
-	return &Screen{View: kit.Column(0, title, kit.Grow(body), kit.Bar(buttons...)), OnBack: func() bool {
+	return &Screen{View: kit.Column(0, title, kit.Grow(e.AboveToasts(body, kit.BarHeight)), kit.Bar(buttons...)), OnBack: func() bool {
 		if current != PlayTab {
 			e.Go.Home()
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/say"
 )
@@ -68,15 +70,32 @@ func (s *Stage) hideToasts(which func(*toast) bool) {
 }
 
 func (s *Stage) drawToasts() {
-	if len(s.toasts) == 0 {
-		s.fill(s.toasting)
-		return
-	}
-	column := kit.Column(4, kit.Grow())
+	column := kit.Column(4)
 	for _, t := range s.toasts[max(len(s.toasts)-mostToasts, 0):] {
 		column.Objects = append(column.Objects, t.view)
 	}
-	s.fill(s.toasting, kit.Narrow(kit.Inset(8, 0, 8, kit.BarHeight+16, column)))
+	if len(column.Objects) == 0 && len(s.toasting.Objects) == 0 {
+		return
+	}
+	s.toastBlock = kit.Narrow(kit.Inset(8, 8, 8, kit.BarHeight+16, column))
+	if len(s.toasts) == 0 {
+		s.fill(s.toasting)
+	} else {
+		s.fill(s.toasting, kit.Column(0, kit.Grow(), s.toastBlock))
+	}
+	kit.Relayout(s.page)
+}
+
+// AboveToasts returns a page's body, which ends above the toasts while there are any. All of it
+// can then be scrolled into view. The argument is the height of what lies below the body.
+func (s *Stage) AboveToasts(body kit.Object, below float32) kit.Object {
+	return kit.Custom(func(size fyne.Size) {
+		var covered float32
+		if len(s.toasts) > 0 {
+			covered = kit.HeightFor(s.toastBlock, size.Width) - below
+		}
+		kit.Place(body, 0, 0, size.Width, size.Height-covered)
+	}, body)
 }
 
 // Copy puts a text on the clipboard.
