@@ -100,6 +100,7 @@ type Playback struct {
 	root, at *Node
 	outcome  rules.Outcome
 	last     *Node // where the game ended with that outcome
+	played   bool  // see Recording.WasPlayed
 }
 
 // NewPlayback checks the recording's moves and returns a cursor over them.
@@ -112,7 +113,7 @@ func NewPlayback(r *Recording) (*Playback, error) {
 	if err := root.grow(r.Moves); err != nil {
 		return nil, err
 	}
-	return &Playback{root: root, at: root, outcome: r.Outcome, last: root.End()}, nil
+	return &Playback{root: root, at: root, outcome: r.Outcome, last: root.End(), played: r.WasPlayed()}, nil
 }
 
 // Root returns the start.
@@ -158,7 +159,7 @@ func (p *Playback) Outcome(n *Node) rules.Outcome {
 // Play moves the cursor by a legal move. A new one is only tried until [Playback.Keep].
 func (p *Playback) Play(m rules.Move) error {
 	from := p.at
-	if from == p.last && p.outcome.Over() && from.parent != nil {
+	if from == p.last && p.played && from.parent != nil {
 		// A finished game gets no longer: the side line repeats its last move.
 		twin := &Node{Move: Move{Text: from.Move.Text}, Game: from.Game, parent: from.parent, tried: true}
 		if i := slices.IndexFunc(from.parent.children, func(n *Node) bool { return n != from && n.Game.LastMove() == from.Game.LastMove() }); i >= 0 {
@@ -190,7 +191,7 @@ func (p *Playback) Keep() {
 }
 
 // Promote keeps the cursor's side line, and puts it before the line that it branches from.
-// The moves of a finished game stay its main line, so there it becomes the first side line.
+// The moves of a game that was played stay its main line, so there it becomes the first side line.
 func (p *Playback) Promote() {
 	p.Keep()
 	if branch := p.at.Branch(); p.CanPromote() {
@@ -206,9 +207,9 @@ func (p *Playback) CanPromote() bool {
 	return branch != nil && slices.Index(branch.parent.children, branch) > p.fixedChildren(branch.parent)
 }
 
-// fixedChildren is 1 if a move was played from the node in a game that has a result, and else 0.
+// fixedChildren is 1 if a move was played from the node in a game that people played, and else 0.
 func (p *Playback) fixedChildren(n *Node) int {
-	for played := p.last; played != nil && p.outcome.Over(); played = played.parent {
+	for played := p.last; played != nil && p.played; played = played.parent {
 		if played.parent == n {
 			return 1
 		}

@@ -21,6 +21,8 @@ func TestEditing(t *testing.T) {
 		{"1. e4 (1. d4 d5 (1... f5)) *", "d4 f5 delete", "1. e4 (1. d4 d5) *"},
 		{"1. f3 e5 2. g4 d5 1-0", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 d5 (2... Qh4#) 1-0"},
 		{"1. f3 e5 2. g4 d5 *", "f3 e5 g4 Qh4 promote", "1. f3 e5 2. g4 Qh4# (2... d5) *"},
+		{`[Termination "unterminated"] 1. e4 (1. d4) *`, "d4 promote", "1. e4 (1. d4) *"},
+		{"1. e4 {[%clk 0:03:00]} (1. d4) *", "d4 promote", "1. e4 {[%clk 0:03:00]} (1. d4) *"},
 		{"1. e4 e5 2. d4 *", "e4 e5 cut", "1. e4 *"},
 		{"1. e4 e5 2. d4 *", "e4 mark e5 cut e5 Nf3 keep restore", "1. e4 e5 2. d4 (2. Nf3) *"},
 		{"1. e4 -- 2. d4 *", "delete promote", "1. e4 -- 2. d4 *"},

@@ -165,3 +165,9 @@ func (r *Recording) Clocks(at *rules.Game) [2]time.Duration {
 	}
 	return clocks
 }
+
+// WasPlayed reports whether the main line is a game that took place, and not just analysis.
+// Such a game has a result, or says how it ended, or has clock readings.
+func (r *Recording) WasPlayed() bool {
+	return r.Outcome.Over() || r.Tag("Termination") != "" || len(r.Moves) > 0 && r.Moves[0].Clock > 0
+}

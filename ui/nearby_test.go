@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/mobile"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
 
@@ -99,9 +100,29 @@ func TestHostANearbyGame(t *testing.T) {
 	ash.once(t, 3, "", play.Draw, "")
 	u.tap("Ash offers a draw", "Accept")
 	u.see("Draw by agreement", "Wren: +150 points")
+	u.clock.Advance(time.Hour)
 	u.tap("Rematch")
 	ash.once(t, 3, play.Rematch, play.Rematch, "")
-	u.see("Ash to move", "e2, white pawn")
+	u.see("Ash to move", "e2, white pawn", "Friday, 20:00")
+}
+
+func TestAGameWhoseHostIsGoneCanBeKept(t *testing.T) {
+	u := atHome(t)
+	closed, err := net.Listen("tcp", "127.0.0.1:0")
+	testenv.Must(t, err)
+	testenv.Must(t, closed.Close())
+	game := play.NewRecord(play.Setup{
+		Name: "Stranded", Start: rules.Start(), Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}},
+		Link: play.Link{Host: closed.Addr().String(), Token: "token"},
+	})
+	game.Recording.Moves = []recordings.Move{{Text: "e2e4"}}
+	testenv.Must(t, u.env.Games.Restore(game))
+	u.restart()
+	u.tap("Continue", "More", "End it without a result", "Confirm", "Recordings", "Stranded")
+	u.wantInProgress(0)
+	u.play("d2d4")
+	u.see("Keep")
+	u.seeNo("Promote") // what was played stays the main line
 }
 
 func TestJoinANearbyGame(t *testing.T) {

@@ -161,6 +161,7 @@ func (g *Games) Shelve(owner library.Profile, id recordings.ID) error {
 	if err != nil {
 		return err
 	}
+	r.Recording.SetTag("Termination", "unterminated")
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	err = g.store.Update(func(tx *store.Tx) error {

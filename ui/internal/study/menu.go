@@ -17,7 +17,7 @@ func (v *view) showMenu() {
 	v.moved()
 	env, r, position := v.env, &v.recording, v.cursor.Game().Position()
 	cut := kit.MenuItem(kit.GlyphDelete, say.T("Delete from this move on"), env.Closing(func() { v.editMovesOf(v.cursor.At().Parent(), v.cursor.Cut, say.T("The moves are deleted")) }))
-	cut.Hidden = v.cursor.Ply() == 0 || r.Outcome.Over() && v.cursor.At().Branch() == nil // a finished game keeps its moves
+	cut.Hidden = v.cursor.Ply() == 0 || r.WasPlayed() && v.cursor.At().Branch() == nil // a finished game keeps its moves
 	env.ShowSheet(v.name(), kit.NewText(v.details(), kit.Detail.Wrapped(6)), kit.Column(0,
 		kit.MenuItem(kit.GlyphPlot, say.T("Review the game"), env.Closing(func() { v.setWanted(true) })).SetEnabled(!v.review.Done && v.line.Plies() > 0),
 		kit.MenuItem(kit.GlyphComment, say.T("Comment on this move"), v.askComment),
