@@ -148,7 +148,8 @@ func TestWholeGameInABrowser(t *testing.T) {
 	b.tap("g1,", "f1,")
 	b.find(name + " wins by checkmate")
 	b.shot("7-end")
-	wantDownload(b, "7. axb7 Qxf1# 0-1")
+	b.tap("Save as a PGN file")
+	takeDownload(b, "7. axb7 Qxf1# 0-1")
 
 	b.tap("Rematch")
 	host.until("the request", func(s *play.Snapshot) bool { return s.Asked.Verb == play.Rematch && s.Link.Told })
@@ -156,8 +157,11 @@ func TestWholeGameInABrowser(t *testing.T) {
 	b.find("Your move")
 	b.tap("Resign", "Resign")
 	b.find("Wren <i> wins")
+	b.MustReload()
+	b.find("Wren <i> wins")
 
 	host.end.SetOpen(false)
+	takeDownload(b, "0-1") // unasked, since the page could not be loaded again
 	b.resize(320, 454)
 	b.shot("8-small")
 	if bottom := b.MustEval(`() => document.querySelector("nav").getBoundingClientRect().bottom`).Num(); bottom > 454 {
@@ -165,11 +169,11 @@ func TestWholeGameInABrowser(t *testing.T) {
 	}
 }
 
-func wantDownload(b *tab, ending string) {
+func takeDownload(b *tab, ending string) {
 	b.t.Helper()
-	b.tap("Save as a PGN file")
 	eventually(b.t, "the download", func() bool {
 		text, _ := os.ReadFile(filepath.Join(b.downloads, "chess.pgn"))
 		return strings.HasSuffix(strings.Join(strings.Fields(regexp.MustCompile(`\{.*?\}|\d+\.\.\.`).ReplaceAllString(string(text), "")), " "), ending)
 	})
+	testenv.Must(b.t, os.Remove(filepath.Join(b.downloads, "chess.pgn")))
 }

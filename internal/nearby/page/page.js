@@ -8,7 +8,9 @@ const $ = id => document.getElementById(id);
 const words = await (await fetch("words.json")).json();
 const secret = location.hash.slice(1).toUpperCase();
 
-let link, state, receivedAt, down = true, unconfirmed, question;
+const DIALS_BEFORE_SAVING = 3;
+
+let link, state, receivedAt, down = true, unconfirmed, question, savedGame, failedDials = 0;
 
 // The token is the key to the seat. A private tab may have no storage.
 const storage = {
@@ -42,13 +44,24 @@ function hear(message) {
 		down = true;
 		$("answer").textContent = words.connecting;
 		if (state) draw();
+		saveIfHostLeft();
 		break;
 	case "state":
 		follow(message.state);
 	}
 }
 
+function isUnsaved() {
+	return state?.outcome && savedGame !== state.game;
+}
+
+// The page comes from the host and cannot be loaded again once that has left, so the PGN is saved then.
+function saveIfHostLeft() {
+	if (!document.hidden && ++failedDials >= DIALS_BEFORE_SAVING && isUnsaved()) $("pgn").click();
+}
+
 function follow(next) {
+	failedDials = 0;
 	const declined = state?.asked?.by === next.you && !next.asked && next.at === state.at && !next.outcome === !state.outcome;
 	// The host takes a move only in answer to its present state, so this is never a second time.
 	if (down && unconfirmed?.at === next.at) link.send(unconfirmed);
@@ -161,11 +174,9 @@ setInterval(drawClocks, 100);
 $("name").value = storage.get("name") ?? "";
 $("door").hidden = false;
 if (storage.get(`token ${secret}`) && $("name").value) connect($("name").value);
-// The page comes from the host, so once that has left a reload would lose the PGN.
-let saved = false;
-$("pgn").onclick = () => { saved = true; };
+$("pgn").onclick = () => { savedGame = state.game; };
 onbeforeunload = event => {
-	if (down && state?.outcome && !saved) event.preventDefault();
+	if (down && isUnsaved()) event.preventDefault();
 };
 // A finished game outlasts a reload while the host serves another.
 const ended = JSON.parse(storage.get("ended") || "null");
