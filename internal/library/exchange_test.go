@@ -180,6 +180,9 @@ func BenchmarkLibrary(b *testing.B) {
 			median("open-ms", reopen, func() { testenv.Must(b, l.store.Open()) })
 			median("page-ms", func() { reopen(); testenv.Must(b, l.store.Open()) }, search(""))
 			median("search-ms", func() {}, search("in no game"))
+			began := time.Now()
+			testenv.Must(b, errors.Join(l.Purge(Guest), l.store.ForgetThePast()))
+			b.ReportMetric(time.Since(began).Seconds(), "purge-s")
 		})
 	}
 }
