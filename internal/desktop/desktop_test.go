@@ -188,3 +188,13 @@ func FuzzGames(f *testing.F) {
 		}
 	})
 }
+
+func TestNamesAreInThePlayersLanguage(t *testing.T) {
+	p := newPhone(t)
+	accountsFile, gamesFile := strings.NewReader(sample(t, "accounts")), strings.NewReader(sample(t, "games"))
+	_, err := Import(t.Context(), p.accounts, p.games, messages.Load("de"), accountsFile, gamesFile)
+	testenv.Must(t, err)
+	if all := p.everything(); !strings.Contains(all, "PC-Partie") || !strings.Contains(all, "Computer, Stufe") {
+		t.Error("a game or the computer has no German name")
+	}
+}

@@ -55,9 +55,9 @@ func exercisesEntry(env *screen.Env, agenda *practice.Agenda) kit.Object {
 
 func accountPill(env *screen.Env, points int) kit.Object {
 	name := screen.NameOf(env.Account)
-	words := kit.Middle(kit.Column(0, kit.NewText(name, kit.Label.Shrinking()), kit.NewText(say.N("{n} pts", points), kit.Style{Size: 12, Tone: kit.Dim})))
+	words := kit.Middle(kit.Column(0, kit.NewText(name, kit.Label.Shrinking()), kit.NewText(say.N("{n} pts", points), kit.Style{Size: 12, Tone: kit.Dim}.Shrinking())))
 	face := kit.Stack(kit.NewPanel(kit.Card, kit.TouchSize/2), kit.Inset(6, 0, 16, 0, kit.Row(8, kit.Avatar(name, 36), kit.Grow(words))))
-	return kit.Fixed(min(kit.WidthOf(face), 140), kit.TouchSize, kit.NewButton(say.T("Profile of {1}", name), kit.Clear, face, env.Go.Profile))
+	return kit.Fixed(min(kit.WidthOf(face)+1, 140), kit.TouchSize, kit.NewButton(say.T("Profile of {1}", name), kit.Clear, face, env.Go.Profile))
 }
 
 func loadGames(env *screen.Env, show func(games []play.Summary, damaged int)) {
@@ -114,7 +114,7 @@ func progress(env *screen.Env, game *play.Summary) string {
 		parts = append(parts, say.T("Move {1}", say.Number(position.MoveNumber())))
 	}
 	if game.TimeControl.Timed() {
-		parts = append(parts, strings.Replace(game.TimeControl.String(), "0.5+", "½+", 1))
+		parts = append(parts, screen.TimeControl(game.TimeControl))
 	}
 	return strings.Join(append(parts, screen.Day(game.Date, env.Clock.Now())), " · ")
 }

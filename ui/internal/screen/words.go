@@ -10,6 +10,7 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/say"
 )
@@ -89,4 +90,12 @@ func Pairing(white, black string) string {
 // When is Day for a date that may be known only in part, or not at all.
 func When(date time.Time, known library.DateKnown, now time.Time) string {
 	return map[library.DateKnown]string{library.WholeDate: Day(date, now), library.YearOnly: strconv.Itoa(date.Year())}[known]
+}
+
+// TimeControl returns "10+5", or "½+0".
+func TimeControl(tc recordings.TimeControl) string {
+	if tc.Base == 30*time.Second {
+		return "½+" + strconv.Itoa(int(tc.Increment.Seconds()))
+	}
+	return tc.String()
 }

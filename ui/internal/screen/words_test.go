@@ -1,0 +1,37 @@
+package screen
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/test"
+	"golang.org/x/text/unicode/bidi"
+
+	"sixtyfour/recordings"
+)
+
+func TestWhiteStaysOnTheLeftInAnyScript(t *testing.T) {
+	test.NewTempApp(t)
+	for _, names := range [][2]string{{"Wren", "Ash"}, {"דוד", "Ash"}, {"علي", "חנה"}} {
+		var line bidi.Paragraph
+		_, _ = line.SetString(Pairing(names[0], names[1]))
+		order, err := line.Order()
+		if err != nil || order.Direction() != bidi.LeftToRight {
+			t.Fatalf("%q runs from right to left: %v", names, err)
+		}
+		for i := range order.NumRuns() {
+			run := order.Run(i)
+			if text := run.String(); run.Direction() == bidi.RightToLeft && text != names[0] && text != names[1] {
+				t.Errorf("%q is turned round as a whole", text)
+			}
+		}
+	}
+}
+
+func TestTimeControl(t *testing.T) {
+	for want, base := range map[string]time.Duration{"½+2": 30 * time.Second, "10+2": 10 * time.Minute} {
+		if got := TimeControl(recordings.TimeControl{Base: base, Increment: 2 * time.Second}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
