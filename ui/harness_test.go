@@ -19,8 +19,8 @@ import (
 	"sixtyfour/internal/testenv"
 	phone "sixtyfour/mobile"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/game"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/screens/game"
+	"sixtyfour/ui/internal/widgets"
 )
 
 var patience = flag.Duration("patience", time.Minute, "how long to wait for something to show")
@@ -78,7 +78,7 @@ func (u *user) launch() {
 	u.shell = newShell(app, store.New(u.dir), u.clock, rand.New(rand.NewPCG(6, 4)))
 	u.phone = &fakePhone{system: phone.Android}
 	u.env.Addresses = loopback
-	u.env.Thumb, u.env.Phone, u.env.Accounts.Cost = u.thumb, u.phone, accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
+	u.env.TapClock, u.env.Phone, u.env.Accounts.Cost = u.thumb, u.phone, accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
 }
 
 func (u *user) quit() {
@@ -94,10 +94,10 @@ func (u *user) restart() {
 }
 
 // survey returns what is on screen.
-func (u *user) survey() []kit.Seen { return kit.Survey(u.window.Content()) }
+func (u *user) survey() []widgets.VisibleLabel { return widgets.VisibleLabels(u.window.Content()) }
 
 // look returns the topmost thing with the label. A final * matches any ending.
-func (u *user) look(label string) (found kit.Seen, ok bool) {
+func (u *user) look(label string) (found widgets.VisibleLabel, ok bool) {
 	start, open := strings.CutSuffix(label, "*")
 	for _, s := range u.survey() {
 		if (s.Label == label || open && strings.HasPrefix(s.Label, start)) && (s.Control || !found.Control) {
@@ -133,7 +133,7 @@ func (u *user) settle() {
 }
 
 // see waits for each label, and returns the last one's thing.
-func (u *user) see(labels ...string) (found kit.Seen) {
+func (u *user) see(labels ...string) (found widgets.VisibleLabel) {
 	u.t.Helper()
 	for _, label := range labels {
 		u.until(label, func() (ok bool) { found, ok = u.look(label); return ok })
@@ -150,11 +150,11 @@ func (u *user) seeNo(label string) {
 func (u *user) tap(labels ...string) {
 	u.t.Helper()
 	for _, label := range labels {
-		var target kit.Seen
+		var target widgets.VisibleLabel
 		u.settle()
 		u.until(label+" to tap", func() (ok bool) { target, ok = u.look(label); return ok && !target.Disabled })
-		kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
-			if scroll, ok := o.(*kit.Scroll); ok && !scroll.Sideways {
+		widgets.Walk(u.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
+			if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways {
 				scroll.RevealObject(target.Object, 0)
 			}
 			return true
@@ -192,13 +192,13 @@ func (u *user) touchIfAnything(at fyne.Position) (touched bool) {
 
 func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.TouchEvent) {
 	ev = &mobile.TouchEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at}}
-	kit.Walk(u.window.Content(), func(o kit.Object, origin fyne.Position) bool {
+	widgets.Walk(u.window.Content(), func(o widgets.Object, origin fyne.Position) bool {
 		local := at.Subtract(origin)
 		inside := local.X >= 0 && local.Y >= 0 && local.X < o.Size().Width && local.Y < o.Size().Height
 		if touchable, ok := o.(mobile.Touchable); ok && inside {
 			target, ev.Position = touchable, local
 		}
-		_, clips := o.(*kit.Scroll)
+		_, clips := o.(*widgets.Scroll)
 		return inside || !clips
 	})
 	return target, ev
@@ -208,7 +208,7 @@ func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.
 func (u *user) fill(label, text string) {
 	u.t.Helper()
 	u.tap(label)
-	field, ok := u.window.Canvas().Focused().(*kit.Field)
+	field, ok := u.window.Canvas().Focused().(*widgets.Field)
 	if !ok {
 		u.t.Fatalf("%q did not take the focus", label)
 	}
@@ -243,7 +243,7 @@ func (u *user) sitWith(fen string, seats [2]play.Seat) {
 	u.t.Helper()
 	start, err := rules.ParseFEN(fen)
 	testenv.Must(u.t, err)
-	next, err := game.New(u.env, play.NewRecord(play.Setup{
+	next, err := game.New(u.env, play.NewGame(play.Options{
 		Name: "Study", Players: [2]string{"Wren", "Ash"}, Seats: seats, Start: start,
 	}))
 	testenv.Must(u.t, err)

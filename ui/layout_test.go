@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 func TestGameLayoutHoldsAtEverySize(t *testing.T) {
@@ -38,7 +38,7 @@ func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 		u.settle()
 		before := u.window.Canvas().Capture()
 		t.Run("drop", func(t *testing.T) { // the renderers are destroyed when it ends
-			kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
+			widgets.Walk(u.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
 				if w, ok := o.(fyne.Widget); ok {
 					test.TempWidgetRenderer(t, w)
 				}
@@ -55,14 +55,14 @@ func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 func (u *user) wantControlsInReach(where string) {
 	u.t.Helper()
 	screen := u.window.Canvas().Size()
-	kit.Walk(u.window.Content(), func(o kit.Object, at fyne.Position) bool {
-		if b, ok := o.(*kit.Button); ok {
+	widgets.Walk(u.window.Content(), func(o widgets.Object, at fyne.Position) bool {
+		if b, ok := o.(*widgets.Button); ok {
 			size := b.Size()
-			if min(size.Width, size.Height) < kit.TouchSize || at.X < 0 || at.Y < 0 || at.X+size.Width > screen.Width || at.Y+size.Height > screen.Height {
+			if min(size.Width, size.Height) < widgets.TouchSize || at.X < 0 || at.Y < 0 || at.X+size.Width > screen.Width || at.Y+size.Height > screen.Height {
 				u.t.Errorf("%s: %q is %v at %v", where, b.AccessibilityLabel(), size, at)
 			}
 		}
-		_, scrolls := o.(*kit.Scroll)
+		_, scrolls := o.(*widgets.Scroll)
 		return !scrolls
 	})
 }

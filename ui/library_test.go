@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 const annotated = `[Event "Café night"] [White "Ioana"] [Black "Müller"]
@@ -111,7 +111,7 @@ func TestTheEngineGivesThreeLinesAndRests(t *testing.T) {
 // drag sends what the phone driver sends for a slow drag from one thing to another.
 func (u *user) drag(from, to string) {
 	u.t.Helper()
-	middle := func(s kit.Seen) fyne.Position { return s.At.AddXY(s.Size.Width/2, s.Size.Height/2) }
+	middle := func(s widgets.VisibleLabel) fyne.Position { return s.At.AddXY(s.Size.Width/2, s.Size.Height/2) }
 	start := middle(u.see(from))
 	way := middle(u.see(to)).Subtract(start)
 	target, ev := u.touchable(start)

@@ -12,12 +12,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
-	"sixtyfour/internal/messages"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 var monkeySeeds = flag.Int("monkeys", 3, "how many seeds the monkey runs with")
@@ -55,22 +55,22 @@ func newMonkey(t *testing.T, seed int) *monkey {
 // avoids keeps the monkey from the network, the file pickers and the end of all its games.
 func (m *monkey) avoids(label string) bool {
 	avoided := []string{
-		say.T("Nearby friend"), say.T("Check this phone"), say.T("Open a PGN file"), say.T("Choose the backup"),
-		say.T("Import from the desktop program"), say.T("Delete for good"), say.T("Licences of what it is built with"),
+		tr.T("Nearby friend"), tr.T("Check this phone"), tr.T("Open a PGN file"), tr.T("Choose the backup"),
+		tr.T("Import from the desktop program"), tr.T("Delete for good"), tr.T("Licences of what it is built with"),
 	}
 	changesLook := strings.HasSuffix(label, "%") || m.choosesLook(label)
 	return slices.Contains(avoided, label) || m.fixed && changesLook
 }
 
 func (m *monkey) choosesLook(label string) bool {
-	return label == say.T("System") || slices.ContainsFunc(messages.Languages(), func(l messages.Language) bool {
+	return label == tr.T("System") || slices.ContainsFunc(i18n.Languages(), func(l i18n.Language) bool {
 		return label == l.Name()
 	})
 }
 
 // step does one thing, and returns the label of what it aimed at.
 func (m *monkey) step() (label string) {
-	field, typing := m.window.Canvas().Focused().(*kit.Field)
+	field, typing := m.window.Canvas().Focused().(*widgets.Field)
 	switch roll := m.dice.IntN(100); {
 	case typing && roll < 40:
 		label = "(type)"
@@ -98,10 +98,10 @@ func (m *monkey) step() (label string) {
 }
 
 func (m *monkey) tapSomething(twice bool) (label string) {
-	var controls, squares []kit.Element
+	var controls, squares []widgets.Element
 	m.revealSomething()
-	for _, e := range kit.Describe(m.window.Content()) {
-		switch _, isName := e.Object.(*kit.Name); {
+	for _, e := range widgets.Describe(m.window.Content()) {
+		switch _, isName := e.Object.(*widgets.Name); {
 		case !e.Button || e.Disabled || m.avoids(labelOf(e)):
 		case isName:
 			squares = append(squares, e)
@@ -127,7 +127,7 @@ func (m *monkey) tapSomething(twice bool) (label string) {
 	return labelOf(target)
 }
 
-func labelOf(e kit.Element) string {
+func labelOf(e widgets.Element) string {
 	if named, ok := e.Object.(fyne.Accessible); ok {
 		return named.AccessibilityLabel()
 	}
@@ -135,8 +135,8 @@ func labelOf(e kit.Element) string {
 }
 
 func (m *monkey) revealSomething() {
-	kit.Walk(m.window.Content(), func(o kit.Object, _ fyne.Position) bool {
-		if scroll, ok := o.(*kit.Scroll); ok && !scroll.Sideways && m.dice.IntN(3) == 0 {
+	widgets.Walk(m.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
+		if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways && m.dice.IntN(3) == 0 {
 			scroll.ScrollTo(float32(m.dice.IntN(900) - 200))
 		}
 		return true
@@ -146,8 +146,8 @@ func (m *monkey) revealSomething() {
 // trySomeMove taps pieces until one can move, and then one of its targets.
 func (m *monkey) trySomeMove() string {
 	tapSquare := func(wanted func(label string) bool) bool {
-		squares := slices.DeleteFunc(kit.Describe(m.window.Content()), func(e kit.Element) bool {
-			_, isName := e.Object.(*kit.Name)
+		squares := slices.DeleteFunc(widgets.Describe(m.window.Content()), func(e widgets.Element) bool {
+			_, isName := e.Object.(*widgets.Name)
 			return !isName || !e.Button || !wanted(e.Label)
 		})
 		if len(squares) > 0 {
@@ -157,8 +157,8 @@ func (m *monkey) trySomeMove() string {
 		return len(squares) > 0
 	}
 	for range 6 {
-		tapSquare(func(label string) bool { return !strings.Contains(label, say.T("empty|a square")) })
-		if tapSquare(func(label string) bool { return strings.HasSuffix(label, say.T("possible move")) }) {
+		tapSquare(func(label string) bool { return !strings.Contains(label, tr.T("empty|a square")) })
+		if tapSquare(func(label string) bool { return strings.HasSuffix(label, tr.T("possible move")) }) {
 			break
 		}
 	}
@@ -194,8 +194,8 @@ func TestAMonkeyLosesNoGameAndChangesNoResult(t *testing.T) {
 			before := m.games()
 			for range monkeySteps {
 				deletes := 0
-				if label := m.step(); strings.HasPrefix(label, say.T("Delete")) || strings.HasPrefix(label, say.T("Delete {1}", "")) ||
-					strings.HasSuffix(label, say.T("Delete {1}", "")) {
+				if label := m.step(); strings.HasPrefix(label, tr.T("Delete")) || strings.HasPrefix(label, tr.T("Delete {1}", "")) ||
+					strings.HasSuffix(label, tr.T("Delete {1}", "")) {
 					deletes = 1
 				}
 				after := m.games()

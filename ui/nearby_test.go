@@ -26,14 +26,14 @@ type friend struct {
 	act    func(play.Action)
 }
 
-func newFriend(t *testing.T, r play.Record) *friend {
+func newFriend(t *testing.T, r play.SavedGame) *friend {
 	t.Helper()
 	var end interface {
 		Serve(*play.Session, play.Snapshot)
 		Publish(play.Snapshot)
 		Act(play.Action)
 		SetOpen(bool)
-	} = nearby.NewGuest(r.Link, "Ash", func(error) {})
+	} = nearby.NewClient(r.Link, "Ash", func(error) {})
 	if r.Link.Hosted() {
 		end = nearby.NewHost(r.Link, loopback, func(nearby.Status) {})
 	}
@@ -47,13 +47,13 @@ func newFriend(t *testing.T, r play.Record) *friend {
 }
 
 // once acts as soon as the game has that many plies, and the given request stands.
-func (f *friend) once(t *testing.T, plies int, asked, verb play.Verb, move string) {
+func (f *friend) once(t *testing.T, plies int, asked, verb play.ActionKind, move string) {
 	t.Helper()
 	for deadline := time.After(*patience); ; {
 		select {
 		case s := <-f.states:
-			if m, _ := s.Game.Position().ParseMove(move); s.Game.Plies() == plies && s.Asked.Verb == asked && !s.Away {
-				f.act(play.Action{Verb: verb, Revision: s.Revision, Move: m})
+			if m, _ := s.Game.Position().ParseMove(move); s.Game.Plies() == plies && s.PendingOffer.Kind == asked && !s.Disconnected {
+				f.act(play.Action{Kind: verb, Revision: s.Revision, Move: m})
 				return
 			}
 		case <-deadline:
@@ -70,7 +70,7 @@ func TestHostANearbyGame(t *testing.T) {
 	u.tap("Host a game", "White", "Show the code", "Copy")
 	code, err := nearby.ParseCode(u.env.Clipboard.Content())
 	testenv.Must(t, err)
-	link, joined := nearby.NewLink(code), make(chan play.Hosted, 1)
+	link, joined := nearby.NewLink(code), make(chan play.RemoteState, 1)
 	go func() {
 		game, _ := nearby.Join(t.Context(), link, "Ash", func() {})
 		joined <- game
@@ -111,12 +111,12 @@ func TestAGameWhoseHostIsGoneCanBeKept(t *testing.T) {
 	closed, err := net.Listen("tcp", "127.0.0.1:0")
 	testenv.Must(t, err)
 	testenv.Must(t, closed.Close())
-	game := play.NewRecord(play.Setup{
+	game := play.NewGame(play.Options{
 		Name: "Stranded", Start: rules.Start(), Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}},
 		Link: play.Link{Host: closed.Addr().String(), Token: "token"},
 	})
 	game.Recording.Moves = []recordings.Move{{Text: "e2e4"}}
-	testenv.Must(t, u.env.Games.Restore(game))
+	testenv.Must(t, u.env.Games.Save(game))
 	u.restart()
 	u.tap("Continue", "More", "End it without a result", "Confirm", "Recordings", "Stranded")
 	u.wantInProgress(0)
@@ -141,9 +141,9 @@ func TestJoinANearbyGame(t *testing.T) {
 	u.env.Clipboard.SetContent(code.URL())
 	u.tap("Paste", "Join")
 	u.see("Waiting for your friend to accept…")
-	link := lobby.Link((<-statuses).Knocks[0])
+	link := lobby.Link((<-statuses).JoinRequests[0])
 	lobby.SetOpen(false)
-	ash := newFriend(t, play.NewRecord(play.Setup{
+	ash := newFriend(t, play.NewGame(play.Options{
 		Players: [2]string{"Ash", "Wren"}, Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}}, Start: rules.Start(), Link: link,
 	}))
 	u.see("Ash to move")

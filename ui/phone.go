@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // listenToPhone has the shell told of what Fyne does not pass on.
@@ -16,12 +16,12 @@ func (sh *shell) listenToPhone() {
 		Presence:       sh.notePresence,
 		Settings:       sh.followSystemSettings,
 		KeyboardClosed: func() { env.Focus(nil) },
-		TouchCancelled: func() { kit.CancelTouches(env.View) },
+		TouchCancelled: func() { widgets.CancelTouches(env.View) },
 		Back:           func() { env.Back() },
 	})
 	// The bars follow the page, whether our settings or the system's have changed its colour.
-	sh.app.Settings().AddListener(func(fyne.Settings) { env.Phone.SetLightBars(kit.IsLight()) })
-	env.Phone.SetLightBars(kit.IsLight())
+	sh.app.Settings().AddListener(func(fyne.Settings) { env.Phone.SetLightBars(widgets.IsLight()) })
+	env.Phone.SetLightBars(widgets.IsLight())
 }
 
 // notePresence runs on the system's thread. The clocks do not wait for the UI goroutine,
@@ -53,7 +53,7 @@ func (sh *shell) informReader() {
 	env := sh.env
 	sh.readerTimer.Stop()
 	if env.Reader.Running() && !sh.background {
-		env.Reader.Update(kit.Describe(sh.window.Content()))
-		sh.readerTimer.Set(env.Thumb, readerGap, sh.informReader)
+		env.Reader.Update(widgets.Describe(sh.window.Content()))
+		sh.readerTimer.Set(env.TapClock, readerGap, sh.informReader)
 	}
 }

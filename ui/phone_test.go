@@ -13,7 +13,7 @@ import (
 	fynemobile "fyne.io/fyne/v2/driver/mobile"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // fakePhone stands in for the device. Its file picker hands over whatever the
@@ -175,8 +175,8 @@ func TestTextSizeStartsFromTheSystems(t *testing.T) {
 	u := atHome(t)
 	want := func(percent int, scale float32) {
 		t.Helper()
-		if u.phone.listener.Settings(mobile.Settings{TextPercent: percent}); kit.TextScale() != scale {
-			t.Errorf("with the system at %d%%, text is %v times its size, want %v", percent, kit.TextScale(), scale)
+		if u.phone.listener.Settings(mobile.Settings{TextPercent: percent}); widgets.TextScale() != scale {
+			t.Errorf("with the system at %d%%, text is %v times its size, want %v", percent, widgets.TextScale(), scale)
 		}
 	}
 	want(85, 1)
@@ -188,7 +188,7 @@ func TestTextSizeStartsFromTheSystems(t *testing.T) {
 	want(125, 1)
 	u.tap("Profile", "Settings")
 	size := u.see("100%")
-	u.tapAt(fyne.NewPos(kit.Margin+9, size.At.Y+9)) // System
+	u.tapAt(fyne.NewPos(widgets.Margin+9, size.At.Y+9)) // System
 	want(125, 1.25)
 }
 

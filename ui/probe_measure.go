@@ -15,7 +15,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"sixtyfour/internal/tools/empty/hide"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // obeySignals does for `make measure` what cannot be done from outside. The
@@ -51,10 +51,10 @@ func timeTouch(sh *shell, square string) time.Duration {
 	var before string
 	ev := &mobile.TouchEvent{}
 	fyne.DoAndWait(func() {
-		kit.Walk(sh.window.Content(), func(o kit.Object, at fyne.Position) bool {
-			if n, ok := o.(*kit.Name); ok && strings.HasPrefix(n.AccessibilityLabel(), square) {
+		widgets.Walk(sh.window.Content(), func(o widgets.Object, at fyne.Position) bool {
+			if n, ok := o.(*widgets.Name); ok && strings.HasPrefix(n.AccessibilityLabel(), square) {
 				name, before, ev.AbsolutePosition = n, n.AccessibilityLabel(), at.AddXY(20, 20)
-			} else if s, ok := o.(*kit.Surface); ok && name != nil && surface == nil {
+			} else if s, ok := o.(*widgets.Surface); ok && name != nil && surface == nil {
 				surface, ev.Position = s, ev.AbsolutePosition.Subtract(at)
 			}
 			return true

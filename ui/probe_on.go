@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // startProbe keeps the file named by SIXTYFOUR_PROBE up to date with what is on
@@ -21,7 +21,7 @@ import (
 // of it. All input goes through the real driver. When Android is simulated, a second
 // file with the ending ".android" holds an androidState.
 func startProbe(sh *shell) {
-	paints := &paintCounter{Name: kit.NewName(fyne.AccessibleRoleContainer, func() string { return "" })}
+	paints := &paintCounter{Name: widgets.NewName(fyne.AccessibleRoleContainer, func() string { return "" })}
 	content := sh.window.Content().(*fyne.Container)
 	content.Objects = append(content.Objects, paints)
 	go obeySignals(sh, paints)
@@ -49,14 +49,14 @@ type androidState struct {
 }
 
 func writeProbe(path string, window fyne.Window, paints *paintCounter) error {
-	var seen []kit.Seen
+	var seen []widgets.VisibleLabel
 	var android androidState
 	fyne.DoAndWait(func() {
-		seen = kit.Survey(window.Content())
+		seen = widgets.VisibleLabels(window.Content())
 		if window.Canvas().Focused() != nil {
-			seen = append(seen, kit.Seen{Label: "caret"})
+			seen = append(seen, widgets.VisibleLabel{Label: "caret"})
 		}
-		seen = append(seen, kit.Seen{Label: "window", Size: window.Canvas().Size()}, kit.Seen{Label: fmt.Sprint("frame ", paints.frames)})
+		seen = append(seen, widgets.VisibleLabel{Label: "window", Size: window.Canvas().Size()}, widgets.VisibleLabel{Label: fmt.Sprint("frame ", paints.frames)})
 		if mobile.Simulated != nil {
 			android = androidState{paints.frames, paints.refreshes, mobile.Simulated.Reader()}
 		}
@@ -80,7 +80,7 @@ func writeJSON[T any](path string, value T) error {
 // paintCounter is an unseen object beside the stage. The driver asks for its size once for
 // each frame that it paints, and it is refreshed only when the whole screen is.
 type paintCounter struct {
-	*kit.Name
+	*widgets.Name
 	frames, refreshes int
 	afterFrame        func()
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // barHeight is that of the simulated status bar and navigation bar, in dp.
@@ -34,7 +34,7 @@ func simulateAndroid(sh *shell, android *mobile.Simulation, paints *paintCounter
 	var before string
 	paints.afterFrame = func() {
 		var labels []byte
-		for _, seen := range kit.Survey(sh.window.Content()) {
+		for _, seen := range widgets.VisibleLabels(sh.window.Content()) {
 			labels = fmt.Append(labels, seen.Label, seen.At, seen.Size)
 		}
 		if string(labels) != before {

@@ -5,23 +5,23 @@ import (
 	"sixtyfour/internal/review"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/archive"
-	"sixtyfour/ui/internal/drill"
-	"sixtyfour/ui/internal/editor"
-	"sixtyfour/ui/internal/game"
-	"sixtyfour/ui/internal/home"
-	"sixtyfour/ui/internal/profile"
-	"sixtyfour/ui/internal/say"
 	"sixtyfour/ui/internal/screen"
-	"sixtyfour/ui/internal/settings"
-	"sixtyfour/ui/internal/study"
+	"sixtyfour/ui/internal/screens/editor"
+	"sixtyfour/ui/internal/screens/game"
+	"sixtyfour/ui/internal/screens/home"
+	libraryscreen "sixtyfour/ui/internal/screens/library"
+	"sixtyfour/ui/internal/screens/profile"
+	"sixtyfour/ui/internal/screens/settings"
+	"sixtyfour/ui/internal/screens/solver"
+	"sixtyfour/ui/internal/screens/study"
+	"sixtyfour/ui/internal/tr"
 )
 
 // routes implements [screen.Routes].
 type routes struct{ env *screen.Env }
 
 func (r routes) Home()                             { r.env.Reset(home.New(r.env)) }
-func (r routes) Recordings()                       { r.env.Reset(archive.List(r.env)) }
+func (r routes) Recordings()                       { r.env.Reset(libraryscreen.List(r.env)) }
 func (r routes) Profile()                          { r.env.Reset(profile.New(r.env)) }
 func (r routes) Settings()                         { r.env.Push(settings.New(r.env)) }
 func (r routes) PlayComputer(from *rules.Position) { game.AskComputer(r.env, from) }
@@ -29,10 +29,10 @@ func (r routes) PlayFriend(from *rules.Position)   { game.AskTwoPlayers(r.env, f
 
 func (r routes) PlayNearby() { game.AskNearby(r.env) }
 
-func (r routes) Begin(record play.Record) {
+func (r routes) Begin(record play.SavedGame) {
 	next, err := game.New(r.env, record)
 	if err != nil {
-		r.env.Explain(say.T("The game could not be started"), err)
+		r.env.Explain(tr.T("The game could not be started"), err)
 		return
 	}
 	if record.Link.Nearby() { // the way here is of no more use
@@ -45,9 +45,9 @@ func (r routes) Begin(record play.Record) {
 
 func (r routes) Resume(id recordings.ID) {
 	owner := r.env.Account.Profile
-	screen.Open(r.env, say.T("The game could not be opened"),
-		func() (play.Record, error) { return r.env.Games.Load(owner, id) },
-		func(record play.Record) (*screen.Screen, error) { return game.New(r.env, record) })
+	screen.Open(r.env, tr.T("The game could not be opened"),
+		func() (play.SavedGame, error) { return r.env.Games.Load(owner, id) },
+		func(record play.SavedGame) (*screen.Screen, error) { return game.New(r.env, record) })
 }
 
 func (r routes) Playback(recording recordings.Recording) (*screen.Screen, error) {
@@ -58,10 +58,10 @@ func (r routes) Review(recording recordings.Recording) (*screen.Screen, error) {
 	return study.New(r.env, recording, true)
 }
 
-func (r routes) Exercises() { drill.Open(r.env) }
+func (r routes) Exercises() { solver.Open(r.env) }
 
-func (r routes) TryAgain(mistake *rules.Game, before review.Finding) {
-	r.env.Push(drill.TryAgain(r.env, mistake, before))
+func (r routes) TryAgain(mistake *rules.Game, before review.Evaluation) {
+	r.env.Push(solver.TryAgain(r.env, mistake, before))
 }
 
 func (r routes) Edit(start rules.Position, label string, done func(rules.Position)) {
@@ -69,13 +69,13 @@ func (r routes) Edit(start rules.Position, label string, done func(rules.Positio
 }
 
 func (r routes) SetUp(start rules.Position) {
-	r.Edit(start, say.T("Study this position"), func(p rules.Position) {
-		blank := recordings.Recording{ID: recordings.NewID(), Name: say.T("Analysis"), Date: r.env.Clock.Now()}
+	r.Edit(start, tr.T("Study this position"), func(p rules.Position) {
+		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("Analysis"), Date: r.env.Clock.Now()}
 		if fen := p.FEN(); fen != rules.StartFEN {
 			blank.Start = fen
 		}
 		if next, err := r.Playback(blank); err != nil {
-			r.env.Explain(say.T("That did not work"), err)
+			r.env.Explain(tr.T("That did not work"), err)
 		} else {
 			r.env.Replace(next)
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"sixtyfour/internal/testenv"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // set goes from any tab to Settings, taps there, and comes back to the menu.
@@ -24,12 +24,12 @@ func TestSettingsBelongToTheAccount(t *testing.T) {
 	u.set("Light", "Wood")
 	u.restart()
 	u.see("Profile of Wren")
-	if wood, _ := kit.WoodBoard.Squares(); kit.LightSquare.Color() != wood || kit.Card.Color() != kit.RGB(0xFFFFFF) {
+	if wood, _ := widgets.WoodBoard.Squares(); widgets.LightSquare.Color() != wood || widgets.Card.Color() != widgets.RGB(0xFFFFFF) {
 		t.Error("the theme was not remembered")
 	}
 	u.tap("Profile", "Log out")
 	u.see("Register")
-	if green, _ := kit.GreenBoard.Squares(); kit.LightSquare.Color() != green {
+	if green, _ := widgets.GreenBoard.Squares(); widgets.LightSquare.Color() != green {
 		t.Error("the guest has Wren's board")
 	}
 }
@@ -90,7 +90,7 @@ func TestBackUpRestoreAndUndoTheRestore(t *testing.T) {
 func TestImportFromTheDesktopProgram(t *testing.T) {
 	u := atHome(t)
 	for _, name := range []string{"accounts.json", "games.json"} {
-		text, err := os.ReadFile("../internal/desktop/testdata/" + name)
+		text, err := os.ReadFile("../internal/javaimport/testdata/" + name)
 		testenv.Must(t, err)
 		u.phone.toOpen = append(u.phone.toOpen, text)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/testenv"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // These are the tests that a slip of the finger, or a way out of a screen, loses nothing.
@@ -93,7 +93,7 @@ func TestTypingIsNotLost(t *testing.T) {
 	u.tap("Save")
 	u.see("Typed")
 	u.tap("Replay", "More", "Comment on this move")
-	field, _ := u.window.Canvas().Focused().(*kit.Field)
+	field, _ := u.window.Canvas().Focused().(*widgets.Field)
 	field.SetText(strings.Repeat("x", library.MaxComment+1))
 	u.env.Back()
 	u.see("That is too long for one comment.", "Typed")
@@ -103,7 +103,7 @@ func TestDeletingTheNameOnTheEndSheetKeepsTheFirst(t *testing.T) {
 	u := inGame(t)
 	u.play(foolsMate)
 	u.fill("Name of the recording", "Ab")
-	field, _ := u.window.Canvas().Focused().(*kit.Field)
+	field, _ := u.window.Canvas().Focused().(*widgets.Field)
 	for range 2 {
 		field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	}
@@ -186,7 +186,7 @@ func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
 	u.env.HasKeyboard = func() bool { return true }
 	u.tap("Profile", "Log in")
 	u.see("Forgot the password?")
-	field, ok := u.window.Canvas().Focused().(*kit.Field)
+	field, ok := u.window.Canvas().Focused().(*widgets.Field)
 	if !ok {
 		t.Fatal("no field has the cursor")
 	}
@@ -253,8 +253,8 @@ func TestNotesStartAtTheTopAfterAStep(t *testing.T) {
 	u.paste("1. e4 {first " + long + "} e5 {second " + long + "}")
 	u.tap("Open", "Next move")
 	top := u.see("first *").At.Y
-	kit.Walk(u.window.Content(), func(o kit.Object, _ fyne.Position) bool {
-		if scroll, ok := o.(*kit.Scroll); ok && !scroll.Sideways {
+	widgets.Walk(u.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
+		if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways {
 			scroll.ScrollTo(200)
 		}
 		return true

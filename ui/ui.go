@@ -14,15 +14,15 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/crashlog"
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/store"
 	phone "sixtyfour/mobile"
-	"sixtyfour/ui/internal/archive"
-	"sixtyfour/ui/internal/home"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
 	"sixtyfour/ui/internal/screen"
-	"sixtyfour/ui/internal/settings"
+	"sixtyfour/ui/internal/screens/home"
+	libraryscreen "sixtyfour/ui/internal/screens/library"
+	"sixtyfour/ui/internal/screens/settings"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Run shows the app on a store that need not be open yet. On the desktop it
@@ -35,7 +35,7 @@ func Run(app fyne.App, s *store.Store, pgnFile string) {
 	life := app.Lifecycle()
 	// Before the driver has started, fyne.Do runs its function on the caller's goroutine.
 	life.SetOnStarted(func() {
-		sh.env.SystemLanguage = messages.LanguageOf(lang.SystemLocale().String()) // Android cannot tell sooner
+		sh.env.SystemLanguage = i18n.LanguageOf(lang.SystemLocale().String()) // Android cannot tell sooner
 		sh.start()
 		startProbe(sh)
 		trimMemorySoon()
@@ -60,15 +60,15 @@ type shell struct {
 }
 
 func newShell(app fyne.App, s *store.Store, clock clockwork.Clock, dice *rand.Rand) *shell {
-	kit.Wear(kit.Look{})
+	widgets.ApplyTheme(widgets.Appearance{})
 	sh := &shell{app: app, window: app.NewWindow("Sixty-Four")}
 	canvas := sh.window.Canvas()
-	sh.env = screen.NewEnv(screen.NewStage(canvas), s, clock, dice)
+	sh.env = screen.NewEnv(screen.NewNavigator(canvas), s, clock, dice)
 	sh.env.Phone, sh.env.Clipboard = phone.New(sh.window), app.Clipboard()
 	sh.env.Go = routes{sh.env}
 	sh.env.Push(home.Splash(sh.env))
 	canvas.SetOnTypedKey(func(ev *fyne.KeyEvent) {
-		if kit.IsBack(ev) {
+		if widgets.IsBack(ev) {
 			sh.back()
 		} else {
 			sh.env.Key(ev.Name)
@@ -124,11 +124,11 @@ func (sh *shell) openStore() {
 // receive imports what another app has sent. A game on screen is saved and left.
 func (sh *shell) receive(file io.ReadCloser, err error) {
 	if err != nil {
-		sh.env.Explain(say.T("The file could not be opened"), err)
+		sh.env.Explain(tr.T("The file could not be opened"), err)
 		return
 	}
 	sh.env.Go.Recordings()
-	archive.Import(sh.env, file)
+	libraryscreen.Import(sh.env, file)
 }
 
 // tellRecovery is also needed on coming to the front, where the store opens afresh.
@@ -175,7 +175,7 @@ type windowLayout struct{ env *screen.Env }
 
 func (l windowLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	size = l.env.Phone.KeepTrueScale(size)
-	kit.Place(l.env.View, 0, 0, size.Width, size.Height)
+	widgets.Place(l.env.View, 0, 0, size.Width, size.Height)
 	l.env.RevealFocus()
 }
 

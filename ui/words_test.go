@@ -15,10 +15,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/testenv"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // english finds a capitalised word, or two words in a row.
@@ -26,7 +26,7 @@ var english = regexp.MustCompile(`^[A-Z][a-z]{2,}|[A-Za-z]{2,} [a-z]{2,}`)
 
 // untranslated returns the texts of a file that look like English and are not given to the catalogue.
 func untranslated(source *ast.File) (texts []string) {
-	notForPlayers := []string{"say.T", "say.N", "messages.New", "errors.New", "fmt.Errorf"}
+	notForPlayers := []string{"tr.T", "tr.N", "i18n.New", "errors.New", "fmt.Errorf"}
 	exempt := map[ast.Node]bool{}
 	for node := range ast.Preorder(source) {
 		switch node := node.(type) {
@@ -58,7 +58,7 @@ func TestNoTextBypassesTranslation(t *testing.T) {
 		}
 		return err
 	}))
-	sample, err := parser.ParseFile(token.NewFileSet(), "", `package p; var _ = f(say.T("Done"), "Not done")`, 0)
+	sample, err := parser.ParseFile(token.NewFileSet(), "", `package p; var _ = f(tr.T("Done"), "Not done")`, 0)
 	if got := untranslated(sample); err != nil || !slices.Equal(got, []string{"Not done"}) {
 		t.Errorf("in the sample it finds %q, %v", got, err)
 	}
@@ -68,10 +68,10 @@ func TestNoTextBypassesTranslation(t *testing.T) {
 var notOurWords = regexp.MustCompile(typedMark + `|^\d+(\.|…) `)
 
 func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
-	for seed, language := range messages.Languages() {
+	for seed, language := range i18n.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			m := newMonkey(t, seed)
-			m.fixed, m.env.Settings.Language, m.env.Settings.LargerText = true, language, kit.MostLargerText
+			m.fixed, m.env.Settings.Language, m.env.Settings.LargerText = true, language, widgets.MostLargerText
 			m.env.SaveSettings()
 			m.window.Resize(fyne.NewSize(320, 568))
 			m.env.Go.Home()
@@ -83,14 +83,14 @@ func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 					m.window.Resize(fyne.NewSize(width, 568))
 				}
 				for _, seen := range m.survey() {
-					if text, ok := seen.Object.(*kit.Text); ok && text.IsCut() && !notOurWords.MatchString(seen.Label) && !isOpening(seen.Label) {
+					if text, ok := seen.Object.(*widgets.Text); ok && text.IsCut() && !notOurWords.MatchString(seen.Label) && !isOpening(seen.Label) {
 						cut[seen.Label] = true
 					}
 				}
 			}
 			for _, label := range []string{
-				say.T("Play the computer"), say.T("Custom"), say.T("{1}: more", say.T("Time each")), say.T("Start game"), say.T("More"), say.T("Save and leave"),
-				say.T("All games in progress ({1})", "5"), say.T("Back"), say.T("Recordings"), say.T("More for {1}", typedMark+"3"), say.T("Delete"),
+				tr.T("Play the computer"), tr.T("Custom"), tr.T("{1}: more", tr.T("Time each")), tr.T("Start game"), tr.T("More"), tr.T("Save and leave"),
+				tr.T("All games in progress ({1})", "5"), tr.T("Back"), tr.T("Recordings"), tr.T("More for {1}", typedMark+"3"), tr.T("Delete"),
 			} {
 				m.tap(label)
 				look()

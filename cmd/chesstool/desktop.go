@@ -8,8 +8,8 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/desktop"
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/javaimport"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/store"
 )
@@ -39,7 +39,7 @@ func importDesktop(args []string, std streams) error {
 	defer gamesFile.Close()
 	return withStore(dir, std, func(s *store.Store) error {
 		clock := clockwork.NewRealClock()
-		report, err := desktop.Import(context.Background(), accounts.New(s, clock), play.NewGames(s, clock), messages.Load(messages.English), accountsFile, gamesFile)
+		report, err := javaimport.Import(context.Background(), accounts.New(s, clock), play.NewGames(s, clock), i18n.Load(i18n.English), accountsFile, gamesFile)
 		for _, problem := range report.Problems {
 			fmt.Fprintln(std.err, problem)
 		}

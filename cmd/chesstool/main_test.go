@@ -114,7 +114,7 @@ func holds(t *testing.T, got jsonObject, key string, want json.RawMessage) bool 
 }
 
 func TestImportDesktopReportsAndChangesNothingTwice(t *testing.T) {
-	const samples = "../../internal/desktop/testdata/"
+	const samples = "../../internal/javaimport/testdata/"
 	args := []string{"import-desktop", "--data", t.TempDir(), samples + "accounts.json", samples + "games.json"}
 	for _, want := range []string{"accounts: 2, games: 2", "already here: 4"} {
 		if status, out, problems := chesstool("", args...); status != exitRefused || !strings.Contains(out, want) || !strings.Contains(problems, "game 9") {

@@ -215,21 +215,21 @@ func (a *Accounts) Delete(account Account, password string, purges ...func(libra
 	if err != nil {
 		return err
 	}
-	return a.store.ForgetThePast()
+	return a.store.Compact()
 }
 
-// CheckAdoption says why [Accounts.Adopt] would refuse these. A short password passes.
-func CheckAdoption(login, password string) error {
+// CheckImport says why [Accounts.Import] would refuse these. A short password passes.
+func CheckImport(login, password string) error {
 	return errors.Join(checkLogin(strings.TrimSpace(login)), checkPassword(password, 0))
 }
 
-// Adopt makes an account for someone who comes from another program, with the
+// Import makes an account for someone who comes from another program, with the
 // password and points that they had there. If an earlier import made it, or it is
 // signed in, it is returned as it is. Any other account of that login gives [ErrLoginTaken].
-func (a *Accounts) Adopt(login, password string, points int) (account Account, made bool, err error) {
+func (a *Accounts) Import(login, password string, points int) (account Account, made bool, err error) {
 	r := record{Account: Account{Profile: library.Profile(rand.Text()), Login: strings.TrimSpace(login)}, Imported: true}
 	local, _, _ := strings.Cut(r.Login, "@")
-	if err := CheckAdoption(login, password); err != nil {
+	if err := CheckImport(login, password); err != nil {
 		return account, false, err
 	}
 	r.Name = fmt.Sprintf("%.*s", library.MaxName, local)

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"sixtyfour/internal/engine"
-	"sixtyfour/internal/glicko"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/ratings/glicko"
 	"sixtyfour/internal/store"
 	"sixtyfour/rules"
 )

@@ -47,7 +47,7 @@ func (p *phone) furnish(pgn ...string) {
 		{"Sunday rematch", "Grandad", "Wren", "d4 Nf6 Nd2 e5 dxe5 Ng4 h3 Ne3", rules.Win(rules.Black, rules.Resignation)},
 		{"First win", "Wren", "Ash", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", rules.Win(rules.White, rules.Checkmate)},
 	} {
-		r := play.NewRecord(play.Setup{
+		r := play.NewGame(play.Options{
 			Name: g.name, Players: [2]string{g.white, g.black}, Start: rules.Start(),
 			Seats:       [2]play.Seat{{Profile: profiles[g.white]}, {Profile: profiles[g.black]}},
 			TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
@@ -57,7 +57,7 @@ func (p *phone) furnish(pgn ...string) {
 			r.Recording.Moves = append(r.Recording.Moves, recordings.Move{Text: text, Clock: r.Clocks[ply%2]})
 		}
 		r.Recording.Date, r.Recording.Outcome = time.Now().AddDate(0, 0, -days), g.outcome
-		testenv.Must(p.t, games.Restore(r))
+		testenv.Must(p.t, games.Save(r))
 	}
 	testenv.Must(p.t, s.Close())
 	if pgn == nil {

@@ -15,13 +15,13 @@ type Deleted struct {
 	TookReview bool
 	owner      Profile
 	record     stored
-	review     store.Taken
+	review     store.Removed
 }
 
 // Delete takes a recording and its review from a profile. Other owners keep theirs.
 // One that cannot be read is taken off the list, and has no ID.
 func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
-	d := Deleted{owner: owner, review: store.Taken{}}
+	d := Deleted{owner: owner, review: store.Removed{}}
 	err := l.store.Update(func(tx *store.Tx) (err error) {
 		if d.record, err = disown(tx, owner, id); unreadable(err) {
 			return unlistUnreadable(tx, owner, id)
@@ -32,7 +32,7 @@ func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
 		if game, err := d.Replay(); err == nil {
 			key := reviewPrefix(owner) + LineID(game)
 			if d.TookReview = tx.Has(key) && !hasGameLike(tx, owner, Summarize(&d.Recording, game)); d.TookReview {
-				return d.review.Take(tx, key)
+				return d.review.Remove(tx, key)
 			}
 		}
 		return nil

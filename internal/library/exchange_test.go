@@ -79,7 +79,7 @@ func TestSearchSortAndExport(t *testing.T) {
 		page, err := l.Search(t.Context(), Guest, q, "", 9)
 		testenv.Must(t, err)
 		for _, game := range page.Games {
-			whites = append(whites, fmt.Sprintf("%.2s%s", game.White, game.Known))
+			whites = append(whites, fmt.Sprintf("%.2s%s", game.White, game.DatePrecision))
 		}
 		return whites, page
 	}
@@ -181,7 +181,7 @@ func BenchmarkLibrary(b *testing.B) {
 			median("page-ms", func() { reopen(); testenv.Must(b, l.store.Open()) }, search(""))
 			median("search-ms", func() {}, search("in no game"))
 			began := time.Now()
-			testenv.Must(b, errors.Join(l.Purge(Guest), l.store.ForgetThePast()))
+			testenv.Must(b, errors.Join(l.Purge(Guest), l.store.Compact()))
 			b.ReportMetric(time.Since(began).Seconds(), "purge-s")
 		})
 	}

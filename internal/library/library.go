@@ -10,7 +10,7 @@ import (
 	"reflect"
 	"slices"
 
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 )
@@ -157,7 +157,7 @@ func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) erro
 			return err
 		}
 		if now := &present.Recording; now.Comment != was.Comment || !reflect.DeepEqual(now.Moves, was.Moves) {
-			return messages.New("The game has been changed since.")
+			return i18n.New("The game has been changed since.")
 		}
 		r.Name = present.Recording.Name
 		return save(tx, owner, r)

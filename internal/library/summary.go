@@ -16,32 +16,32 @@ type Summary struct {
 	ID   recordings.ID `json:"id"`
 	Name string        `json:"name"`
 	Date time.Time     `json:"date"`
-	// Known is how much of the date is the game's own.
-	Known    DateKnown     `json:"known,omitempty"`
-	White    string        `json:"white"`
-	Black    string        `json:"black"`
-	Plies    int           `json:"plies"`
-	Outcome  rules.Outcome `json:"outcome,omitzero"`
-	Position string        `json:"position"` // the last one, as FEN
-	Opening  string        `json:"opening,omitempty"`
+	// DatePrecision is how much of the date is the game's own.
+	DatePrecision DatePrecision `json:"known,omitempty"`
+	White         string        `json:"white"`
+	Black         string        `json:"black"`
+	Plies         int           `json:"plies"`
+	Outcome       rules.Outcome `json:"outcome,omitzero"`
+	Position      string        `json:"position"` // the last one, as FEN
+	Opening       string        `json:"opening,omitempty"`
 	// Favourite is the choice of the profile whose list this is from.
 	Favourite bool `json:"-"`
 
 	text []byte // what a search looks in
 }
 
-// DateKnown is the precision of an imported game's date.
-type DateKnown string
+// DatePrecision is the precision of an imported game's date.
+type DatePrecision string
 
 // The precisions.
 const (
-	WholeDate DateKnown = ""
-	YearOnly  DateKnown = "year"
-	NoDate    DateKnown = "none" // Date is when it was imported
+	WholeDate DatePrecision = ""
+	YearOnly  DatePrecision = "year"
+	NoDate    DatePrecision = "none" // Date is when it was imported
 )
 
-// KnownOf returns the precision of a recording's date.
-func KnownOf(r *recordings.Recording) DateKnown {
+// PrecisionOf returns the precision of a recording's date.
+func PrecisionOf(r *recordings.Recording) DatePrecision {
 	switch tag := r.Tag("Date"); {
 	case tag == "":
 		return WholeDate
@@ -58,7 +58,7 @@ func KnownOf(r *recordings.Recording) DateKnown {
 func Summarize(r *recordings.Recording, game *rules.Game) Summary {
 	opening := openings.Of(game)
 	s := Summary{
-		ID: r.ID, Name: clip(r.Name), Date: r.Date, Known: KnownOf(r), White: clip(r.White), Black: clip(r.Black),
+		ID: r.ID, Name: clip(r.Name), Date: r.Date, DatePrecision: PrecisionOf(r), White: clip(r.White), Black: clip(r.Black),
 		Plies: game.Plies(), Outcome: r.Outcome, Position: game.Position().FEN(), Opening: opening.Name,
 	}
 	event := clip(r.Tag("Event"))

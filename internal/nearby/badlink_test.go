@@ -77,7 +77,7 @@ func joined(t *testing.T) (host, guest *app, link *proxy) {
 	host, guest = newApp(t), newApp(t)
 	code, accept := host.lobby()
 	link = newProxy(t, code.Host)
-	own, seated := NewLink(Code{link.address, code.Secret}), make(chan play.Hosted, 1)
+	own, seated := NewLink(Code{link.address, code.Secret}), make(chan play.RemoteState, 1)
 	go func() {
 		game, _ := Join(t.Context(), own, "Ash", func() {})
 		seated <- game
@@ -88,8 +88,8 @@ func joined(t *testing.T) (host, guest *app, link *proxy) {
 }
 
 // settle has one side ask for something and the other answer it.
-func settle(asker, other *app, verb, answer play.Verb, done func(*play.Snapshot) bool) {
-	asked := func(s *play.Snapshot) bool { return s.Asked.Verb == verb }
+func settle(asker, other *app, verb, answer play.ActionKind, done func(*play.Snapshot) bool) {
+	asked := func(s *play.Snapshot) bool { return s.PendingOffer.Kind == verb }
 	asker.insist(verb, "", asked)
 	other.until("the request", asked)
 	other.insist(answer, "", func(s *play.Snapshot) bool { return !asked(s) })
@@ -117,17 +117,17 @@ func TestWholeGameOverABadLink(t *testing.T) {
 		}
 		mover.move(ply, move)
 	}
-	host.until("the friend to see the end", func(s *play.Snapshot) bool { return s.Link.Told })
+	host.until("the friend to see the end", func(s *play.Snapshot) bool { return s.Link.ResultAcknowledged })
 	first := host.now.Load().Recording.ID
 	settle(guest, host, play.Rematch, play.Rematch, func(s *play.Snapshot) bool { return !s.Over() })
 	guest.move(0, "d4")
 	link.mute.Store(true) // the host resigns unheard, and is killed
 	host.until("the rematch", func(s *play.Snapshot) bool { return s.Game.Plies() == 1 && s.Recording.ID != first })
-	host.end.Act(play.Action{Verb: play.Resign})
+	host.end.Act(play.Action{Kind: play.Resign})
 	host.until("the end", (*play.Snapshot).Over)
 	host.restart()
 	link.mute.Store(false)
-	host.until("the friend to see the end", func(s *play.Snapshot) bool { return s.Link.Told })
+	host.until("the friend to see the end", func(s *play.Snapshot) bool { return s.Link.ResultAcknowledged })
 
 	t.Logf("the link was cut %d times", link.cuts.Load())
 	wantKept(t, host, 10+10+30+10+30+50+300)
@@ -136,9 +136,9 @@ func TestWholeGameOverABadLink(t *testing.T) {
 
 func wantClocksToWait(t *testing.T, host *app, link *proxy) {
 	t.Helper()
-	host.until("the link", func(s *play.Snapshot) bool { return !s.Away })
+	host.until("the link", func(s *play.Snapshot) bool { return !s.Disconnected })
 	link.mute.Store(true)
-	s := host.until("the silence to be noticed", func(s *play.Snapshot) bool { return s.Away })
+	s := host.until("the silence to be noticed", func(s *play.Snapshot) bool { return s.Disconnected })
 	if s.Running() {
 		t.Error("the clocks run")
 	}

@@ -6,7 +6,7 @@ import (
 	"net/netip"
 	"strings"
 
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 )
 
 // Code is where a game is hosted, and its secret.
@@ -25,7 +25,7 @@ const (
 )
 
 // ErrCode is a text that is no game's code.
-var ErrCode = messages.New("That code is mistyped. Check it against your friend’s screen.")
+var ErrCode = i18n.New("That code is mistyped. Check it against your friend’s screen.")
 
 // NewSecret returns a secret for a new game.
 func NewSecret() string {

@@ -68,11 +68,11 @@ func (a *app) quit() {
 	}
 }
 
-func (a *app) open(r play.Record) {
+func (a *app) open(r play.SavedGame) {
 	a.t.Helper()
-	testenv.Must(a.t, a.games.Restore(r))
-	own, _ := r.Own()
-	if a.end = NewGuest(r.Link, r.Recording.Player(own), func(error) {}); r.Link.Hosted() {
+	testenv.Must(a.t, a.games.Save(r))
+	own, _ := r.LocalSide()
+	if a.end = NewClient(r.Link, r.Recording.Player(own), func(error) {}); r.Link.Hosted() {
 		a.end = NewHost(r.Link, loopback, func(s Status) { a.status.Store(&s) })
 	}
 	end := a.end
@@ -106,14 +106,14 @@ func (a *app) until(what string, holds func(*play.Snapshot) bool) *play.Snapshot
 }
 
 // insist does something whenever the link is up and the game still waits for it, as a person would.
-func (a *app) insist(verb play.Verb, move string, done func(*play.Snapshot) bool) {
+func (a *app) insist(verb play.ActionKind, move string, done func(*play.Snapshot) bool) {
 	a.t.Helper()
 	var tried time.Time
 	a.until(string(verb)+" "+move, func(s *play.Snapshot) bool {
-		if !done(s) && !s.Away && time.Since(tried) > 300*time.Millisecond {
+		if !done(s) && !s.Disconnected && time.Since(tried) > 300*time.Millisecond {
 			m, _ := s.Game.Position().ParseMove(move)
 			tried = time.Now()
-			a.end.Act(play.Action{Verb: verb, Revision: s.Revision, Move: m})
+			a.end.Act(play.Action{Kind: verb, Revision: s.Revision, Move: m})
 		}
 		return done(s)
 	})
@@ -126,19 +126,19 @@ func (a *app) move(ply int, move string) {
 }
 
 // lobby opens a new game to knocks. accept seats the first, with the host as White.
-func (a *app) lobby() (code Code, accept func(start string) Knock) {
+func (a *app) lobby() (code Code, accept func(start string) JoinRequest) {
 	a.t.Helper()
 	host := NewHost(play.Link{Secret: NewSecret()}, loopback, func(s Status) { a.status.Store(&s) })
 	host.SetOpen(true)
 	closeLobby := sync.OnceFunc(func() { host.SetOpen(false) })
 	a.t.Cleanup(closeLobby)
 	eventually(a.t, "a code", func() bool { return len(a.status.Load().Codes) > 0 })
-	return a.status.Load().Codes[0], func(fen string) (k Knock) {
-		eventually(a.t, "a knock", func() bool { k = append(a.status.Load().Knocks, Knock{})[0]; return k.Token != "" })
+	return a.status.Load().Codes[0], func(fen string) (k JoinRequest) {
+		eventually(a.t, "a knock", func() bool { k = append(a.status.Load().JoinRequests, JoinRequest{})[0]; return k.Token != "" })
 		start, err := rules.ParseFEN(fen)
 		testenv.Must(a.t, err)
 		closeLobby()
-		a.open(play.NewRecord(play.Setup{
+		a.open(play.NewGame(play.Options{
 			Players: [2]string{"Wren <i>", k.Name}, Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}}, Start: start, Link: host.Link(k),
 			TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
 		}))

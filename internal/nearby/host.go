@@ -19,12 +19,12 @@ import (
 type Status struct {
 	// Codes has one for each network, and none if there is no network.
 	Codes []Code
-	// Knocks is who is asking for the seat, the first first.
-	Knocks []Knock
+	// JoinRequests is who is asking for the seat, the first first.
+	JoinRequests []JoinRequest
 }
 
-// Knock is a friend who has the secret, and waits to be accepted.
-type Knock struct{ Name, Token string }
+// JoinRequest is a friend who has the secret, and waits to be accepted.
+type JoinRequest struct{ Name, Token string }
 
 // Host listens for a friend. Without a game it gathers knocks. With one, it lets in
 // only the friend whose token the link has.
@@ -39,8 +39,8 @@ type Host struct {
 	stop      context.CancelFunc // nil while not listening
 	listeners map[netip.Addr]*listener
 	codes     []Code
-	knocking  []*visitor
-	friend    *visitor
+	knocking  []*peerConn
+	friend    *peerConn
 	session   *play.Session
 	latest    play.Snapshot
 }
@@ -73,7 +73,7 @@ func (h *Host) Publish(s play.Snapshot) {
 func (h *Host) Act(a play.Action) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	own, _ := h.latest.Own()
+	own, _ := h.latest.LocalSide()
 	h.session.Act(own, a)
 }
 
@@ -159,14 +159,14 @@ func (h *Host) bind(address netip.Addr) (socket net.Listener, err error) {
 func (h *Host) report() {
 	status := Status{Codes: h.codes}
 	for _, v := range h.knocking {
-		status.Knocks = append(status.Knocks, v.Knock)
+		status.JoinRequests = append(status.JoinRequests, v.JoinRequest)
 	}
 	h.changed(status)
 }
 
 // Link returns the link for a game with a friend who has knocked. The host of that game
 // lets them in when they connect again, which they do once this one stops.
-func (h *Host) Link(k Knock) play.Link {
+func (h *Host) Link(k JoinRequest) play.Link {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	link := h.link
@@ -175,14 +175,14 @@ func (h *Host) Link(k Knock) play.Link {
 }
 
 // Decline turns a knock away.
-func (h *Host) Decline(k Knock) {
+func (h *Host) Decline(k JoinRequest) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, v := range h.knocking {
-		if v.Knock == k {
+		if v.JoinRequest == k {
 			v.refuse(NotAccepted)
 		}
 	}
-	h.knocking = slices.DeleteFunc(h.knocking, func(v *visitor) bool { return v.Knock == k })
+	h.knocking = slices.DeleteFunc(h.knocking, func(v *peerConn) bool { return v.JoinRequest == k })
 	h.report()
 }

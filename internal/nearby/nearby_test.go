@@ -132,7 +132,7 @@ func TestOnlyTheAcceptedFriendGetsInAndNothingSaidHarmsTheGame(t *testing.T) {
 		t.Errorf("a second answer is ignored with %q", got)
 	}
 	friend.say(move(second, strings.Repeat("x", longestAction)), ignored)
-	if s := host.until("the oversized message to cut the link", func(s *play.Snapshot) bool { return s.Away }); s.Game.Plies() != 3 || s.Over() || s.Running() {
+	if s := host.until("the oversized message to cut the link", func(s *play.Snapshot) bool { return s.Disconnected }); s.Game.Plies() != 3 || s.Over() || s.Running() {
 		t.Errorf("the game is now %+v", s)
 	}
 }
@@ -141,8 +141,8 @@ func TestJoiningSaysWhyItFails(t *testing.T) {
 	host := NewHost(play.Link{Secret: "GOOD"}, loopback, nil)
 	codes := make(chan Code, 16)
 	host.changed = func(s Status) {
-		if codes <- s.Codes[0]; len(s.Knocks) > 0 {
-			go host.Decline(s.Knocks[0])
+		if codes <- s.Codes[0]; len(s.JoinRequests) > 0 {
+			go host.Decline(s.JoinRequests[0])
 		}
 	}
 	host.SetOpen(true)

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"sixtyfour/internal/art"
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/play"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
@@ -36,29 +36,29 @@ func (h *Host) routes() http.Handler {
 }
 
 // wordsFor returns the first of a browser's languages that we have.
-func wordsFor(r *http.Request) *messages.Catalog {
+func wordsFor(r *http.Request) *i18n.Catalog {
 	wanted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language"))
 	for _, tag := range wanted {
-		if l := messages.LanguageOf(tag.String()); slices.Contains(messages.Languages(), l) {
-			return messages.Load(l)
+		if l := i18n.LanguageOf(tag.String()); slices.Contains(i18n.Languages(), l) {
+			return i18n.Load(l)
 		}
 	}
-	return messages.Load(messages.English)
+	return i18n.Load(i18n.English)
 }
 
 func serveWords(w http.ResponseWriter, r *http.Request) {
 	catalog := wordsFor(r)
 	words := map[string]string{"language": string(catalog.Language())}
-	for key, phrase := range map[string]*messages.Phrase{
-		"invite": messages.New("A friend invites you to a game of chess."), "name": messages.New("Your name"), "join": messages.New("Join"),
-		"waiting": messages.New("Waiting for your friend to accept…"), "connecting": messages.New("Connecting…"),
-		"down": messages.New("The link is down. The clocks wait, and the game will go on."),
-		"draw": messages.New("Draw|a button that offers one"), "takeback": messages.New("Undo"), "claim": messages.New("Claim draw"),
-		"resign": messages.New("Resign"), "sure": messages.New("Resign the game?"), "rematch": messages.New("Rematch"), "pgn": messages.New("Save as a PGN file"),
-		"accept": messages.New("Accept"), "decline": messages.New("Decline"), "cancel": messages.New("Cancel"), "empty": messages.New("empty|a square"),
-		"declined": messages.New("Your friend declines"), "gone": messages.New("The link is down"),
-		"white": messages.New("white pawn, white knight, white bishop, white rook, white queen, white king"),
-		"black": messages.New("black pawn, black knight, black bishop, black rook, black queen, black king"),
+	for key, phrase := range map[string]*i18n.Phrase{
+		"invite": i18n.New("A friend invites you to a game of chess."), "name": i18n.New("Your name"), "join": i18n.New("Join"),
+		"waiting": i18n.New("Waiting for your friend to accept…"), "connecting": i18n.New("Connecting…"),
+		"down": i18n.New("The link is down. The clocks wait, and the game will go on."),
+		"draw": i18n.New("Draw|a button that offers one"), "takeback": i18n.New("Undo"), "claim": i18n.New("Claim draw"),
+		"resign": i18n.New("Resign"), "sure": i18n.New("Resign the game?"), "rematch": i18n.New("Rematch"), "pgn": i18n.New("Save as a PGN file"),
+		"accept": i18n.New("Accept"), "decline": i18n.New("Decline"), "cancel": i18n.New("Cancel"), "empty": i18n.New("empty|a square"),
+		"declined": i18n.New("Your friend declines"), "gone": i18n.New("The link is down"),
+		"white": i18n.New("white pawn, white knight, white bishop, white rook, white queen, white king"),
+		"black": i18n.New("black pawn, black knight, black bishop, black rook, black queen, black king"),
 	} {
 		words[key] = catalog.Phrase(phrase)
 	}
@@ -68,23 +68,23 @@ func serveWords(w http.ResponseWriter, r *http.Request) {
 
 // pageState is what the page would need the rules for.
 type pageState struct {
-	FEN   string      `json:"fen"`
-	Turn  rules.Color `json:"turn"`
-	Legal []string    `json:"legal"`
-	SAN   []string    `json:"san"`
-	Last  []string    `json:"last"`
-	Check string      `json:"check,omitempty"`
-	May   []play.Verb `json:"may"`
+	FEN   string            `json:"fen"`
+	Turn  rules.Color       `json:"turn"`
+	Legal []string          `json:"legal"`
+	SAN   []string          `json:"san"`
+	Last  []string          `json:"last"`
+	Check string            `json:"check,omitempty"`
+	May   []play.ActionKind `json:"may"`
 	// Says is the line under the board, and Asks a question that the friend must answer.
 	Says string `json:"says"`
 	Asks string `json:"asks,omitempty"`
 	PGN  string `json:"pgn,omitempty"`
 }
 
-func pageStateOf(s *play.Snapshot, words *messages.Catalog) *pageState {
-	host, _ := s.Own()
+func pageStateOf(s *play.Snapshot, words *i18n.Catalog) *pageState {
+	host, _ := s.LocalSide()
 	p, friend := s.Game.Position(), host.Other()
-	page := &pageState{FEN: p.FEN(), Turn: p.Turn(), Legal: []string{}, SAN: []string{}, Last: []string{}, May: []play.Verb{}, Says: words.Phrase(pageLine(s, host))}
+	page := &pageState{FEN: p.FEN(), Turn: p.Turn(), Legal: []string{}, SAN: []string{}, Last: []string{}, May: []play.ActionKind{}, Says: words.Phrase(pageLine(s, host))}
 	var legal rules.MoveList
 	if !s.Over() && p.Turn() == friend {
 		p.LegalMoves(&legal)
@@ -99,16 +99,16 @@ func pageStateOf(s *play.Snapshot, words *messages.Catalog) *pageState {
 	if p.InCheck() {
 		page.Check = p.King(p.Turn()).String()
 	}
-	for _, verb := range []play.Verb{play.Draw, play.Takeback, play.Rematch} {
-		if s.CanAsk(friend, verb) {
+	for _, verb := range []play.ActionKind{play.Draw, play.Takeback, play.Rematch} {
+		if s.CanOffer(friend, verb) {
 			page.May = append(page.May, verb)
 		}
 	}
 	if s.Claim() != rules.NoReason {
 		page.May = append(page.May, play.Claim)
 	}
-	if s.Asked.Verb != "" && s.Asked.By == host {
-		page.Asks = words.Phrase(s.Asked.Question(s.Recording.Player(host)))
+	if s.PendingOffer.Kind != "" && s.PendingOffer.By == host {
+		page.Asks = words.Phrase(s.PendingOffer.Question(s.Recording.Player(host)))
 	}
 	if s.Over() {
 		text, _ := pgn.Append(nil, &s.Recording) // its moves have been played
@@ -117,15 +117,15 @@ func pageStateOf(s *play.Snapshot, words *messages.Catalog) *pageState {
 	return page
 }
 
-func pageLine(s *play.Snapshot, host rules.Color) *messages.Phrase {
+func pageLine(s *play.Snapshot, host rules.Color) *i18n.Phrase {
 	switch {
-	case s.Asked.Verb != "" && s.Asked.By != host:
-		return messages.New("Waiting for an answer…")
+	case s.PendingOffer.Kind != "" && s.PendingOffer.By != host:
+		return i18n.New("Waiting for an answer…")
 	case s.Over():
 		return play.Ending(s.Recording.Outcome, [2]string{s.Recording.White, s.Recording.Black})
 	case s.Turn() == host:
-		return messages.New("{1} to move", s.Recording.Player(host))
+		return i18n.New("{1} to move", s.Recording.Player(host))
 	default:
-		return messages.New("Your move")
+		return i18n.New("Your move")
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"fmt"
 	"time"
 
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
-	"sixtyfour/internal/messages"
 	"sixtyfour/internal/play"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -29,7 +29,7 @@ const (
 
 type kind string
 
-// The kinds of message, beside a friend's [play.Verb].
+// The kinds of message, beside a friend's [play.ActionKind].
 const (
 	hello   kind = "hello"
 	ping    kind = "ping"
@@ -58,26 +58,26 @@ const (
 )
 
 // Phrase returns the likely cause, for the friend.
-func (r Refusal) Phrase() *messages.Phrase {
+func (r Refusal) Phrase() *i18n.Phrase {
 	switch r {
 	case OtherVersion:
-		return messages.New("Your friend has a different version of Sixty-Four. Update both, or scan the QR code and play in the browser.")
+		return i18n.New("Your friend has a different version of Sixty-Four. Update both, or scan the QR code and play in the browser.")
 	case WrongSecret:
-		return messages.New("That code is not this game’s. It may be mistyped, or from an earlier game.")
+		return i18n.New("That code is not this game’s. It may be mistyped, or from an earlier game.")
 	case TooManyTries:
-		return messages.New("There have been too many tries. Wait a few seconds.")
+		return i18n.New("There have been too many tries. Wait a few seconds.")
 	case SeatTaken:
-		return messages.New("Somebody else has the seat in this game.")
+		return i18n.New("Somebody else has the seat in this game.")
 	case NotAccepted:
-		return messages.New("Your friend did not accept.")
+		return i18n.New("Your friend did not accept.")
 	case Replaced:
-		return messages.New("The game is now open somewhere else.")
+		return i18n.New("The game is now open somewhere else.")
 	default:
 		return errNonsense
 	}
 }
 
-var errNonsense = messages.New("The other phone sent something that is not a legal game.")
+var errNonsense = i18n.New("The other phone sent something that is not a legal game.")
 
 // message is one WebSocket text message, in either direction.
 type message struct {
@@ -111,7 +111,7 @@ type wireState struct {
 	Clocks    [2]int64      `json:"clocks"`
 	Running   bool          `json:"running,omitempty"`
 	Helped    bool          `json:"helped,omitempty"`
-	Asked     play.Request  `json:"asked,omitzero"`
+	Asked     play.Offer    `json:"asked,omitzero"`
 	Outcome   rules.Outcome `json:"outcome,omitzero"`
 	Page      *pageState    `json:"page,omitempty"`
 }
@@ -134,12 +134,12 @@ func decode(text []byte) (m message, why Refusal) {
 // stateOf describes a game to the friend. The epoch tells one opening of it from the next.
 func stateOf(s *play.Snapshot, epoch string, now time.Time) *wireState {
 	r := &s.Recording
-	own, _ := s.Own()
+	own, _ := s.LocalSide()
 	w := &wireState{
 		Game: string(r.ID), At: at(s, epoch), You: own.Other(), Names: [2]string{r.White, r.Black}, Start: r.Start, Moves: []string{},
 		Base: r.TimeControl.Base.Milliseconds(), Increment: r.TimeControl.Increment.Milliseconds(),
 		Clocks:  [2]int64{s.Remaining(rules.White, now).Milliseconds(), s.Remaining(rules.Black, now).Milliseconds()},
-		Running: s.Running(), Helped: s.Helped, Asked: s.Asked, Outcome: r.Outcome,
+		Running: s.Running(), Helped: s.Helped, Asked: s.PendingOffer, Outcome: r.Outcome,
 	}
 	for _, m := range r.Moves {
 		if w.Moves = append(w.Moves, m.Text); r.TimeControl.Timed() {
@@ -155,7 +155,7 @@ func duration(ms int64) time.Duration { return time.Duration(min(max(ms, 0), 1e9
 
 // check holds a host's state to the rules, and returns it as this phone's game. The
 // game's ID is made from the token, so that no host can name one of our other games.
-func (w *wireState) check(token string) (play.Hosted, error) {
+func (w *wireState) check(token string) (play.RemoteState, error) {
 	white, whiteErr := library.CleanName(w.Names[rules.White])
 	black, blackErr := library.CleanName(w.Names[rules.Black])
 	r := recordings.Recording{
@@ -163,14 +163,14 @@ func (w *wireState) check(token string) (play.Hosted, error) {
 		TimeControl: recordings.TimeControl{Base: duration(w.Base), Increment: duration(w.Increment)},
 	}
 	start, err := r.StartPosition()
-	if errors.Join(whiteErr, blackErr, err) != nil || max(w.You, w.Asked.By) > rules.Black || w.Asked.Verb != "" && w.Asked.Question("") == nil {
-		return play.Hosted{}, errNonsense
+	if errors.Join(whiteErr, blackErr, err) != nil || max(w.You, w.Asked.By) > rules.Black || w.Asked.Kind != "" && w.Asked.Question("") == nil {
+		return play.RemoteState{}, errNonsense
 	}
 	game := rules.NewGame(start)
 	for i, text := range w.Moves {
 		next, err := game.PlayText(text)
 		if err != nil || game.Outcome().Over() {
-			return play.Hosted{}, errNonsense
+			return play.RemoteState{}, errNonsense
 		}
 		m := recordings.Move{Text: start.Coordinates(next.LastMove())}
 		if i < len(w.Readings) {
@@ -179,10 +179,10 @@ func (w *wireState) check(token string) (play.Hosted, error) {
 		game, r.Moves = next, append(r.Moves, m)
 	}
 	if !couldEnd(game, w.Outcome) {
-		return play.Hosted{}, errNonsense
+		return play.RemoteState{}, errNonsense
 	}
-	return play.Hosted{
-		Recording: r, At: w.At, Own: w.You, Clocks: [2]time.Duration{duration(w.Clocks[0]), duration(w.Clocks[1])}, Running: w.Running, Helped: w.Helped, Asked: w.Asked,
+	return play.RemoteState{
+		Recording: r, Revision: w.At, LocalSide: w.You, Clocks: [2]time.Duration{duration(w.Clocks[0]), duration(w.Clocks[1])}, Running: w.Running, Helped: w.Helped, PendingOffer: w.Asked,
 	}, nil
 }
 

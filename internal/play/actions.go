@@ -2,31 +2,31 @@ package play
 
 import "sixtyfour/rules"
 
-// Verb is a kind of [Action].
-type Verb string
+// ActionKind is a kind of [Action].
+type ActionKind string
 
 // The verbs. Draw, Takeback and Rematch ask for something, or agree to it if the
 // other side has asked.
 const (
-	Move     Verb = "move"
-	Draw     Verb = "draw"
-	Takeback Verb = "takeback"
-	Rematch  Verb = "rematch"
-	Decline  Verb = "decline"
-	Claim    Verb = "claim"
-	Resign   Verb = "resign"
+	Move     ActionKind = "move"
+	Draw     ActionKind = "draw"
+	Takeback ActionKind = "takeback"
+	Rematch  ActionKind = "rematch"
+	Decline  ActionKind = "decline"
+	Claim    ActionKind = "claim"
+	Resign   ActionKind = "resign"
 )
 
 // Action is something that one side does, in answer to the position of a revision.
 type Action struct {
-	Verb     Verb
+	Kind     ActionKind
 	Revision Revision
 	Move     rules.Move
 }
 
-// Request is a question that one side has put to the other. The zero value is none.
-type Request struct {
-	Verb Verb        `json:"verb"`
+// Offer is a question that one side has put to the other. The zero value is none.
+type Offer struct {
+	Kind ActionKind  `json:"verb"`
 	By   rules.Color `json:"by"`
 }
 
@@ -35,28 +35,28 @@ func (s *Session) Act(by rules.Color, a Action) { s.send(func(st *state) { st.ac
 
 func (s *state) act(by rules.Color, a Action) {
 	switch {
-	case a.Verb == Resign:
+	case a.Kind == Resign:
 		if s.CanResign() {
 			s.end(s.Game.Position().Forfeit(by, rules.Resignation))
 		}
 	case a.Revision != s.Revision:
-	case a.Verb == Move && by == s.Turn() && !s.ComputerToMove():
+	case a.Kind == Move && by == s.Turn() && !s.ComputerToMove():
 		s.move(a.Revision, a.Move)
-	case a.Verb == Claim:
+	case a.Kind == Claim:
 		s.claimDraw()
-	case a.Verb == Decline && s.Asked.By != by:
+	case a.Kind == Decline && s.PendingOffer.By != by:
 		s.answer(false)
-	case s.Asked == Request{a.Verb, by.Other()}:
+	case s.PendingOffer == Offer{a.Kind, by.Other()}:
 		s.answer(true)
-	case s.CanAsk(by, a.Verb):
-		s.Asked = Request{a.Verb, by}
+	case s.CanOffer(by, a.Kind):
+		s.PendingOffer = Offer{a.Kind, by}
 	}
 }
 
-// CanAsk reports whether a side may ask for a draw, a takeback or a rematch. One
+// CanOffer reports whether a side may ask for a draw, a takeback or a rematch. One
 // question is answered before another is put.
-func (s *Snapshot) CanAsk(by rules.Color, what Verb) bool {
-	if s.Asked.Verb != "" && s.Asked.Verb != what {
+func (s *Snapshot) CanOffer(by rules.Color, what ActionKind) bool {
+	if s.PendingOffer.Kind != "" && s.PendingOffer.Kind != what {
 		return false
 	}
 	switch what {
@@ -78,14 +78,14 @@ func (s *Snapshot) pliesSinceMoveBy(c rules.Color) int {
 
 // answer accepts or declines the standing request.
 func (s *state) answer(accept bool) {
-	asked := s.Asked
-	switch s.Asked = (Request{}); {
-	case asked.Verb == "":
+	asked := s.PendingOffer
+	switch s.PendingOffer = (Offer{}); {
+	case asked.Kind == "":
 	case !accept:
 		s.events = append(s.events, Event{Kind: Declined, Color: asked.By.Other()})
-	case asked.Verb == Draw:
+	case asked.Kind == Draw:
 		s.end(rules.Drawn(rules.Agreement))
-	case asked.Verb == Takeback:
+	case asked.Kind == Takeback:
 		for range s.pliesSinceMoveBy(asked.By) {
 			s.undoPly()
 		}

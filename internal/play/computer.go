@@ -55,13 +55,13 @@ func (s *state) task() task {
 	switch {
 	case s.Over() || s.unwatched():
 		return task{}
-	case s.Asked.Verb == Draw && s.Seats[s.Asked.By.Other()].IsComputer() && (s.Paused || !s.ComputerToMove()):
+	case s.PendingOffer.Kind == Draw && s.Seats[s.PendingOffer.By.Other()].IsComputer() && (s.Paused || !s.ComputerToMove()):
 		return task{judgeOffer, s.Revision}
 	case s.Paused:
 		return task{}
 	case s.ComputerToMove():
 		return task{findMove, s.Revision}
-	case s.Hint.Asked > 0 && s.Hint.Move == rules.NoMove:
+	case s.Hint.Step > 0 && s.Hint.Move == rules.NoMove:
 		return task{findHint, s.Revision}
 	default:
 		return task{}
@@ -136,9 +136,9 @@ func (t *thought) move() func(*state) {
 			st.end(rules.Drawn(claim))
 			return
 		}
-		offer := st.Asked // it is judged after the move, so that offers cost the computer no time
+		offer := st.PendingOffer // it is judged after the move, so that offers cost the computer no time
 		if st.move(s.Revision, result.Best()); !st.Over() {
-			st.Asked = offer
+			st.PendingOffer = offer
 		}
 	}
 }
@@ -158,10 +158,10 @@ func (t *thought) hint() func(*state) {
 func (t *thought) offer() func(*state) {
 	const worse, level = -150, 30 // centipawns
 	s, position, score := &t.seen, t.seen.Game.Position(), t.advice().Lines[0].Score
-	if s.Turn() == s.Asked.By {
+	if s.Turn() == s.PendingOffer.By {
 		score = -score
 	}
 	playedOut := position.MoveNumber() >= 30 || position.Occupied().Count() <= 14 || position.HalfmoveClock() >= 20
-	flagging := s.Recording.TimeControl.Timed() && s.Recording.TimeControl.Increment == 0 && s.Clocks[s.Asked.By] < 5*time.Second
+	flagging := s.Recording.TimeControl.Timed() && s.Recording.TimeControl.Increment == 0 && s.Clocks[s.PendingOffer.By] < 5*time.Second
 	return func(st *state) { st.answer(score <= worse || score <= level && playedOut && !flagging) }
 }

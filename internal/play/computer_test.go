@@ -96,7 +96,7 @@ func TestDrawOffers(t *testing.T) {
 		tb.play(0, map[bool]string{true: "Kf3", false: "Nf3"}[tb.now.Game.Position().MoveNumber() > 1])
 		tb.awaitReply()
 		tb.say(rules.White, Draw)
-		tb.until(func() bool { return tb.now.Asked.Verb != Draw })
+		tb.until(func() bool { return tb.now.PendingOffer.Kind != Draw })
 		if tb.now.Over() != accepted {
 			t.Errorf("%s: outcome %v", fen, tb.now.Recording.Outcome)
 		}
@@ -120,12 +120,12 @@ func TestClaimsAgainstTheComputer(t *testing.T) {
 
 func TestStrictGamesGiveNoHelp(t *testing.T) {
 	tb, _ := soloTable(t, rules.StartFEN, untimed, briefly)
-	tb.send(func(s *state) { s.Strict = true })
+	tb.send(func(s *state) { s.NoAssistance = true })
 	tb.play(0, "e4")
 	tb.awaitReply()
 	tb.Undo()
 	tb.Hint()
-	if s := tb.sync(); s.Game.Plies() != 2 || s.Hint.Asked != 0 || s.Helped {
+	if s := tb.sync(); s.Game.Plies() != 2 || s.Hint.Step != 0 || s.Helped {
 		t.Errorf("help was given: %+v", s)
 	}
 }
@@ -176,14 +176,14 @@ func (tb *table) actAtRandom(dice *rand.Rand) {
 		tb.checkPublished()
 		r, err := tb.games.Load(library.Guest, tb.now.Recording.ID)
 		if !tb.now.inProgress() {
-			r, err = tb.now.Record, nil
+			r, err = tb.now.SavedGame, nil
 		}
 		if err != nil || len(r.Recording.Moves) != tb.now.Game.Plies() || len(r.Redo) != len(tb.now.Redo) {
 			tb.t.Fatalf("left at ply %d, and found %+v (%v)", tb.now.Game.Plies(), r, err)
 		}
 		tb.open(tb.games, r)
 	default:
-		person, _ := tb.now.Solo()
+		person, _ := tb.now.HumanVsComputer()
 		tb.say(person, Resign)
 	}
 }

@@ -28,16 +28,16 @@ type Games struct {
 	sessions openSessions
 
 	mu      sync.Mutex
-	unsaved map[recordings.ID]Record
+	unsaved map[recordings.ID]SavedGame
 	retry   clockwork.Timer
 }
 
 // NewGames returns the games in a store, timed by the given clock.
 func NewGames(s *store.Store, clock clockwork.Clock) *Games {
-	return &Games{store: s, clock: clock, Engine: sync.OnceValue(newEngine), unsaved: map[recordings.ID]Record{}}
+	return &Games{store: s, clock: clock, Engine: sync.OnceValue(newEngine), unsaved: map[recordings.ID]SavedGame{}}
 }
 
-func (g *Games) save(r Record) error {
+func (g *Games) save(r SavedGame) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.unsaved[r.Recording.ID] = r
@@ -45,8 +45,8 @@ func (g *Games) save(r Record) error {
 }
 
 // write needs the lock.
-func (g *Games) write(r Record) error {
-	err := g.store.Update(func(tx *store.Tx) error { return putRecord(tx, &r) })
+func (g *Games) write(r SavedGame) error {
+	err := g.store.Update(func(tx *store.Tx) error { return putGame(tx, &r) })
 	if err == nil {
 		delete(g.unsaved, r.Recording.ID)
 	} else if g.retry == nil && !errors.Is(err, store.ErrClosed) {
@@ -90,25 +90,25 @@ func (g *Games) List(owner library.Profile) (games []Summary, damaged int, err e
 }
 
 // Load returns one of a profile's games in progress.
-func (g *Games) Load(owner library.Profile, id recordings.ID) (r Record, err error) {
+func (g *Games) Load(owner library.Profile, id recordings.ID) (r SavedGame, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	r, ok := g.unsaved[id]
 	if !ok {
 		err = g.store.View(func(tx *store.Tx) error {
-			r, err = store.GetJSON[Record](tx, liveKey(id))
+			r, err = store.GetJSON[SavedGame](tx, liveKey(id))
 			return err
 		})
 	}
-	r.filed = !ok && r.Recording.Outcome.Over()
+	r.archived = !ok && r.Recording.Outcome.Over()
 	if err == nil && !slices.Contains(r.owners(), owner) {
-		return Record{}, store.ErrNotFound
+		return SavedGame{}, store.ErrNotFound
 	}
 	return r, err
 }
 
 // FindFollowed returns the game in progress that another phone hosts under a secret, if there is one.
-func (g *Games) FindFollowed(owner library.Profile, secret string) (r Record, found bool) {
+func (g *Games) FindFollowed(owner library.Profile, secret string) (r SavedGame, found bool) {
 	games, _, _ := g.List(owner) // what cannot be read is not found
 	if i := slices.IndexFunc(games, func(s Summary) bool { return s.Followed == secret }); i >= 0 {
 		r, err := g.Load(owner, games[i].ID)
@@ -118,12 +118,12 @@ func (g *Games) FindFollowed(owner library.Profile, secret string) (r Record, fo
 }
 
 // Discard takes a game in progress from a profile, and returns it for
-// [Games.Restore]. Another owner keeps it. One that cannot be read is just
+// [Games.Save]. Another owner keeps it. One that cannot be read is just
 // unlisted, and has no ID.
-func (g *Games) Discard(owner library.Profile, id recordings.ID) (Record, error) {
+func (g *Games) Discard(owner library.Profile, id recordings.ID) (SavedGame, error) {
 	r, err := g.Load(owner, id)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNotFound) {
-		return Record{}, g.store.Update(func(tx *store.Tx) error {
+		return SavedGame{}, g.store.Update(func(tx *store.Tx) error {
 			if !tx.Has(resumeKey(owner, id)) {
 				return store.ErrNotFound
 			}
@@ -136,14 +136,14 @@ func (g *Games) Discard(owner library.Profile, id recordings.ID) (Record, error)
 	defer g.mu.Unlock()
 	left := r
 	left.unseat(owner)
-	if err = g.store.Update(func(tx *store.Tx) error { return errors.Join(deleteLive(tx, &r), putRecord(tx, &left)) }); err == nil {
+	if err = g.store.Update(func(tx *store.Tx) error { return errors.Join(deleteLive(tx, &r), putGame(tx, &left)) }); err == nil {
 		delete(g.unsaved, id)
 	}
 	return r, err
 }
 
-// Restore stores a game: one that was discarded, or one that must be kept before its first move.
-func (g *Games) Restore(r Record) error { return g.save(r) }
+// Save stores a game: one that was discarded, or one that must be kept before its first move.
+func (g *Games) Save(r SavedGame) error { return g.save(r) }
 
 // Purge discards all of a profile's games in progress.
 func (g *Games) Purge(owner library.Profile) error {
@@ -184,11 +184,11 @@ func (g *Games) NamePlayer(owner library.Profile, older, name string) error {
 	return err
 }
 
-// Adopt stores a game that was begun in another program, for those of its players who were
+// Import stores a game that was begun in another program, for those of its players who were
 // never given it. If it ended there, it earns no points here. The newcomers are the profiles
 // that this import has made.
-func (g *Games) Adopt(r Record, newcomers []library.Profile) (made bool, err error) {
-	key := adoptedKey(r.Recording.ID)
+func (g *Games) Import(r SavedGame, newcomers []library.Profile) (made bool, err error) {
+	key := importedKey(r.Recording.ID)
 	var given []library.Profile
 	var before bool
 	err = g.store.View(func(tx *store.Tx) error {
@@ -208,12 +208,12 @@ func (g *Games) Adopt(r Record, newcomers []library.Profile) (made bool, err err
 	if before { // the other player may have gone on with theirs
 		r.Recording.ID += "-" + recordings.ID(r.owners()[0])
 	}
-	r.Adopted, r.Recording.Date = true, g.clock.Now()
+	r.Imported, r.Recording.Date = true, g.clock.Now()
 	err = g.store.Update(func(tx *store.Tx) (err error) {
 		if r.Recording.Outcome.Over() {
 			err = tx.Put(creditedKey(r.Recording.ID), nil)
 		}
-		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), putRecord(tx, &r))
+		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), putGame(tx, &r))
 	})
 	return err == nil, err
 }

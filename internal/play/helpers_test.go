@@ -41,15 +41,15 @@ type update struct {
 	events   []Event
 }
 
-func guestGame(t testenv.Fataler, fen string, tc recordings.TimeControl) Record {
+func guestGame(t testenv.Fataler, fen string, tc recordings.TimeControl) SavedGame {
 	start, err := rules.ParseFEN(fen)
 	testenv.Must(t, err)
-	return NewRecord(Setup{
+	return NewGame(Options{
 		Name: "Test", Players: [2]string{"Wren", "Ash"}, Seats: [2]Seat{{Profile: library.Guest}}, Start: start, TimeControl: tc,
 	})
 }
 
-func newTable(t *testing.T, dir string, r Record) *table {
+func newTable(t *testing.T, dir string, r SavedGame) *table {
 	t.Helper()
 	tb := &table{t: t, store: store.New(dir), clock: clockwork.NewFakeClock(), updates: make(chan update, 1<<12)}
 	tb.open(NewGames(tb.store, tb.clock), r)
@@ -60,7 +60,7 @@ func newTable(t *testing.T, dir string, r Record) *table {
 	return tb
 }
 
-func (tb *table) open(games *Games, r Record) {
+func (tb *table) open(games *Games, r SavedGame) {
 	var err error
 	tb.Session, tb.now, err = games.Open(r, func(s Snapshot, events []Event) { tb.updates <- update{s, events} })
 	testenv.Must(tb.t, err)
@@ -133,17 +133,17 @@ func (tb *table) inProgress() []Summary {
 // These do what the side in question would.
 
 func (s *Session) move(revision Revision, m rules.Move) {
-	s.send(func(st *state) { st.act(st.Turn(), Action{Verb: Move, Revision: revision, Move: m}) })
+	s.send(func(st *state) { st.act(st.Turn(), Action{Kind: Move, Revision: revision, Move: m}) })
 }
 
-func (s *Session) say(by rules.Color, verb Verb) {
-	s.send(func(st *state) { st.act(by, Action{Verb: verb, Revision: st.Revision}) })
+func (s *Session) say(by rules.Color, verb ActionKind) {
+	s.send(func(st *state) { st.act(by, Action{Kind: verb, Revision: st.Revision}) })
 }
 
 func (s *Session) answerDraw(accept bool) {
 	s.send(func(st *state) {
-		if st.Asked.Verb == Draw {
-			st.act(st.Asked.By.Other(), Action{Verb: map[bool]Verb{true: Draw, false: Decline}[accept], Revision: st.Revision})
+		if st.PendingOffer.Kind == Draw {
+			st.act(st.PendingOffer.By.Other(), Action{Kind: map[bool]ActionKind{true: Draw, false: Decline}[accept], Revision: st.Revision})
 		}
 	})
 }

@@ -15,9 +15,9 @@ type Link struct {
 	// Secret is the one in the game's code, and Token the friend's key to the seat.
 	Secret string `json:"secret,omitempty"`
 	Token  string `json:"token,omitempty"`
-	// Told is set on the host once the friend has seen how the game ended. Until
+	// ResultAcknowledged is set on the host once the friend has seen how the game ended. Until
 	// then the game stays among those in progress, so that they still can.
-	Told bool `json:"told,omitempty"`
+	ResultAcknowledged bool `json:"told,omitempty"`
 }
 
 // Nearby reports whether the other player is on another phone.
@@ -29,61 +29,63 @@ func (l Link) Hosted() bool { return l.Nearby() && l.Host == "" }
 func (l Link) followed() bool { return l.Host != "" }
 
 // begin goes on to another game over the same link.
-func (s *state) begin(next Record) {
+func (s *state) begin(next SavedGame) {
 	start, _ := next.Recording.StartPosition() // it has been played from
-	finished := s.Record
-	finished.Link.Told, next.Link.Told = true, false
-	s.finished, s.Record = &finished, next
+	finished := s.SavedGame
+	finished.Link.ResultAcknowledged, next.Link.ResultAcknowledged = true, false
+	s.finished, s.SavedGame = &finished, next
 	s.reach(rules.NewGame(start))
 }
 
-// SetAway says that the link to the other phone is down, or up again. The clocks
+// SetDisconnected says that the link to the other phone is down, or up again. The clocks
 // wait meanwhile, and the friend gets back the time since they were last heard from.
-func (s *Session) SetAway(away bool, silence time.Duration) {
+func (s *Session) SetDisconnected(away bool, silence time.Duration) {
 	s.send(func(st *state) {
-		if turn := st.Turn(); away && !st.Away && st.Link.Hosted() && st.Seats[turn].Remote && !st.Over() {
+		if turn := st.Turn(); away && !st.Disconnected && st.Link.Hosted() && st.Seats[turn].Remote && !st.Over() {
 			st.Clocks[turn] = min(st.Clocks[turn]+silence, st.Recording.Clocks(st.Game)[turn])
 		}
-		st.Away = away
+		st.Disconnected = away
 	})
 }
 
 // SetPort notes the port that the host now listens on.
 func (s *Session) SetPort(port uint16) { s.send(func(st *state) { st.Link.Port = port }) }
 
-// SetTold notes that the friend has seen the end of a game.
-func (s *Session) SetTold(id recordings.ID) {
-	s.send(func(st *state) { st.Link.Told = st.Link.Told || st.Over() && st.Recording.ID == id })
+// AcknowledgeResult notes that the friend has seen the end of a game.
+func (s *Session) AcknowledgeResult(id recordings.ID) {
+	s.send(func(st *state) {
+		st.Link.ResultAcknowledged = st.Link.ResultAcknowledged || st.Over() && st.Recording.ID == id
+	})
 }
 
-// Hosted is a game as its host has it. Its moves are legal, and in coordinates.
-type Hosted struct {
-	Recording recordings.Recording
-	At        string      // the host's name for this state
-	Own       rules.Color // the side that is played on this phone
-	Clocks    [2]time.Duration
-	Running   bool
-	Helped    bool
-	Asked     Request
+// RemoteState is a game as its host has it. Its moves are legal, and in coordinates.
+type RemoteState struct {
+	Recording    recordings.Recording
+	Revision     string      // the host's name for this state
+	LocalSide    rules.Color // the side that is played on this phone
+	Clocks       [2]time.Duration
+	Running      bool
+	Helped       bool
+	PendingOffer Offer
 }
 
 // NewFollower returns the record of a hosted game, with no moves yet, for the player here.
-func NewFollower(h Hosted, name string, own Seat, link Link) Record {
-	r := Record{Recording: h.Recording, Link: link, Flipped: h.Own == rules.Black, Clocks: h.Clocks}
+func NewFollower(h RemoteState, name string, own Seat, link Link) SavedGame {
+	r := SavedGame{Recording: h.Recording, Link: link, Flipped: h.LocalSide == rules.Black, Clocks: h.Clocks}
 	r.Recording.Name, r.Recording.Moves, r.Recording.Outcome = name, nil, rules.Outcome{}
-	r.Seats[h.Own], r.Seats[h.Own.Other()] = own, Seat{Remote: true}
+	r.Seats[h.LocalSide], r.Seats[h.LocalSide.Other()] = own, Seat{Remote: true}
 	return r
 }
 
 // Follow makes the game what its host says that it is.
-func (s *Session) Follow(h Hosted) { s.send(func(st *state) { st.follow(h) }) }
+func (s *Session) Follow(h RemoteState) { s.send(func(st *state) { st.follow(h) }) }
 
-func (s *state) follow(h Hosted) {
+func (s *state) follow(h RemoteState) {
 	if h.Recording.ID != s.Recording.ID {
-		own, _ := s.Own()
+		own, _ := s.LocalSide()
 		s.begin(NewFollower(h, s.Recording.Name, s.Seats[own], s.Link))
 	}
-	asked, revision := s.Asked, s.Revision
+	asked, revision := s.PendingOffer, s.Revision
 	if !s.Over() {
 		s.Helped = h.Helped
 		s.followMoves(h.Recording.Moves)
@@ -91,10 +93,10 @@ func (s *state) follow(h Hosted) {
 			s.end(h.Recording.Outcome)
 		}
 	}
-	if asked.Verb != "" && h.Asked.Verb == "" && revision == s.Revision && s.Over() == (asked.Verb == Rematch) {
+	if asked.Kind != "" && h.PendingOffer.Kind == "" && revision == s.Revision && s.Over() == (asked.Kind == Rematch) {
 		s.events = append(s.events, Event{Kind: Declined, Color: asked.By.Other()})
 	}
-	s.Asked, s.HostAt, s.Away, s.hostStopped = h.Asked, h.At, false, !h.Running
+	s.PendingOffer, s.HostRevision, s.Disconnected, s.hostStopped = h.PendingOffer, h.Revision, false, !h.Running
 }
 
 func (s *state) followMoves(moves []recordings.Move) {

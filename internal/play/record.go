@@ -40,43 +40,43 @@ func (s Seat) IsHere() bool { return !s.IsComputer() && !s.Remote }
 // IsComputer reports whether the engine moves for this seat.
 func (s Seat) IsComputer() bool { return s.Level != 0 }
 
-// Record is a live game as it is stored. Arrays are indexed by colour.
-type Record struct {
+// SavedGame is a live game as it is stored. Arrays are indexed by colour.
+type SavedGame struct {
 	Recording recordings.Recording `json:"recording"`
 	Seats     [2]Seat              `json:"seats"`
 	// Redo holds the moves taken back; the last is the next to be played again.
-	Redo    []recordings.Move `json:"redo,omitempty"`
-	Clocks  [2]time.Duration  `json:"clocks,omitzero"`
-	Paused  bool              `json:"paused,omitempty"`
-	Helped  bool              `json:"helped,omitempty"`  // by a hint or a takeback
-	Strict  bool              `json:"strict,omitempty"`  // hints and takebacks are off
-	SetUp   bool              `json:"setUp,omitempty"`   // from a chosen position
-	Adopted bool              `json:"adopted,omitempty"` // begun elsewhere, so kept even without moves
-	Kept    bool              `json:"kept,omitempty"`    // the player has saved it before the first move
-	Seating Seating           `json:"seating,omitempty"`
-	Flipped bool              `json:"flipped,omitempty"`
-	Link    Link              `json:"link,omitzero"`
+	Redo         []recordings.Move `json:"redo,omitempty"`
+	Clocks       [2]time.Duration  `json:"clocks,omitzero"`
+	Paused       bool              `json:"paused,omitempty"`
+	Helped       bool              `json:"helped,omitempty"`  // by a hint or a takeback
+	NoAssistance bool              `json:"strict,omitempty"`  // hints and takebacks are off
+	CustomStart  bool              `json:"setUp,omitempty"`   // from a chosen position
+	Imported     bool              `json:"adopted,omitempty"` // begun elsewhere, so kept even without moves
+	Kept         bool              `json:"kept,omitempty"`    // the player has saved it before the first move
+	Seating      Seating           `json:"seating,omitempty"`
+	Flipped      bool              `json:"flipped,omitempty"`
+	Link         Link              `json:"link,omitzero"`
 
-	filed   bool // it was over when it was opened, so its recording is left as it is
-	renamed bool // since it was opened
+	archived bool // it was over when it was opened, so its recording is left as it is
+	renamed  bool // since it was opened
 }
 
-// Setup is what the players choose before a game. Arrays are indexed by colour.
-type Setup struct {
-	Name        string
-	Players     [2]string
-	Seats       [2]Seat
-	Start       rules.Position
-	TimeControl recordings.TimeControl
-	Seating     Seating
-	Strict      bool
-	Link        Link
-	// SetUp says that somebody chose the position, so the game is not rated.
-	SetUp bool
+// Options is what the players choose before a game. Arrays are indexed by colour.
+type Options struct {
+	Name         string
+	Players      [2]string
+	Seats        [2]Seat
+	Start        rules.Position
+	TimeControl  recordings.TimeControl
+	Seating      Seating
+	NoAssistance bool
+	Link         Link
+	// CustomStart says that somebody chose the position, so the game is not rated.
+	CustomStart bool
 }
 
-// NewRecord returns a game in which no move has been made.
-func NewRecord(s Setup) Record {
+// NewGame returns a game in which no move has been made.
+func NewGame(s Options) SavedGame {
 	r := recordings.Recording{
 		ID: recordings.NewID(), Name: s.Name, TimeControl: s.TimeControl,
 		White: s.Players[rules.White], Black: s.Players[rules.Black],
@@ -84,40 +84,40 @@ func NewRecord(s Setup) Record {
 	if fen := s.Start.FEN(); fen != rules.StartFEN {
 		r.Start = fen
 	}
-	return Record{
-		Recording: r, Seats: s.Seats, Seating: s.Seating, Strict: s.Strict, SetUp: s.SetUp, Link: s.Link, Flipped: !s.Seats[rules.White].IsHere(),
+	return SavedGame{
+		Recording: r, Seats: s.Seats, Seating: s.Seating, NoAssistance: s.NoAssistance, CustomStart: s.CustomStart, Link: s.Link, Flipped: !s.Seats[rules.White].IsHere(),
 		Clocks: [2]time.Duration{s.TimeControl.Base, s.TimeControl.Base},
 	}
 }
 
 // Rematch returns a new game from the same position with the colours swapped.
-func (r *Record) Rematch(name string) Record {
+func (r *SavedGame) Rematch(name string) SavedGame {
 	old := &r.Recording
-	return Record{
+	return SavedGame{
 		Recording: recordings.Recording{
 			ID: recordings.NewID(), Name: name, White: old.Black, Black: old.White, Start: old.Start, TimeControl: old.TimeControl,
 		},
-		Seats:   [2]Seat{r.Seats[rules.Black], r.Seats[rules.White]},
-		Clocks:  [2]time.Duration{old.TimeControl.Base, old.TimeControl.Base},
-		Seating: r.Seating,
-		Strict:  r.Strict,
-		SetUp:   r.SetUp,
+		Seats:        [2]Seat{r.Seats[rules.Black], r.Seats[rules.White]},
+		Clocks:       [2]time.Duration{old.TimeControl.Base, old.TimeControl.Base},
+		Seating:      r.Seating,
+		NoAssistance: r.NoAssistance,
+		CustomStart:  r.CustomStart,
 		// The players stay where they sit.
 		Flipped: r.Seating == FaceToFace && !r.Flipped || !r.Seats[rules.Black].IsHere(),
 		Link:    r.Link,
 	}
 }
 
-// Solo returns the person's side in a game against the computer.
-func (r *Record) Solo() (person rules.Color, ok bool) {
+// HumanVsComputer returns the person's side in a game against the computer.
+func (r *SavedGame) HumanVsComputer() (person rules.Color, ok bool) {
 	if r.Seats[rules.White].IsComputer() {
 		return rules.Black, true
 	}
 	return rules.White, r.Seats[rules.Black].IsComputer()
 }
 
-// Own returns the side of the one person at this phone, unless there are two.
-func (r *Record) Own() (side rules.Color, alone bool) {
+// LocalSide returns the side of the one person at this phone, unless there are two.
+func (r *SavedGame) LocalSide() (side rules.Color, alone bool) {
 	if !r.Seats[rules.White].IsHere() {
 		return rules.Black, true
 	}
@@ -125,7 +125,7 @@ func (r *Record) Own() (side rules.Color, alone bool) {
 }
 
 // owners returns the profiles that the game belongs to.
-func (r *Record) owners() (profiles []library.Profile) {
+func (r *SavedGame) owners() (profiles []library.Profile) {
 	for _, seat := range r.Seats {
 		if seat.Profile != "" {
 			profiles = append(profiles, seat.Profile)
@@ -135,7 +135,7 @@ func (r *Record) owners() (profiles []library.Profile) {
 }
 
 // unseat takes a profile's seat away; a visitor has it from then on.
-func (r *Record) unseat(p library.Profile) {
+func (r *SavedGame) unseat(p library.Profile) {
 	for c := range r.Seats {
 		if r.Seats[c].Profile == p {
 			r.Seats[c].Profile = ""
@@ -145,24 +145,24 @@ func (r *Record) unseat(p library.Profile) {
 
 // Rated reports whether the game counts for ratings: both sides moved from a
 // starting position, with no hint or takeback.
-func (r *Record) Rated() bool {
-	return r.Counts() && !r.Helped && !r.SetUp && len(r.Recording.Moves) >= 2
+func (r *SavedGame) Rated() bool {
+	return r.Counts() && !r.Helped && !r.CustomStart && len(r.Recording.Moves) >= 2
 }
 
 // Counts reports whether the game earns points. One without a move does not, nor one
 // that another program left in the middle, with only its board.
-func (r *Record) Counts() bool {
-	return len(r.Recording.Moves) > 0 && (!r.Adopted || r.Recording.Start == "")
+func (r *SavedGame) Counts() bool {
+	return len(r.Recording.Moves) > 0 && (!r.Imported || r.Recording.Start == "")
 }
 
-func (r *Record) profiles() [2]library.Profile {
+func (r *SavedGame) profiles() [2]library.Profile {
 	return [2]library.Profile{r.Seats[rules.White].Profile, r.Seats[rules.Black].Profile}
 }
 
 // inProgress reports whether the game has begun, and has not ended for both players.
-func (r *Record) inProgress() bool {
+func (r *SavedGame) inProgress() bool {
 	if r.Recording.Outcome.Over() {
-		return r.Link.Hosted() && !r.Link.Told
+		return r.Link.Hosted() && !r.Link.ResultAcknowledged
 	}
-	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Adopted || r.Kept || r.Link.Nearby()
+	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Imported || r.Kept || r.Link.Nearby()
 }

@@ -35,13 +35,13 @@ type command struct {
 }
 
 // Open starts a session on a new or a loaded game, and returns its first state.
-func (g *Games) Open(r Record, observe Observer) (*Session, Snapshot, error) {
+func (g *Games) Open(r SavedGame, observe Observer) (*Session, Snapshot, error) {
 	game, err := r.Recording.Replay()
 	if err != nil {
 		return nil, Snapshot{}, err
 	}
 	s := &Session{games: g, observe: observe, wake: make(chan struct{}, 1), done: make(chan struct{})}
-	s.state.Snapshot = Snapshot{Record: r, Game: game, Away: r.Link.Nearby()}
+	s.state.Snapshot = Snapshot{SavedGame: r, Game: game, Disconnected: r.Link.Nearby()}
 	s.state.apply(g.clock.Now(), func(*state) {})
 	first := s.state.Snapshot
 	g.sessions.add(s)
@@ -162,7 +162,7 @@ func (s *Session) nextAlarm() (due time.Time, ok bool) {
 
 func (s *Session) step(c command) {
 	st := &s.state
-	before := st.Record
+	before := st.SavedGame
 	st.apply(c.at, c.do)
 	if s.computer.task != st.task() {
 		s.computer.rest()
@@ -172,8 +172,8 @@ func (s *Session) step(c command) {
 		st.finished = nil
 	}
 	before.Recording.Date = st.Recording.Date
-	if st.SaveErr != nil || !reflect.DeepEqual(before, st.Record) {
-		st.SaveErr = s.games.save(st.Record)
+	if st.SaveErr != nil || !reflect.DeepEqual(before, st.SavedGame) {
+		st.SaveErr = s.games.save(st.SavedGame)
 	}
 	events := st.events
 	st.events = nil

@@ -93,7 +93,7 @@ func TestUndoAndRedoRestoreBothClocks(t *testing.T) {
 	tb.Undo()
 	tb.play(0, "d4")
 	if tb.now.CanRedo() || !tb.now.Helped || earlier.Recording.Moves[2].Text != "g1f3" {
-		t.Errorf("after a new move: %+v; the earlier snapshot has %v", tb.now.Record, earlier.Recording.Moves)
+		t.Errorf("after a new move: %+v; the earlier snapshot has %v", tb.now.SavedGame, earlier.Recording.Moves)
 	}
 }
 
@@ -152,7 +152,7 @@ func TestDraws(t *testing.T) {
 	tb.answerDraw(true)
 	tb.wantOutcome(rules.Drawn(rules.Agreement))
 	if r := tb.now.Recording; r.White != "Ash" || tb.now.Seats[rules.Black].Profile != library.Guest {
-		t.Errorf("the rematch did not swap colours: %+v", tb.now.Record)
+		t.Errorf("the rematch did not swap colours: %+v", tb.now.SavedGame)
 	}
 }
 
@@ -185,7 +185,7 @@ func TestDiscardAndRestore(t *testing.T) {
 	if err != nil || len(tb.inProgress()) != 0 {
 		t.Fatalf("after discarding: %v, %v", tb.inProgress(), err)
 	}
-	if err := tb.games.Restore(r); err != nil || len(tb.inProgress()) != 1 {
+	if err := tb.games.Save(r); err != nil || len(tb.inProgress()) != 1 {
 		t.Errorf("after restoring: %v, %v", tb.inProgress(), err)
 	}
 }
@@ -200,7 +200,7 @@ func TestPointsAreCreditedOnceFromTheFinalMoves(t *testing.T) {
 	tb.Redo()
 	tb.say(rules.Black, Resign)
 	tb.Rename("Saved again")
-	testenv.Must(t, tb.games.Restore(tb.sync().Record)) // and again, as a retry would
+	testenv.Must(t, tb.games.Save(tb.sync().SavedGame)) // and again, as a retry would
 	for profile, want := range map[library.Profile]accounts.Standing{library.Guest: {Points: 310, Wins: 1}, "ash": {Losses: 1}} {
 		got, err := accounts.New(tb.store, tb.clock).Standing(profile)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -260,12 +260,12 @@ func TestAGameThatHasNotBegunCannotBeResignedButCanBeKept(t *testing.T) {
 func TestOnlyAGameThatWasPlayedHereCounts(t *testing.T) {
 	moves := []recordings.Move{{Text: "e2e4"}, {Text: "e7e5"}}
 	for _, c := range []struct {
-		record Record
+		record SavedGame
 		counts bool
 	}{
-		{Record{}, false},
-		{Record{Recording: recordings.Recording{Moves: moves}, Adopted: true}, true},
-		{Record{Recording: recordings.Recording{Moves: moves, Start: "4k3/4p3/8/8/8/8/4P3/4K3 w"}, Adopted: true}, false},
+		{SavedGame{}, false},
+		{SavedGame{Recording: recordings.Recording{Moves: moves}, Imported: true}, true},
+		{SavedGame{Recording: recordings.Recording{Moves: moves, Start: "4k3/4p3/8/8/8/8/4P3/4K3 w"}, Imported: true}, false},
 	} {
 		if c.record.Counts() != c.counts || c.record.Rated() != c.counts {
 			t.Errorf("%+v: want %v", c.record, c.counts)
@@ -276,9 +276,9 @@ func TestOnlyAGameThatWasPlayedHereCounts(t *testing.T) {
 func TestADrawOfferDoesNotRestartTheComputersSearch(t *testing.T) {
 	game, err := rules.NewGame(rules.Start()).PlayText("e4")
 	testenv.Must(t, err)
-	s := state{Snapshot: Snapshot{Game: game, Record: Record{Seats: [2]Seat{rules.Black: {Level: 5}}}}}
+	s := state{Snapshot: Snapshot{Game: game, SavedGame: SavedGame{Seats: [2]Seat{rules.Black: {Level: 5}}}}}
 	searching := s.task()
-	if s.Asked = (Request{Draw, rules.White}); s.task() != searching || searching.kind != findMove {
+	if s.PendingOffer = (Offer{Draw, rules.White}); s.task() != searching || searching.kind != findMove {
 		t.Errorf("the task went from %v to %v", searching, s.task())
 	}
 }
@@ -287,11 +287,11 @@ func TestANearbyGamesRequestsNameAndEnd(t *testing.T) {
 	r := guestGame(t, rules.StartFEN, untimed)
 	r.Link, r.Seats[rules.Black] = Link{Token: "token"}, Seat{Remote: true}
 	tb := newTable(t, t.TempDir(), r)
-	tb.SetAway(false, 0)
+	tb.SetDisconnected(false, 0)
 	tb.play(0, "e4 e5")
 	tb.say(rules.White, Draw)
-	if tb.say(rules.Black, Takeback); tb.sync().Asked != (Request{Draw, rules.White}) {
-		t.Errorf("the offer has become %v", tb.now.Asked)
+	if tb.say(rules.Black, Takeback); tb.sync().PendingOffer != (Offer{Draw, rules.White}) {
+		t.Errorf("the offer has become %v", tb.now.PendingOffer)
 	}
 	tb.say(rules.White, Resign)
 	tb.reopen() // the friend has not seen the end
@@ -318,7 +318,7 @@ func TestEachPlayerAdoptsAGameOnce(t *testing.T) {
 	r := guestGame(t, rules.StartFEN, untimed)
 	for i, seats := range [][2]Seat{{{Profile: "a"}}, {{}, {Profile: "b"}}, {{Profile: "a"}}, {{}, {Profile: "b"}}} {
 		r.Seats = seats
-		if made, err := tb.games.Adopt(r, nil); err != nil || made != (i < 2) {
+		if made, err := tb.games.Import(r, nil); err != nil || made != (i < 2) {
 			t.Errorf("import %d: %v, %v", i, made, err)
 		}
 	}

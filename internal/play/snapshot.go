@@ -13,25 +13,25 @@ type Revision uint64
 
 // Snapshot is a game at one moment. Nothing in it is changed afterwards.
 type Snapshot struct {
-	Record
+	SavedGame
 	Game     *rules.Game
 	Revision Revision
 	// RunningSince is when the mover's clock read Clocks, or zero if it stands still.
 	RunningSince time.Time
-	Asked        Request
+	PendingOffer Offer
 	Hint         Hint
-	// Away is set while a nearby game's link is down. The game waits.
-	Away bool
-	// HostAt is the host's name for this state, in a game that is followed.
-	HostAt string
+	// Disconnected is set while a nearby game's link is down. The game waits.
+	Disconnected bool
+	// HostRevision is the host's name for this state, in a game that is followed.
+	HostRevision string
 	// SaveErr is why this state is not on disk. Saving is retried meanwhile.
 	SaveErr error
 }
 
 // Hint is the help given in the present position.
 type Hint struct {
-	Asked int        // 1 for the piece, 2 for the whole move
-	Move  rules.Move // NoMove until it has been found
+	Step int        // 1 for the piece, 2 for the whole move
+	Move rules.Move // NoMove until it has been found
 }
 
 // Over reports whether the game has ended.
@@ -75,7 +75,7 @@ func (s *Snapshot) undoPlies() int {
 
 // CanUndo reports whether there is a person's move to take back.
 func (s *Snapshot) CanUndo() bool {
-	return !s.Over() && !s.Strict && !s.Link.Nearby() && s.Game.Plies() >= s.undoPlies()
+	return !s.Over() && !s.NoAssistance && !s.Link.Nearby() && s.Game.Plies() >= s.undoPlies()
 }
 
 // CanRedo reports whether there is a move to play again.
@@ -83,13 +83,13 @@ func (s *Snapshot) CanRedo() bool { return !s.Over() && len(s.Redo) > 0 }
 
 // CanHint reports whether there is more help to be had with this move.
 func (s *Snapshot) CanHint() bool {
-	person, solo := s.Solo()
-	return solo && !s.Over() && !s.Strict && !s.Paused && s.Turn() == person && s.Hint.Asked < 2
+	person, solo := s.HumanVsComputer()
+	return solo && !s.Over() && !s.NoAssistance && !s.Paused && s.Turn() == person && s.Hint.Step < 2
 }
 
 // CanResign reports whether there is a game to give up. One that has not begun can just be left.
 func (s *Snapshot) CanResign() bool {
-	return !s.Over() && (s.Game.Plies()+len(s.Redo) > 0 || s.Adopted || s.Link.Nearby())
+	return !s.Over() && (s.Game.Plies()+len(s.Redo) > 0 || s.Imported || s.Link.Nearby())
 }
 
 // CanOfferDraw reports whether a draw may be agreed, which needs a move by each

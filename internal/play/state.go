@@ -16,7 +16,7 @@ type state struct {
 	appLeft     bool // see Games.SetAppLeft
 	hostStopped bool // the host of a followed game says that its clocks stand still
 	events      []Event
-	finished    *Record // the game that a rematch has just replaced
+	finished    *SavedGame // the game that a rematch has just replaced
 }
 
 // apply runs one command at the given moment. The clock is stopped first and
@@ -36,7 +36,7 @@ func (s *state) apply(now time.Time, command func(*state)) {
 		s.Recording.Date = now.Round(0)
 	}
 	underWay := s.Recording.TimeControl.Timed() && s.Game.Plies() > 0 && !s.Over()
-	held := s.Paused || s.unwatched() || s.Away || s.hostStopped
+	held := s.Paused || s.unwatched() || s.Disconnected || s.hostStopped
 	if underWay && !held {
 		s.RunningSince = now
 	}
@@ -46,7 +46,7 @@ func (s *state) apply(now time.Time, command func(*state)) {
 func (s *state) unwatched() bool { return s.outOfSight || s.appLeft }
 
 func (s *state) move(revision Revision, m rules.Move) {
-	if revision != s.Revision || s.Over() || s.Paused || s.Away {
+	if revision != s.Revision || s.Over() || s.Paused || s.Disconnected {
 		return
 	}
 	next, err := s.Game.Play(m)
@@ -71,8 +71,8 @@ func (s *state) advance(next *rules.Game, recorded recordings.Move) {
 		s.events = append(s.events, Event{Kind: PieceCaptured, Color: mover, Piece: victim})
 	}
 	s.Recording.Moves = append(slices.Clip(s.Recording.Moves), recorded)
-	if s.Asked != (Request{Draw, mover}) { // to move is to decline
-		s.Asked = Request{}
+	if s.PendingOffer != (Offer{Draw, mover}) { // to move is to decline
+		s.PendingOffer = Offer{}
 	}
 	s.reach(next)
 }
@@ -103,7 +103,7 @@ func (s *state) undoPly() {
 	s.Redo = append(slices.Clip(s.Redo), moves[len(moves)-1])
 	s.Recording.Moves = moves[:len(moves)-1]
 	s.Clocks = s.Recording.Clocks(before)
-	s.Helped, s.Asked = true, Request{}
+	s.Helped, s.PendingOffer = true, Offer{}
 	s.reach(before)
 }
 
@@ -130,7 +130,7 @@ func (s *state) redoPly() {
 
 func (s *state) askHint() {
 	if s.CanHint() {
-		s.Hint.Asked++
+		s.Hint.Step++
 		s.Helped = true
 	}
 }
@@ -147,6 +147,6 @@ func (s *state) end(outcome rules.Outcome) {
 		return
 	}
 	s.Recording.Outcome = outcome
-	s.Redo, s.Asked, s.Paused = nil, Request{}, false
+	s.Redo, s.PendingOffer, s.Paused = nil, Offer{}, false
 	s.events = append(s.events, Event{Kind: GameEnded})
 }

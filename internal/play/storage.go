@@ -23,19 +23,19 @@ type Summary struct {
 func liveKey(id recordings.ID) string { return "live/" + string(id) }
 
 func creditedKey(id recordings.ID) string { return "credited/" + string(id) }
-func adoptedKey(id recordings.ID) string  { return "adopted/" + string(id) }
+func importedKey(id recordings.ID) string { return "adopted/" + string(id) }
 
 func resumeKey(owner library.Profile, id recordings.ID) string {
 	return "resume/" + string(owner) + "/" + string(id)
 }
 
-func summarize(r *Record) (Summary, error) {
+func summarize(r *SavedGame) (Summary, error) {
 	game, err := r.Recording.Replay()
 	if err != nil {
 		return Summary{}, err
 	}
 	summary := Summary{Summary: library.Summarize(&r.Recording, game), TimeControl: r.Recording.TimeControl}
-	if person, alone := r.Own(); alone {
+	if person, alone := r.LocalSide(); alone {
 		summary.Opponent = r.Recording.Player(person.Other())
 	}
 	if r.Link.followed() {
@@ -49,22 +49,22 @@ func readSummary(tx *store.Tx, entry store.Entry) (Summary, error) {
 	if summary, err := store.DecodeJSON[Summary](entry.Value()); err == nil {
 		return summary, nil
 	}
-	r, err := store.GetJSON[Record](tx, liveKey(recordings.ID(path.Base(entry.Key()))))
+	r, err := store.GetJSON[SavedGame](tx, liveKey(recordings.ID(path.Base(entry.Key()))))
 	if err != nil {
 		return Summary{}, err
 	}
 	return summarize(&r)
 }
 
-// putRecord stores a game. One that has ended stops being live and becomes a
+// putGame stores a game. One that has ended stops being live and becomes a
 // recording, with its points, in the same transaction, so a kill leaves it one or the other.
-func putRecord(tx *store.Tx, r *Record) error {
-	if r.Recording.Outcome.Over() && !r.filed {
+func putGame(tx *store.Tx, r *SavedGame) error {
+	if r.Recording.Outcome.Over() && !r.archived {
 		if err := errors.Join(library.PutPlayed(tx, r.Recording, r.profiles()), credit(tx, r)); err != nil {
 			return err
 		}
 	}
-	if r.filed && r.renamed {
+	if r.archived && r.renamed {
 		for _, owner := range r.owners() {
 			if err := library.SetName(tx, owner, r.Recording.ID, r.Recording.Name); err != nil && !errors.Is(err, store.ErrNotFound) {
 				return err
@@ -87,7 +87,7 @@ func putRecord(tx *store.Tx, r *Record) error {
 }
 
 // credit gives a finished game's points, once however often it is saved.
-func credit(tx *store.Tx, r *Record) error {
+func credit(tx *store.Tx, r *SavedGame) error {
 	if !r.Counts() || tx.Has(creditedKey(r.Recording.ID)) {
 		return nil
 	}
@@ -102,7 +102,7 @@ func credit(tx *store.Tx, r *Record) error {
 	return errors.Join(accounts.Credit(tx, f), tx.Put(creditedKey(r.Recording.ID), nil))
 }
 
-func deleteLive(tx *store.Tx, r *Record) error {
+func deleteLive(tx *store.Tx, r *SavedGame) error {
 	for _, owner := range r.owners() {
 		if err := tx.Delete(resumeKey(owner, r.Recording.ID)); err != nil {
 			return err

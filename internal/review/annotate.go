@@ -26,7 +26,7 @@ func (r *Review) Annotated(recording recordings.Recording, game *rules.Game) rec
 			break
 		}
 		m, v := &recording.Moves[stage.Plies()-1], r.Verdict(stage)
-		if score := r.Findings[stage.Plies()].Score; score != engine.Mated {
+		if score := r.Evaluations[stage.Plies()].Score; score != engine.Mated {
 			m.Comment = strings.TrimSpace(fmt.Sprintf("[%%eval %s] %s", evalText(score.For(stage.Position().Turn())), evalCommand.ReplaceAllString(m.Comment, "")))
 		}
 		if v.Mark != 0 && !slices.ContainsFunc(m.NAGs, func(n recordings.NAG) bool { return n <= recordings.Inaccuracy }) {

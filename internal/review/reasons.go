@@ -2,7 +2,7 @@ package review
 
 import (
 	"sixtyfour/internal/engine"
-	"sixtyfour/internal/messages"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/rules"
 )
 
@@ -21,11 +21,11 @@ const (
 )
 
 // Name says a kind as a habit.
-func (k Kind) Name() *messages.Phrase {
-	return map[Kind]*messages.Phrase{
-		GivesStalemate: messages.New("Giving stalemate"), AllowsMate: messages.New("Allowing a mate"), MissesMate: messages.New("Missing a mate"),
-		LeavesHanging: messages.New("Leaving a piece hanging"), AllowsFork: messages.New("Allowing a fork"), AllowsPin: messages.New("Allowing a pin"),
-		MissesMaterial: messages.New("Missing a win of material"),
+func (k Kind) Name() *i18n.Phrase {
+	return map[Kind]*i18n.Phrase{
+		GivesStalemate: i18n.New("Giving stalemate"), AllowsMate: i18n.New("Allowing a mate"), MissesMate: i18n.New("Missing a mate"),
+		LeavesHanging: i18n.New("Leaving a piece hanging"), AllowsFork: i18n.New("Allowing a fork"), AllowsPin: i18n.New("Allowing a pin"),
+		MissesMaterial: i18n.New("Missing a win of material"),
 	}[k]
 }
 
@@ -34,7 +34,7 @@ func (k Kind) Name() *messages.Phrase {
 type Reason struct {
 	Kind Kind
 	// Says is one plain sentence, or nil.
-	Says *messages.Phrase
+	Says *i18n.Phrase
 }
 
 func san(stage *rules.Game) string { return stage.Before().Position().SAN(stage.LastMove()) }
@@ -45,13 +45,13 @@ func explain(stage *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	theirMate, _ := after.MateIn()
 	switch {
 	case stage.Outcome().Reason == rules.Stalemate:
-		return Reason{GivesStalemate, messages.New("This is stalemate, and so a draw.")}
+		return Reason{GivesStalemate, i18n.New("This is stalemate, and so a draw.")}
 	case len(v.Better) == 0:
 		return Reason{}
 	case theirMate > 0 && ownMate >= 0 && len(v.Refutation) > 0:
-		return Reason{AllowsMate, messages.New("This allows a mate, with {1}.", san(v.Refutation[0]))}
+		return Reason{AllowsMate, i18n.New("This allows a mate, with {1}.", san(v.Refutation[0]))}
 	case ownMate > 0 && theirMate >= 0:
-		return Reason{MissesMate, messages.New("This misses a mate, with {1}.", san(v.Better[0]))}
+		return Reason{MissesMate, i18n.New("This misses a mate, with {1}.", san(v.Better[0]))}
 	}
 	return explainMaterial(stage, v)
 }
@@ -70,7 +70,7 @@ func explainMaterial(stage *rules.Game, v *Verdict) Reason {
 		}
 	}
 	if misses {
-		return Reason{MissesMaterial, messages.New("This misses {1}, which wins material.", san(v.Better[0]))}
+		return Reason{MissesMaterial, i18n.New("This misses {1}, which wins material.", san(v.Better[0]))}
 	}
 	return Reason{}
 }
@@ -85,12 +85,12 @@ func hanging(line []*rules.Game) Reason {
 		return Reason{}
 	}
 	square, reply := take.To().String(), san(line[0])
-	return Reason{LeavesHanging, map[rules.Role]*messages.Phrase{
-		rules.Pawn:   messages.New("This leaves the pawn on {1} hanging, to {2}.", square, reply),
-		rules.Knight: messages.New("This leaves the knight on {1} hanging, to {2}.", square, reply),
-		rules.Bishop: messages.New("This leaves the bishop on {1} hanging, to {2}.", square, reply),
-		rules.Rook:   messages.New("This leaves the rook on {1} hanging, to {2}.", square, reply),
-		rules.Queen:  messages.New("This leaves the queen on {1} hanging, to {2}.", square, reply),
+	return Reason{LeavesHanging, map[rules.Role]*i18n.Phrase{
+		rules.Pawn:   i18n.New("This leaves the pawn on {1} hanging, to {2}.", square, reply),
+		rules.Knight: i18n.New("This leaves the knight on {1} hanging, to {2}.", square, reply),
+		rules.Bishop: i18n.New("This leaves the bishop on {1} hanging, to {2}.", square, reply),
+		rules.Rook:   i18n.New("This leaves the rook on {1} hanging, to {2}.", square, reply),
+		rules.Queen:  i18n.New("This leaves the queen on {1} hanging, to {2}.", square, reply),
 	}[victim.Role()]}
 }
 
@@ -110,7 +110,7 @@ func fork(line []*rules.Game) Reason {
 	if take := line[2].LastMove(); prongs.Count() < 2 || line[1].LastMove().To() == m.To() || take.From() != m.To() || !prongs.Has(take.To()) || line[1].LastMove().From() == take.To() {
 		return Reason{}
 	}
-	return Reason{AllowsFork, messages.New("This allows a fork, with {1}.", san(line[0]))}
+	return Reason{AllowsFork, i18n.New("This allows a fork, with {1}.", san(line[0]))}
 }
 
 // pin holds if a quiet reply newly pins a piece to the king or to a dearer one, and the
@@ -129,7 +129,7 @@ func pin(line []*rules.Game) Reason {
 			}
 		}
 		if pinned && isLost(m.To(), front, back, line[1:]) {
-			return Reason{AllowsPin, messages.New("This allows a pin, with {1}.", san(line[0]))}
+			return Reason{AllowsPin, i18n.New("This allows a pin, with {1}.", san(line[0]))}
 		}
 	}
 	return Reason{}

@@ -12,34 +12,34 @@ import (
 	"sixtyfour/rules"
 )
 
-// Finding is the engine's view of one position.
-type Finding struct {
+// Evaluation is the engine's view of one position.
+type Evaluation struct {
 	Score engine.Score `json:"s"` // for the side to move
 	// Line is the best play, in coordinates.
 	Line string `json:"l,omitempty"`
 	// Deep is set once it has had a second look, and Clear if the line's first move is
 	// then far better than any other.
-	Deep  bool `json:"d,omitempty"`
-	Clear bool `json:"c,omitempty"`
+	Deep     bool `json:"d,omitempty"`
+	OnlyMove bool `json:"c,omitempty"`
 }
 
 // Review is a finding for each position of a game, from its start, as far as it has got.
 // Its JSON form is stored.
 type Review struct {
-	Findings []Finding `json:"findings"`
-	Done     bool      `json:"done,omitempty"`
+	Evaluations []Evaluation `json:"findings"`
+	Done        bool         `json:"done,omitempty"`
 }
 
 // Chance returns White's winning chance, in percent, at a stage that has a finding.
 func (r *Review) Chance(stage *rules.Game) float64 {
-	return r.Findings[stage.Plies()].Score.For(stage.Position().Turn()).Chance()
+	return r.Evaluations[stage.Plies()].Score.For(stage.Position().Turn()).Chance()
 }
 
 // Has reports whether a stage has its finding.
-func (r *Review) Has(stage *rules.Game) bool { return stage.Plies() < len(r.Findings) }
+func (r *Review) Has(stage *rules.Game) bool { return stage.Plies() < len(r.Evaluations) }
 
 // Follow returns the game after each of a line's moves.
-func (f Finding) Follow(game *rules.Game) (stages []*rules.Game) {
+func (f Evaluation) Follow(game *rules.Game) (stages []*rules.Game) {
 	for text := range strings.FieldsSeq(f.Line) {
 		next, err := game.PlayText(text)
 		if err != nil {
@@ -72,7 +72,7 @@ func (r *Review) Verdict(stage *rules.Game) Verdict {
 	if stage.Before() == nil || !r.Has(stage) {
 		return Verdict{}
 	}
-	return judge(stage, r.Findings[stage.Plies()-1], r.Findings[stage.Plies()])
+	return judge(stage, r.Evaluations[stage.Plies()-1], r.Evaluations[stage.Plies()])
 }
 
 // Mark is the verdict's mark alone, which is quick to find.
@@ -82,11 +82,11 @@ func (r *Review) drop(stage *rules.Game) float64 {
 	if stage.Before() == nil || !r.Has(stage) {
 		return 0
 	}
-	return drop(stage, r.Findings[stage.Plies()-1], r.Findings[stage.Plies()])
+	return drop(stage, r.Evaluations[stage.Plies()-1], r.Evaluations[stage.Plies()])
 }
 
 // drop is nothing for the engine's own move, whatever a look one move further shows.
-func drop(stage *rules.Game, before, after Finding) float64 {
+func drop(stage *rules.Game, before, after Evaluation) float64 {
 	best, _, _ := strings.Cut(before.Line, " ")
 	if stage.LastMove() == rules.NoMove || best == "" || best == stage.Before().Position().Coordinates(stage.LastMove()) {
 		return 0
@@ -107,7 +107,7 @@ func markFor(drop float64) recordings.NAG {
 	}
 }
 
-func judge(stage *rules.Game, before, after Finding) Verdict {
+func judge(stage *rules.Game, before, after Evaluation) Verdict {
 	v := Verdict{Drop: drop(stage, before, after)}
 	if v.Mark = markFor(v.Drop); v.Mark != 0 {
 		v.Better, v.Refutation = before.Follow(stage.Before()), after.Follow(stage)
@@ -126,7 +126,7 @@ type Tally struct {
 // Tallies returns both sides', by colour. A game's accuracy is the average of two
 // means of its moves': the harmonic, and one weighted by how sharp the game then was.
 func (r *Review) Tallies(game *rules.Game) (tallies [2]Tally) {
-	stages := game.History()[:min(len(r.Findings), game.Plies()+1)]
+	stages := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
 	var chances []float64
 	for _, stage := range stages {
 		chances = append(chances, r.Chance(stage))
@@ -161,4 +161,6 @@ func deviation(values []float64) float64 {
 	return math.Sqrt(max(squares/n-sum*sum/(n*n), 0))
 }
 
-func (r *Review) clone() Review { return Review{Findings: slices.Clone(r.Findings), Done: r.Done} }
+func (r *Review) clone() Review {
+	return Review{Evaluations: slices.Clone(r.Evaluations), Done: r.Done}
+}

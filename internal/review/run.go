@@ -37,16 +37,16 @@ const (
 // each new result and the share of the work that is done, and returns early if ctx is.
 func Run(ctx context.Context, e Searcher, game *rules.Game, sofar Review, progress func(r Review, share float64)) Review {
 	r, stages := sofar.clone(), game.History()[:min(game.Plies(), MaxPlies)+1]
-	if r.Done || len(r.Findings) > len(stages) {
+	if r.Done || len(r.Evaluations) > len(stages) {
 		return r
 	}
 	const quickShare = 0.4
-	for ply := len(r.Findings); ply < len(stages); ply++ {
-		found := look(ctx, e, stages[ply], quickNodes)
+	for ply := len(r.Evaluations); ply < len(stages); ply++ {
+		found := evaluate(ctx, e, stages[ply], quickNodes)
 		if ctx.Err() != nil {
 			return r
 		}
-		r.Findings = append(r.Findings, found)
+		r.Evaluations = append(r.Evaluations, found)
 		progress(r.clone(), quickShare*float64(ply+1)/float64(len(stages)))
 	}
 	for budget := int(deepShare*float64(len(stages))) + 4; ; {
@@ -61,8 +61,8 @@ func Run(ctx context.Context, e Searcher, game *rules.Game, sofar Review, progre
 	}
 	for _, stage := range stages {
 		if r.drop(stage) >= mistakeDrop && ctx.Err() == nil {
-			before := &r.Findings[stage.Plies()-1]
-			before.Clear = isClear(ctx, e, stage.Before(), *before)
+			before := &r.Evaluations[stage.Plies()-1]
+			before.OnlyMove = isClear(ctx, e, stage.Before(), *before)
 		}
 	}
 	r.Done = ctx.Err() == nil
@@ -74,11 +74,11 @@ func Run(ctx context.Context, e Searcher, game *rules.Game, sofar Review, progre
 func (r *Review) closest(stages []*rules.Game) (ply, spent int) {
 	least := math.Inf(1)
 	for i, stage := range stages {
-		if r.Findings[i].Deep {
+		if r.Evaluations[i].Deep {
 			spent++
 		}
 		drop := r.drop(stage)
-		if drop < inaccuracyDrop/2.0 || r.Findings[i].Deep && r.Findings[i-1].Deep {
+		if drop < inaccuracyDrop/2.0 || r.Evaluations[i].Deep && r.Evaluations[i-1].Deep {
 			continue
 		}
 		// A plain blunder comes last, for the sake of its lines.
@@ -92,35 +92,35 @@ func (r *Review) closest(stages []*rules.Game) (ply, spent int) {
 // deepen looks at the position after a move first, so that what it learns serves the one before.
 func (r *Review) deepen(ctx context.Context, e Searcher, stages []*rules.Game, ply int) (finished bool) {
 	for _, i := range []int{ply, ply - 1} {
-		if r.Findings[i].Deep {
+		if r.Evaluations[i].Deep {
 			continue
 		}
-		found := look(ctx, e, stages[i], deepNodes)
+		found := evaluate(ctx, e, stages[i], deepNodes)
 		if ctx.Err() != nil {
 			return false
 		}
 		found.Deep = true
-		r.Findings[i] = found
+		r.Evaluations[i] = found
 	}
 	return true
 }
 
-func look(ctx context.Context, e Searcher, game *rules.Game, nodes uint64) Finding {
+func evaluate(ctx context.Context, e Searcher, game *rules.Game, nodes uint64) Evaluation {
 	if outcome := game.Outcome(); outcome.Reason == rules.Checkmate {
-		return Finding{Score: engine.Mated}
+		return Evaluation{Score: engine.Mated}
 	} else if outcome.Over() {
-		return Finding{}
+		return Evaluation{}
 	}
 	best := e.Search(ctx, engine.Request{Game: game, Limits: engine.Limits{Nodes: nodes, Depth: 30}}).Lines[0]
 	var moves []string
 	for _, m := range best.Moves[:min(len(best.Moves), lineLength)] {
 		moves = append(moves, game.Position().Coordinates(m))
 	}
-	return Finding{Score: best.Score, Line: strings.Join(moves, " ")}
+	return Evaluation{Score: best.Score, Line: strings.Join(moves, " ")}
 }
 
 // isClear reports whether every move but the best is far worse.
-func isClear(ctx context.Context, e Searcher, game *rules.Game, found Finding) bool {
+func isClear(ctx context.Context, e Searcher, game *rules.Game, found Evaluation) bool {
 	var legal rules.MoveList
 	game.Position().LegalMoves(&legal)
 	first, _, _ := strings.Cut(found.Line, " ")
@@ -143,11 +143,11 @@ func isClear(ctx context.Context, e Searcher, game *rules.Game, found Finding) b
 
 // Try judges another move in a position that has a finding. It earns no mark if it is
 // about as good as the best. The mistake, in SAN, always earns one, even if a second look is kinder.
-func Try(ctx context.Context, e Searcher, before Finding, mistake string, stage *rules.Game) Verdict {
-	if drop(stage, before, Finding{Score: -engine.Mated}) == 0 { // the best move, or nothing can be worse
+func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, stage *rules.Game) Verdict {
+	if drop(stage, before, Evaluation{Score: -engine.Mated}) == 0 { // the best move, or nothing can be worse
 		return Verdict{}
 	}
-	after := look(ctx, e, stage, deepNodes)
+	after := evaluate(ctx, e, stage, deepNodes)
 	v := judge(stage, before, after)
 	if v.Mark == 0 && san(stage) == mistake {
 		v.Mark, v.Refutation = recordings.Inaccuracy, after.Follow(stage)

@@ -70,9 +70,9 @@ func (s *Store) commitOrDiscard(failure error) error {
 	return nil
 }
 
-// ForgetThePast rewrites the database and replaces the snapshots. What was just deleted then
+// Compact rewrites the database and replaces the snapshots. What was just deleted then
 // takes no room and cannot come back. With too little room it only drops the snapshots.
-func (s *Store) ForgetThePast() error {
+func (s *Store) Compact() error {
 	s.rebuilding.Lock()
 	defer s.rebuilding.Unlock()
 	s.writer.Lock()

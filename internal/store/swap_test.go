@@ -65,7 +65,7 @@ type operation struct {
 var operations = map[string]operation{
 	"restore":  {nil, func(t *testing.T, s *Store) error { return s.Restore(t.Context(), backupOfState(t, "third")) }, "third", "second"},
 	"undo":     {nil, func(t *testing.T, s *Store) error { return s.UndoRestore(t.Context()) }, "first", "second"},
-	"forget":   {nil, func(_ *testing.T, s *Store) error { return s.ForgetThePast() }, "second", "first"},
+	"forget":   {nil, func(_ *testing.T, s *Store) error { return s.Compact() }, "second", "first"},
 	"snapshot": {nil, func(_ *testing.T, s *Store) error { err := s.Open(); s.snapshotTwice(); return err }, "second", "first"},
 	"recovery": {
 		func(t *testing.T, dir string) { testenv.Must(t, os.Remove(filepath.Join(dir, dbDir, "MANIFEST"))) },
@@ -242,7 +242,7 @@ func TestALargeStoreIsNotCopiedForAFewMoves(t *testing.T) {
 
 func TestWhatIsForgottenIsInNoFile(t *testing.T) {
 	s := newStore(t, t.TempDir())
-	testenv.Must(t, errors.Join(put(s, "gone/1", "a secret game"), put(s, "kept", "value"), s.DeleteAll("gone/"), s.ForgetThePast()))
+	testenv.Must(t, errors.Join(put(s, "gone/1", "a secret game"), put(s, "kept", "value"), s.DeleteAll("gone/"), s.Compact()))
 	wantValue(t, s, "kept", "value")
 	testenv.Must(t, filepath.WalkDir(s.dir, func(path string, _ fs.DirEntry, err error) error {
 		if data, _ := os.ReadFile(path); bytes.Contains(data, []byte("a secret game")) {

@@ -126,11 +126,11 @@ func PutJSON[T any](tx *Tx, key string, record T) error {
 	return tx.Put(key, value)
 }
 
-// Taken is records that were deleted, by key, so that they can be put back.
-type Taken map[string][]byte
+// Removed is records that were deleted, by key, so that they can be put back.
+type Removed map[string][]byte
 
-// Take deletes a record, if there is one, and keeps its value.
-func (t Taken) Take(tx *Tx, key string) error {
+// Remove deletes a record, if there is one, and keeps its value.
+func (t Removed) Remove(tx *Tx, key string) error {
 	if value, err := tx.Get(key); err == nil {
 		t[key] = value
 	}
@@ -138,7 +138,7 @@ func (t Taken) Take(tx *Tx, key string) error {
 }
 
 // PutBack stores the records again.
-func (t Taken) PutBack(tx *Tx) (err error) {
+func (t Removed) PutBack(tx *Tx) (err error) {
 	for key, value := range t {
 		err = errors.Join(err, tx.Put(key, value))
 	}

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"sixtyfour/internal/art"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // adviceBlue marks what has not been played: hints and premoves.
@@ -24,13 +24,13 @@ type arrow struct {
 
 func newArrow(b *Board) *arrow {
 	a := &arrow{board: b}
-	a.Raster = kit.Picture(a.draw)
+	a.Raster = widgets.Picture(a.draw)
 	return a
 }
 
 func (a *arrow) arrange() {
 	s, size := &a.board.state, a.board.View.Size()
-	kit.Place(a.Raster, 0, 0, size.Width, size.Height)
+	widgets.Place(a.Raster, 0, 0, size.Width, size.Height)
 	a.Hidden = s.Arrow.From == s.Arrow.To
 	if a.move != s.Arrow || a.flipped != s.Flipped {
 		a.move, a.flipped = s.Arrow, s.Flipped

@@ -6,7 +6,7 @@ import (
 
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Badge is a mark such as "??" on the corner of a square. The zero value is none.
@@ -23,8 +23,8 @@ type badge struct {
 }
 
 func newBadge() *badge {
-	b := &badge{disc: &canvas.Circle{}, sign: &canvas.Text{Color: kit.RGB(0xFFFFFF), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}}
-	b.view = kit.Stack(b.disc, b.sign)
+	b := &badge{disc: &canvas.Circle{}, sign: &canvas.Text{Color: widgets.RGB(0xFFFFFF), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}}
+	b.view = widgets.Stack(b.disc, b.sign)
 	return b
 }
 
@@ -34,8 +34,8 @@ func (b *badge) arrange(on *Board) {
 		return
 	}
 	at := on.corner(want.Square).AddXY(on.cell()-0.7*size, -0.3*size)
-	b.disc.FillColor, b.sign.Text, b.sign.TextSize = kit.MarkColor(want.Mark), want.Mark.Sign(), size*0.6
-	kit.Place(b.view, min(at.X, 8*on.cell()-size), max(at.Y, 0), size, size)
+	b.disc.FillColor, b.sign.Text, b.sign.TextSize = widgets.MarkColor(want.Mark), want.Mark.Sign(), size*0.6
+	widgets.Place(b.view, min(at.X, 8*on.cell()-size), max(at.Y, 0), size, size)
 	if b.shown != want.Mark {
 		b.shown = want.Mark
 		b.view.Refresh()

@@ -9,7 +9,7 @@ import (
 
 	"sixtyfour/internal/art"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // State is everything that a board shows.
@@ -60,7 +60,7 @@ type Board struct {
 	state   State
 	input   input
 	finger  fyne.Position
-	surface *kit.Surface
+	surface *widgets.Surface
 	marks   *marks
 	pieces  *pieces
 	chooser *fyne.Container
@@ -82,11 +82,11 @@ func New(pictures *art.Pieces, options Options) *Board {
 }
 
 func newBoard(pictures *art.Pieces, options Options, lift float32) *Board {
-	b := &Board{art: pictures, options: options, input: newInput(), surface: kit.NewSurface(), chooser: kit.Stack()}
+	b := &Board{art: pictures, options: options, input: newInput(), surface: widgets.NewSurface(), chooser: widgets.Stack()}
 	b.marks, b.pieces = newMarks(b), newPieces(b)
-	b.surface.Pointer = kit.Pointer{OnPress: b.press, OnMove: b.drag, OnRelease: b.release, OnCancel: b.putBack}
-	b.View = kit.Stack(newGround(b), b.marks.under, newCoordinates(b), b.pieces.view, b.marks.over, b.pieces.hand,
-		newSquareNames(b), newSelectionAnnouncer(b), kit.Inset(0, -lift, 0, lift, b.surface), b.chooser)
+	b.surface.Pointer = widgets.Pointer{OnPress: b.press, OnMove: b.drag, OnRelease: b.release, OnCancel: b.putBack}
+	b.View = widgets.Stack(newGround(b), b.marks.under, newCoordinates(b), b.pieces.view, b.marks.over, b.pieces.hand,
+		newSquareNames(b), newSelectionAnnouncer(b), widgets.Inset(0, -lift, 0, lift, b.surface), b.chooser)
 	return b
 }
 
@@ -102,7 +102,7 @@ func (b *Board) Show(s State) {
 	}
 	b.input.allow(s.Moves)
 	if old.Flipped != s.Flipped {
-		kit.Relayout(b.View)
+		widgets.Relayout(b.View)
 	}
 	if old.Moves != s.Moves {
 		b.reportEdges()
@@ -205,7 +205,7 @@ func (b *Board) step(at fyne.Position) {
 	swipe := at.Subtract(b.surface.Start())
 	across, along := max(swipe.X, -swipe.X), max(swipe.Y, -swipe.Y)
 	forward := at.X >= b.View.Size().Width/2
-	if max(across, along) > 2*kit.Slop {
+	if max(across, along) > 2*widgets.Slop {
 		if along > across {
 			return
 		}
@@ -246,10 +246,10 @@ func (b *Board) squareAt(at fyne.Position) rules.Square {
 }
 
 // cover centres an object on a square, at a share of the square's size.
-func (b *Board) cover(o kit.Object, s rules.Square, share float32) {
+func (b *Board) cover(o widgets.Object, s rules.Square, share float32) {
 	at, size := b.corner(s), b.cell()*share
 	inset := (b.cell() - size) / 2
-	kit.Place(o, at.X+inset, at.Y+inset, size, size)
+	widgets.Place(o, at.X+inset, at.Y+inset, size, size)
 }
 
 // upsideDown reports whether a side's pieces face the far edge.

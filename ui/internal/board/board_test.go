@@ -12,7 +12,7 @@ import (
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 func square(name string) rules.Square {
@@ -91,10 +91,10 @@ func TestSlides(t *testing.T) {
 }
 
 func shownBoard(t *testing.T, lift float32) (*Board, *[]Move) {
-	test.NewTempApp(t).Settings().SetTheme(kit.Theme{})
+	test.NewTempApp(t).Settings().SetTheme(widgets.Theme{})
 	b, start, moves := newBoard(new(art.Pieces), Options{}, lift), rules.Start(), new([]Move)
 	b.OnMove = func(m Move) { *moves = append(*moves, m) }
-	kit.Place(b.View, 0, 0, 360, 360)
+	widgets.Place(b.View, 0, 0, 360, 360)
 	b.Show(State{Pieces: start.Board(), Moves: pawnAndKnight()})
 	return b, moves
 }

@@ -7,23 +7,23 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // newGround returns the squares.
 func newGround(b *Board) *fyne.Container {
-	light := kit.NewPanel(kit.LightSquare, 0)
-	dark := map[rules.Square]kit.Object{}
-	view := kit.Custom(func(size fyne.Size) {
-		kit.Place(light, 0, 0, size.Width, size.Height)
+	light := widgets.NewPanel(widgets.LightSquare, 0)
+	dark := map[rules.Square]widgets.Object{}
+	view := widgets.Custom(func(size fyne.Size) {
+		widgets.Place(light, 0, 0, size.Width, size.Height)
 		for s, panel := range dark {
 			b.cover(panel, s, 1)
 		}
 	}, light)
 	for s := range rules.NoSquare {
 		if !s.IsLight() {
-			dark[s] = kit.NewPanel(kit.DarkSquare, 0)
+			dark[s] = widgets.NewPanel(widgets.DarkSquare, 0)
 			view.Objects = append(view.Objects, dark[s])
 		}
 	}
@@ -35,13 +35,13 @@ func newGround(b *Board) *fyne.Container {
 func newCoordinates(b *Board) *fyne.Container {
 	var ranks, files [8]*canvas.Text
 	label := func(t *canvas.Text, text string, s rules.Square) {
-		t.Text, t.TextSize, t.Color = text, max(9, b.cell()/5), kit.RGBA(0x1D2127, 0.7)
+		t.Text, t.TextSize, t.Color = text, max(9, b.cell()/5), widgets.RGBA(0x1D2127, 0.7)
 		if !s.IsLight() {
-			t.Color = kit.RGB(0xFFFFFF)
+			t.Color = widgets.RGB(0xFFFFFF)
 		}
 		t.Resize(t.MinSize())
 	}
-	view := kit.Custom(func(fyne.Size) {
+	view := widgets.Custom(func(fyne.Size) {
 		for i := range 8 {
 			left, bottom := rules.SquareAt(0, i), rules.SquareAt(i, 0)
 			if b.state.Flipped {
@@ -63,17 +63,17 @@ func newCoordinates(b *Board) *fyne.Container {
 
 // newSquareNames lays an unseen label over each square, for screen readers: "e4, white knight".
 func newSquareNames(b *Board) (view *fyne.Container) {
-	view = kit.Custom(func(fyne.Size) {
+	view = widgets.Custom(func(fyne.Size) {
 		for s, name := range view.Objects {
 			b.cover(name, rules.Square(s), 1)
 		}
 		b.reportEdges()
 	})
 	for s := range rules.NoSquare {
-		name := kit.NewName(fyne.AccessibleRoleButton, func() string { return b.squareName(s) })
+		name := widgets.NewName(fyne.AccessibleRoleButton, func() string { return b.squareName(s) })
 		name.State = func() (note string, selected bool) {
 			if b.input.targets().Has(s) && !b.options.NoDots {
-				note = say.T("possible move")
+				note = tr.T("possible move")
 			}
 			return note, s == b.input.selected
 		}
@@ -87,12 +87,12 @@ func (b *Board) squareName(s rules.Square) string {
 }
 
 // newSelectionAnnouncer tells a screen reader's user which piece is picked up, and where it may go.
-func newSelectionAnnouncer(b *Board) kit.Object {
-	announcer := kit.NewAnnouncer(func() string {
+func newSelectionAnnouncer(b *Board) widgets.Object {
+	announcer := widgets.NewAnnouncer(func() string {
 		if b.input.selected == rules.NoSquare {
 			return ""
 		}
-		text := say.T("Selected: {1}", b.squareName(b.input.selected))
+		text := tr.T("Selected: {1}", b.squareName(b.input.selected))
 		var targets []string
 		for s := range b.input.targets().All() {
 			targets = append(targets, s.String())
@@ -101,22 +101,22 @@ func newSelectionAnnouncer(b *Board) kit.Object {
 		case b.options.NoDots:
 			return text
 		case len(targets) == 0:
-			return text + ". " + say.T("It cannot move")
+			return text + ". " + tr.T("It cannot move")
 		default:
-			return text + ". " + say.T("It can go to {1}", strings.Join(targets, ", "))
+			return text + ". " + tr.T("It can go to {1}", strings.Join(targets, ", "))
 		}
 	})
-	return kit.Custom(func(fyne.Size) {}, announcer)
+	return widgets.Custom(func(fyne.Size) {}, announcer)
 }
 
 // PieceName returns "white knight", or "empty".
 func PieceName(p rules.Piece) string {
 	if p == rules.NoPiece {
-		return say.T("empty|a square")
+		return tr.T("empty|a square")
 	}
-	names := say.T("white pawn, white knight, white bishop, white rook, white queen, white king")
+	names := tr.T("white pawn, white knight, white bishop, white rook, white queen, white king")
 	if p.Color() == rules.Black {
-		names = say.T("black pawn, black knight, black bishop, black rook, black queen, black king")
+		names = tr.T("black pawn, black knight, black bishop, black rook, black queen, black king")
 	}
 	return strings.Split(names, ", ")[p.Role()-rules.Pawn]
 }

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // marks is what is drawn on squares: the last move, the selection, a check,
@@ -22,10 +22,12 @@ type marks struct {
 // stamps puts one shape on each square of a set, reusing the shapes.
 type stamps struct {
 	view *fyne.Container
-	make func() kit.Object
+	make func() widgets.Object
 }
 
-func newStamps(shape func() kit.Object) stamps { return stamps{view: &fyne.Container{}, make: shape} }
+func newStamps(shape func() widgets.Object) stamps {
+	return stamps{view: &fyne.Container{}, make: shape}
+}
 
 func (st stamps) put(b *Board, squares rules.SquareSet, share float32) {
 	n := 0
@@ -38,30 +40,32 @@ func (st stamps) put(b *Board, squares rules.SquareSet, share float32) {
 		n++
 	}
 	for _, spare := range st.view.Objects[n:] {
-		kit.SetVisible(spare, false)
+		widgets.SetVisible(spare, false)
 	}
 }
 
 func newMarks(b *Board) *marks {
-	shade := kit.RGBA(0x14200F, 0.33)
+	shade := widgets.RGBA(0x14200F, 0.33)
 	m := &marks{
 		board:   b,
 		arrow:   newArrow(b),
 		badge:   newBadge(),
-		premove: newStamps(func() kit.Object { return canvas.NewRectangle(kit.RGBA(adviceBlue, 0.5)) }),
-		hinted: newStamps(func() kit.Object {
-			return &canvas.Circle{FillColor: kit.RGBA(adviceBlue, 0.3), StrokeColor: kit.RGB(adviceBlue), StrokeWidth: 3}
+		premove: newStamps(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(adviceBlue, 0.5)) }),
+		hinted: newStamps(func() widgets.Object {
+			return &canvas.Circle{FillColor: widgets.RGBA(adviceBlue, 0.3), StrokeColor: widgets.RGB(adviceBlue), StrokeWidth: 3}
 		}),
-		lit:   newStamps(func() kit.Object { return canvas.NewRectangle(kit.RGBA(0xF2C94C, 0.55)) }),
-		check: newStamps(func() kit.Object { return canvas.NewRadialGradient(kit.RGB(0xFF1A0D), kit.RGBA(0xFF1A0D, 0)) }),
-		dots:  newStamps(func() kit.Object { return canvas.NewCircle(shade) }),
-		rings: newStamps(func() kit.Object { return &canvas.Circle{StrokeColor: shade, StrokeWidth: 4} }),
-		aim: newStamps(func() kit.Object {
-			return &canvas.Circle{FillColor: kit.RGBA(0, 0.2), StrokeColor: kit.RGBA(0xFFFFFF, 0.8), StrokeWidth: 2}
+		lit: newStamps(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(0xF2C94C, 0.55)) }),
+		check: newStamps(func() widgets.Object {
+			return canvas.NewRadialGradient(widgets.RGB(0xFF1A0D), widgets.RGBA(0xFF1A0D, 0))
+		}),
+		dots:  newStamps(func() widgets.Object { return canvas.NewCircle(shade) }),
+		rings: newStamps(func() widgets.Object { return &canvas.Circle{StrokeColor: shade, StrokeWidth: 4} }),
+		aim: newStamps(func() widgets.Object {
+			return &canvas.Circle{FillColor: widgets.RGBA(0, 0.2), StrokeColor: widgets.RGBA(0xFFFFFF, 0.8), StrokeWidth: 2}
 		}),
 	}
-	m.under = kit.Custom(func(fyne.Size) { m.arrange() }, m.lit.view, m.premove.view, m.hinted.view, m.check.view, m.rings.view)
-	m.over = kit.Custom(func(fyne.Size) {}, m.dots.view, m.arrow.Raster, m.badge.view, m.aim.view)
+	m.under = widgets.Custom(func(fyne.Size) { m.arrange() }, m.lit.view, m.premove.view, m.hinted.view, m.check.view, m.rings.view)
+	m.over = widgets.Custom(func(fyne.Size) {}, m.dots.view, m.arrow.Raster, m.badge.view, m.aim.view)
 	return m
 }
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 const (
@@ -28,7 +28,7 @@ type sprite struct {
 
 func (b *Board) newSprite() *sprite {
 	s := &sprite{}
-	s.Raster = kit.Picture(func(px int) *image.RGBA { return b.art.Image(s.piece, px, s.upsideDown) })
+	s.Raster = widgets.Picture(func(px int) *image.RGBA { return b.art.Image(s.piece, px, s.upsideDown) })
 	return s
 }
 
@@ -62,8 +62,8 @@ func newPieces(b *Board) *pieces {
 	for s := range p.standing {
 		p.standing[s], p.fading[s] = b.newSprite(), b.newSprite()
 	}
-	p.view = kit.Custom(func(fyne.Size) { p.arrange() })
-	p.hand = kit.Custom(func(fyne.Size) {}, p.held.Raster)
+	p.view = widgets.Custom(func(fyne.Size) { p.arrange() })
+	p.hand = widgets.Custom(func(fyne.Size) {}, p.held.Raster)
 	return p
 }
 
@@ -131,7 +131,7 @@ func (p *pieces) arrange() {
 	}
 	for _, sl := range p.slides {
 		from, to := b.corner(sl.from), b.corner(sl.to)
-		kit.Place(p.standing[sl.to].Raster, from.X+(to.X-from.X)*p.progress, from.Y+(to.Y-from.Y)*p.progress, b.cell(), b.cell())
+		widgets.Place(p.standing[sl.to].Raster, from.X+(to.X-from.X)*p.progress, from.Y+(to.Y-from.Y)*p.progress, b.cell(), b.cell())
 		objects = append(objects, p.standing[sl.to].Raster)
 	}
 	p.view.Objects = objects
@@ -141,7 +141,7 @@ func (p *pieces) arrange() {
 
 func (p *pieces) arrangeHand() {
 	b := p.board
-	kit.SetVisible(p.held.Raster, b.input.dragging)
+	widgets.SetVisible(p.held.Raster, b.input.dragging)
 	if !b.input.dragging {
 		return
 	}
@@ -150,5 +150,5 @@ func (p *pieces) arrangeHand() {
 	if p.held.upsideDown {
 		lift = -lift // that player's hand comes from the top
 	}
-	kit.Place(p.held.Raster, b.finger.X-size/2, b.finger.Y-size/2-lift, size, size)
+	widgets.Place(p.held.Raster, b.finger.X-size/2, b.finger.Y-size/2-lift, size, size)
 }

@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 func (b *Board) choosing() bool { return len(b.chooser.Objects) > 0 }
@@ -15,24 +15,24 @@ func (b *Board) choosing() bool { return len(b.chooser.Objects) > 0 }
 func (b *Board) choosePromotion(m Move) {
 	color := b.state.Pieces[m.From].Color()
 	labels := map[rules.Role]string{
-		rules.Queen: say.T("Promote to queen"), rules.Rook: say.T("Promote to rook"), rules.Bishop: say.T("Promote to bishop"), rules.Knight: say.T("Promote to knight"),
+		rules.Queen: tr.T("Promote to queen"), rules.Rook: tr.T("Promote to rook"), rules.Bishop: tr.T("Promote to bishop"), rules.Knight: tr.T("Promote to knight"),
 	}
-	row := kit.Even(4)
+	row := widgets.EqualRow(4)
 	for _, role := range []rules.Role{rules.Queen, rules.Rook, rules.Bishop, rules.Knight} {
 		picture := b.newSprite()
 		picture.dress(b, role.Of(color), 0)
-		row.Objects = append(row.Objects, kit.NewButton(labels[role], kit.LightSquare, picture.Raster, func() {
+		row.Objects = append(row.Objects, widgets.NewButton(labels[role], widgets.LightSquare, picture.Raster, func() {
 			b.closeChooser()
 			m.Promotion = role
 			b.commit(m)
 		}))
 	}
 	cancel := func() { b.Interrupt() }
-	card := kit.OnCard(kit.Pad(8, 8, kit.Column(4, kit.Grow(row), kit.Link(say.T("Cancel"), cancel))))
-	b.chooser.Objects = []kit.Object{kit.NewPanel(kit.Scrim, 0), kit.Backdrop(cancel), kit.Custom(func(size fyne.Size) {
+	card := widgets.OnCard(widgets.Pad(8, 8, widgets.Column(4, widgets.Grow(row), widgets.Link(tr.T("Cancel"), cancel))))
+	b.chooser.Objects = []widgets.Object{widgets.NewPanel(widgets.Scrim, 0), widgets.Backdrop(cancel), widgets.Custom(func(size fyne.Size) {
 		piece := b.cell() * 1.6
-		width, height := 4*piece+3*4+2*8, piece+4+kit.TouchSize+2*8
-		kit.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
+		width, height := 4*piece+3*4+2*8, piece+4+widgets.TouchSize+2*8
+		widgets.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}, card)}
 	b.chooser.Refresh()
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Output is the phone's screen reader.
@@ -25,13 +25,13 @@ type Reader struct {
 
 	shown         []node
 	lastID        mobile.NodeID
-	pressed       []kit.Object // the latest last
+	pressed       []widgets.Object // the latest last
 	screenChanged bool
 	speech        []string
 }
 
 type node struct {
-	kit.Element
+	widgets.Element
 	id mobile.NodeID
 }
 
@@ -65,14 +65,14 @@ func (r *Reader) Say(text string) {
 func (r *Reader) ScreenChanged() { r.screenChanged = r.Running() }
 
 // Pressed notes a control, for the focus to come back to it.
-func (r *Reader) Pressed(control kit.Object) {
+func (r *Reader) Pressed(control widgets.Object) {
 	if r.Running() {
 		r.pressed = append(r.pressed[max(len(r.pressed)-pressesKept, 0):], control)
 	}
 }
 
 // Update is given what is on screen now. The reader must be running.
-func (r *Reader) Update(elements []kit.Element) {
+func (r *Reader) Update(elements []widgets.Element) {
 	before := r.shown
 	var fresh []node
 	var changed []string
@@ -103,8 +103,8 @@ func (r *Reader) Update(elements []kit.Element) {
 
 // match returns each element's node of before, or the zero node. That is the node of the
 // same object or else, on the same screen, of one that has been built anew in its place.
-func (r *Reader) match(before []node, elements []kit.Element) []node {
-	unmatched := map[kit.Object]node{}
+func (r *Reader) match(before []node, elements []widgets.Element) []node {
+	unmatched := map[widgets.Object]node{}
 	for _, old := range before {
 		unmatched[old.Object] = old
 	}

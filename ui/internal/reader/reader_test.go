@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // transcript writes down what a screen reader is told, such as "1=Back 2=Title", "focus 2" and "say Check".
@@ -26,20 +26,20 @@ func (t *transcript) ShowNodes(nodes []mobile.Node) {
 func (t *transcript) FocusNode(id mobile.NodeID) { *t = append(*t, fmt.Sprint("focus ", id)) }
 func (t *transcript) Announce(text string)       { *t = append(*t, "say "+text) }
 
-func text(label string, row float32) kit.Element {
-	return kit.Element{Object: &fyne.Container{}, Label: label, At: fyne.NewPos(0, 48*row), Size: fyne.NewSize(200, 48)}
+func text(label string, row float32) widgets.Element {
+	return widgets.Element{Object: &fyne.Container{}, Label: label, At: fyne.NewPos(0, 48*row), Size: fyne.NewSize(200, 48)}
 }
 
-func button(label string, row float32) kit.Element {
+func button(label string, row float32) widgets.Element {
 	e := text(label, row)
 	e.Button = true
 	return e
 }
 
-func started(t *testing.T) (r *Reader, update func(elements []kit.Element, want ...string)) {
+func started(t *testing.T) (r *Reader, update func(elements []widgets.Element, want ...string)) {
 	r, told := &Reader{}, &transcript{}
 	r.Start(told)
-	return r, func(elements []kit.Element, want ...string) {
+	return r, func(elements []widgets.Element, want ...string) {
 		t.Helper()
 		*told = nil
 		if r.Update(elements); !slices.Equal(*told, want) {
@@ -51,34 +51,34 @@ func started(t *testing.T) (r *Reader, update func(elements []kit.Element, want 
 func TestANodeOutlastsChangesToItsControl(t *testing.T) {
 	_, update := started(t)
 	title, clock := text("Game", 0), text("3:00", 1)
-	update([]kit.Element{title, clock, button("1×", 2)}, "1=Game 2=3:00 3=1×")
+	update([]widgets.Element{title, clock, button("1×", 2)}, "1=Game 2=3:00 3=1×")
 	clock.Label, clock.At.Y = "2:59", 500
-	update([]kit.Element{title, clock, button("2×", 2)}, "1=Game 2=2:59 3=2×") // the button is built anew
-	update([]kit.Element{title, clock, text("End", 2)}, "1=Game 2=2:59 4=End")
+	update([]widgets.Element{title, clock, button("2×", 2)}, "1=Game 2=2:59 3=2×") // the button is built anew
+	update([]widgets.Element{title, clock, text("End", 2)}, "1=Game 2=2:59 4=End")
 }
 
 func TestTheFocusGoesToANewScreenAndComesBack(t *testing.T) {
 	r, update := started(t)
-	home := []kit.Element{text("Home", 0), button("Play", 1), button("Settings", 2)}
+	home := []widgets.Element{text("Home", 0), button("Play", 1), button("Settings", 2)}
 	update(home, "1=Home 2=Play 3=Settings")
 	r.Pressed(home[2].Object)
 	r.ScreenChanged()
-	update([]kit.Element{button("Back", 0), text("Settings", 1)}, "4=Back 5=Settings", "focus 5")
+	update([]widgets.Element{button("Back", 0), text("Settings", 1)}, "4=Back 5=Settings", "focus 5")
 	r.ScreenChanged()
 	update(home, "6=Home 7=Play 8=Settings", "focus 8")
 
 	r.Pressed(home[1].Object) // and it gives way to another
-	update([]kit.Element{home[0], button("Resume", 4), home[2]}, "6=Home 9=Resume 8=Settings", "focus 9")
+	update([]widgets.Element{home[0], button("Resume", 4), home[2]}, "6=Home 9=Resume 8=Settings", "focus 9")
 }
 
 func TestWhatIsSaidUnasked(t *testing.T) {
 	r, update := started(t)
-	notice, unseen := text("Hint", 0), kit.Element{Object: &fyne.Container{}, Label: "Selected", Live: true}
+	notice, unseen := text("Hint", 0), widgets.Element{Object: &fyne.Container{}, Label: "Selected", Live: true}
 	notice.Live = true
 	r.ScreenChanged()
-	update([]kit.Element{notice}, "1=Hint", "focus 1")
-	update([]kit.Element{notice}, "1=Hint")
+	update([]widgets.Element{notice}, "1=Hint", "focus 1")
+	update([]widgets.Element{notice}, "1=Hint")
 	notice.Label = "Check"
 	r.Say("Qh5")
-	update([]kit.Element{notice, unseen}, "1=Check", "say Qh5", "say Check", "say Selected")
+	update([]widgets.Element{notice, unseen}, "1=Check", "say Qh5", "say Check", "say Selected")
 }

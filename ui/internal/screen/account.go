@@ -10,13 +10,13 @@ import (
 	"sixtyfour/internal/eventlog"
 	"sixtyfour/internal/prefs"
 	"sixtyfour/ui/internal/board"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Settings is an account's choices. Its JSON form is stored.
 type Settings struct {
-	kit.Look
+	widgets.Appearance
 	board.Options
 	NoSound      bool `json:"noSound"`
 	NoVibration  bool `json:"noVibration"`
@@ -37,8 +37,8 @@ func (e *Env) Enter(then func()) {
 	var account accounts.Account
 	var settings Settings
 	// Someone with no settings yet must be able to read on.
-	readable := Settings{Look: kit.Look{Language: e.Settings.Language, LargerText: e.Settings.LargerText}, FixedTextSize: e.Settings.FixedTextSize}
-	e.Try(say.T("The account could not be opened"), func() (err error) {
+	readable := Settings{Appearance: widgets.Appearance{Language: e.Settings.Language, LargerText: e.Settings.LargerText}, FixedTextSize: e.Settings.FixedTextSize}
+	e.Try(tr.T("The account could not be opened"), func() (err error) {
 		account, err = e.Accounts.Current()
 		if own := prefs.Load[*Settings](e.Store, account.Profile, settingsPref, nil); own != nil {
 			settings = *own
@@ -60,18 +60,18 @@ func (e *Env) Enter(then func()) {
 func (e *Env) SaveSettings() {
 	e.WearSettings()
 	owner, settings := e.Account.Profile, e.Settings
-	e.Try(say.T("The setting could not be saved"), func() error { return prefs.Save(e.Store, owner, settingsPref, settings) }, nil)
+	e.Try(tr.T("The setting could not be saved"), func() error { return prefs.Save(e.Store, owner, settingsPref, settings) }, nil)
 }
 
 // WearSettings has the theme follow the settings.
 func (e *Env) WearSettings() {
-	look := e.Settings.Look
+	look := e.Settings.Appearance
 	look.Language = cmp.Or(look.Language, e.SystemLanguage)
 	look.ScreenReader = e.SystemSettings.ScreenReader
 	if e.Settings.FollowsSystemTextSize() {
-		look.LargerText = min(max(e.SystemSettings.TextPercent-100, 0), kit.MostLargerText)
+		look.LargerText = min(max(e.SystemSettings.TextPercent-100, 0), widgets.MostLargerText)
 	}
-	kit.Wear(look)
+	widgets.ApplyTheme(look)
 }
 
 // Log returns the event log of whoever is signed in.
@@ -84,10 +84,10 @@ func (e *Env) Others(list []accounts.Account) []accounts.Account {
 
 // AccountList returns accounts to pick from.
 func AccountList(list []accounts.Account, pick func(accounts.Account)) *fyne.Container {
-	column := kit.Column(0)
+	column := widgets.Column(0)
 	for _, a := range list {
-		column.Objects = append(column.Objects, kit.NewButton(a.Name, kit.Clear, kit.Pad(8, 8, kit.Row(12,
-			kit.Avatar(a.Name, 36), kit.Grow(kit.Column(0, kit.NewText(a.Name, kit.Strong), kit.NewText(a.Login, kit.Detail))),
+		column.Objects = append(column.Objects, widgets.NewButton(a.Name, widgets.Clear, widgets.Pad(8, 8, widgets.Row(12,
+			widgets.Avatar(a.Name, 36), widgets.Grow(widgets.Column(0, widgets.NewText(a.Name, widgets.Strong), widgets.NewText(a.Login, widgets.Detail))),
 		)), func() { pick(a) }))
 	}
 	return column

@@ -8,42 +8,42 @@ import (
 	"syscall"
 
 	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
-	"sixtyfour/internal/messages"
 	"sixtyfour/internal/store"
 	"sixtyfour/mobile"
 	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
 )
 
 // Advice says what went wrong and what to do next.
 func Advice(err error) string {
 	if game, ok := errors.AsType[*pgn.GameError](err); ok {
-		where := say.T("Game {1}, line {2}", say.Number(game.Game), say.Number(game.Line))
+		where := tr.T("Game {1}, line {2}", tr.Number(game.Game), tr.Number(game.Line))
 		if game.MoveNumber > 0 {
-			where = say.T("{1}, move {2}", where, say.Number(game.MoveNumber))
+			where = tr.T("{1}, move {2}", where, tr.Number(game.MoveNumber))
 		}
 		return where + ": " + Advice(game.Err)
 	}
 	if variant, ok := errors.AsType[*pgn.VariantError](err); ok {
-		return say.T("The variant “{1}” is not supported.", Short(variant.Name))
+		return tr.T("The variant “{1}” is not supported.", Short(variant.Name))
 	}
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
 		return map[error]string{
-			rules.ErrMalformed: say.T("“{1}” cannot be read as a move.", Short(move.Text)),
-			rules.ErrIllegal:   say.T("“{1}” is not a legal move here.", Short(move.Text)),
-			rules.ErrAmbiguous: say.T("“{1}” could mean several moves: {2}.", Short(move.Text), strings.Join(move.Choices, ", ")),
+			rules.ErrMalformed: tr.T("“{1}” cannot be read as a move.", Short(move.Text)),
+			rules.ErrIllegal:   tr.T("“{1}” is not a legal move here.", Short(move.Text)),
+			rules.ErrAmbiguous: tr.T("“{1}” could mean several moves: {2}.", Short(move.Text), strings.Join(move.Choices, ", ")),
 		}[move.Kind]
 	}
-	if phrase, ok := errors.AsType[*messages.Phrase](err); ok {
-		return say.Phrase(phrase)
+	if phrase, ok := errors.AsType[*i18n.Phrase](err); ok {
+		return tr.Phrase(phrase)
 	}
 	if wait, ok := errors.AsType[*accounts.WaitError](err); ok {
 		if seconds := int(math.Ceil(wait.Wait.Seconds())); seconds < 100 {
-			return say.N("Too many wrong tries. Try again in {n} seconds.", seconds)
+			return tr.N("Too many wrong tries. Try again in {n} seconds.", seconds)
 		}
-		return say.N("Too many wrong tries. Try again in {n} minutes.", int(math.Ceil(wait.Wait.Minutes())))
+		return tr.N("Too many wrong tries. Try again in {n} minutes.", int(math.Ceil(wait.Wait.Minutes())))
 	}
 	if impossible, ok := errors.AsType[*rules.SetupError](err); ok {
 		return faults(impossible)
@@ -53,7 +53,7 @@ func Advice(err error) string {
 			return known.advice
 		}
 	}
-	return say.T("Try again. The cause: {1}.", err.Error())
+	return tr.T("Try again. The cause: {1}.", err.Error())
 }
 
 type knownError struct {
@@ -62,67 +62,67 @@ type knownError struct {
 }
 
 func knownErrors() []knownError {
-	full := say.T("This device is nearly out of space. Free at least 100 MB.")
+	full := tr.T("This device is nearly out of space. Free at least 100 MB.")
 	return []knownError{
-		{library.ErrNameEmpty, say.T("Type a name.")},
-		{library.ErrNameLong, say.N("Shorten it to {n} characters.", library.MaxName)},
-		{library.ErrCommentLong, say.T("That is too long for one comment.")},
-		{store.ErrTooLarge, say.T("A game with its notes can take 1 MB at most.")},
-		{errLongText, say.T("That is too much to pass on as text. Save it as a file.")},
-		{rules.ErrMalformed, say.T("A position must be in FEN, such as 4k3/8/8/8/8/8/8/4K2R w K -")},
-		{pgn.ErrNoGames, say.T("No chess games were found in it. Games must be text, in PGN or as a list of moves.")},
-		{pgn.ErrPacked, say.T("That is a document, a damaged archive, or one without a PGN file. PGN opens as text, or packed as zip, gz or zst.")},
-		{pgn.ErrLargeZip, say.T("A zip file may take {1} MB at most. Unpack it first.", say.Number(pgn.MaxZip>>20))},
-		{pgn.ErrLargeArchive, say.T("An archive may unpack to {1} MB at most.", say.Number(pgn.MaxUnpacked>>20))},
-		{pgn.ErrCastlingRight, say.T("A castling right lacks its king or rook.")},
-		{pgn.ErrEnPassantRight, say.T("No pawn can have just passed the en passant square.")},
-		{pgn.ErrLost, say.T("The rest of the file is not PGN.")},
-		{pgn.ErrTag, say.T("A tag is not closed.")},
-		{pgn.ErrOpenComment, say.T("A comment is not closed.")},
-		{pgn.ErrLongComment, say.T("A comment is too long, or not closed.")},
-		{pgn.ErrBrackets, say.T("A side line’s brackets do not match.")},
-		{pgn.ErrStart, say.T("The moves do not begin at move 1, and no position is given.")},
-		{pgn.ErrNumber, say.T("The move has another number here. Is one missing, or out of order?")},
-		{pgn.ErrLanguage, say.T("The piece letters give different games in different languages.")},
-		{pgn.ErrDepth, say.T("Side lines are nested too deeply.")},
-		{pgn.ErrLongTags, say.T("There are too many tags, or one is too long.")},
-		{pgn.ErrLongGame, say.T("The game is too long.")},
-		{accounts.ErrLoginEmpty, say.T("Type an e-mail address or a user name.")},
-		{accounts.ErrLoginLong, say.N("Shorten it to {n} characters.", accounts.MaxLogin)},
-		{accounts.ErrLoginForm, say.T("An address looks like name@example.com. A user name has no @.")},
-		{accounts.ErrLoginTaken, say.T("This phone already has an account with that address or user name.")},
-		{accounts.ErrNameTaken, say.T("Another account on this phone has that name.")},
-		{accounts.ErrUnknownLogin, say.T("This phone has no account with that address or user name.")},
-		{accounts.ErrPasswordShort, say.N("Use at least {n} characters.", accounts.MinPassword)},
-		{accounts.ErrPasswordLong, say.N("Shorten it to {n} characters.", accounts.MaxPassword)},
-		{accounts.ErrWrongPassword, say.T("That password is wrong.")},
-		{accounts.ErrWrongCode, say.T("That is not this account’s recovery code.")},
+		{library.ErrNameEmpty, tr.T("Type a name.")},
+		{library.ErrNameLong, tr.N("Shorten it to {n} characters.", library.MaxName)},
+		{library.ErrCommentLong, tr.T("That is too long for one comment.")},
+		{store.ErrTooLarge, tr.T("A game with its notes can take 1 MB at most.")},
+		{errLongText, tr.T("That is too much to pass on as text. Save it as a file.")},
+		{rules.ErrMalformed, tr.T("A position must be in FEN, such as 4k3/8/8/8/8/8/8/4K2R w K -")},
+		{pgn.ErrNoGames, tr.T("No chess games were found in it. Games must be text, in PGN or as a list of moves.")},
+		{pgn.ErrPacked, tr.T("That is a document, a damaged archive, or one without a PGN file. PGN opens as text, or packed as zip, gz or zst.")},
+		{pgn.ErrLargeZip, tr.T("A zip file may take {1} MB at most. Unpack it first.", tr.Number(pgn.MaxZip>>20))},
+		{pgn.ErrLargeArchive, tr.T("An archive may unpack to {1} MB at most.", tr.Number(pgn.MaxUnpacked>>20))},
+		{pgn.ErrCastlingRight, tr.T("A castling right lacks its king or rook.")},
+		{pgn.ErrEnPassantRight, tr.T("No pawn can have just passed the en passant square.")},
+		{pgn.ErrLost, tr.T("The rest of the file is not PGN.")},
+		{pgn.ErrTag, tr.T("A tag is not closed.")},
+		{pgn.ErrOpenComment, tr.T("A comment is not closed.")},
+		{pgn.ErrLongComment, tr.T("A comment is too long, or not closed.")},
+		{pgn.ErrBrackets, tr.T("A side line’s brackets do not match.")},
+		{pgn.ErrStart, tr.T("The moves do not begin at move 1, and no position is given.")},
+		{pgn.ErrNumber, tr.T("The move has another number here. Is one missing, or out of order?")},
+		{pgn.ErrLanguage, tr.T("The piece letters give different games in different languages.")},
+		{pgn.ErrDepth, tr.T("Side lines are nested too deeply.")},
+		{pgn.ErrLongTags, tr.T("There are too many tags, or one is too long.")},
+		{pgn.ErrLongGame, tr.T("The game is too long.")},
+		{accounts.ErrLoginEmpty, tr.T("Type an e-mail address or a user name.")},
+		{accounts.ErrLoginLong, tr.N("Shorten it to {n} characters.", accounts.MaxLogin)},
+		{accounts.ErrLoginForm, tr.T("An address looks like name@example.com. A user name has no @.")},
+		{accounts.ErrLoginTaken, tr.T("This phone already has an account with that address or user name.")},
+		{accounts.ErrNameTaken, tr.T("Another account on this phone has that name.")},
+		{accounts.ErrUnknownLogin, tr.T("This phone has no account with that address or user name.")},
+		{accounts.ErrPasswordShort, tr.N("Use at least {n} characters.", accounts.MinPassword)},
+		{accounts.ErrPasswordLong, tr.N("Shorten it to {n} characters.", accounts.MaxPassword)},
+		{accounts.ErrWrongPassword, tr.T("That password is wrong.")},
+		{accounts.ErrWrongCode, tr.T("That is not this account’s recovery code.")},
 		{store.ErrDiskFull, full},
 		{syscall.ENOSPC, full},
-		{store.ErrInUse, say.T("Sixty-Four is already running with these games. Close the other copy and try again.")},
-		{store.ErrNewer, say.T("These games were saved by a newer version of Sixty-Four, and have not been touched. Install that version to open them.")},
-		{store.ErrNotBackup, say.T("That file is not a Sixty-Four backup.")},
-		{store.ErrBadBackup, say.T("That backup is damaged or incomplete. Try another copy.")},
-		{store.ErrNotFound, say.T("That game is no longer here.")},
-		{store.ErrDamaged, say.T("The saved data is damaged. Nothing has been erased. A backup, restored in Settings, can bring it back.")},
-		{mobile.ErrNotWritten, say.T("The file did not arrive whole. Check that there is room for it, or choose another place.")},
-		{fs.ErrNotExist, say.T("That file is not there.")},
-		{fs.ErrPermission, say.T("Sixty-Four is not allowed to use that file or folder.")},
+		{store.ErrInUse, tr.T("Sixty-Four is already running with these games. Close the other copy and try again.")},
+		{store.ErrNewer, tr.T("These games were saved by a newer version of Sixty-Four, and have not been touched. Install that version to open them.")},
+		{store.ErrNotBackup, tr.T("That file is not a Sixty-Four backup.")},
+		{store.ErrBadBackup, tr.T("That backup is damaged or incomplete. Try another copy.")},
+		{store.ErrNotFound, tr.T("That game is no longer here.")},
+		{store.ErrDamaged, tr.T("The saved data is damaged. Nothing has been erased. A backup, restored in Settings, can bring it back.")},
+		{mobile.ErrNotWritten, tr.T("The file did not arrive whole. Check that there is room for it, or choose another place.")},
+		{fs.ErrNotExist, tr.T("That file is not there.")},
+		{fs.ErrPermission, tr.T("Sixty-Four is not allowed to use that file or folder.")},
 	}
 }
 
 // faults says why a position cannot arise.
 func faults(impossible *rules.SetupError) string {
 	words := map[rules.Fault]string{
-		rules.FaultValue:         say.T("A move counter is out of range."),
-		rules.FaultMissingKing:   say.T("A side has no king."),
-		rules.FaultExtraKing:     say.T("A side has more than one king."),
-		rules.FaultPawnRank:      say.T("A pawn stands on the first or last rank."),
-		rules.FaultMaterial:      say.T("A side has more pieces than promotions could explain."),
-		rules.FaultOppositeCheck: say.T("The side that is not to move is in check."),
-		rules.FaultCheckers:      say.T("No single move could have given these checks."),
-		rules.FaultCastling:      say.T("A castling right lacks its king or rook."),
-		rules.FaultEnPassant:     say.T("No pawn can have just passed the en passant square."),
+		rules.FaultValue:         tr.T("A move counter is out of range."),
+		rules.FaultMissingKing:   tr.T("A side has no king."),
+		rules.FaultExtraKing:     tr.T("A side has more than one king."),
+		rules.FaultPawnRank:      tr.T("A pawn stands on the first or last rank."),
+		rules.FaultMaterial:      tr.T("A side has more pieces than promotions could explain."),
+		rules.FaultOppositeCheck: tr.T("The side that is not to move is in check."),
+		rules.FaultCheckers:      tr.T("No single move could have given these checks."),
+		rules.FaultCastling:      tr.T("A castling right lacks its king or rook."),
+		rules.FaultEnPassant:     tr.T("No pawn can have just passed the en passant square."),
 	}
 	var said []string
 	for _, fault := range impossible.Faults {

@@ -11,17 +11,17 @@ import (
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/art"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
-	"sixtyfour/internal/messages"
 	"sixtyfour/internal/nearby"
 	"sixtyfour/internal/play"
-	"sixtyfour/internal/practice"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
+	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/mobile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Routes open screens, so that no group of screens imports another.
@@ -38,24 +38,24 @@ type Routes interface {
 	SetUp(start rules.Position)
 	PlayNearby()
 	// Begin shows a new game in place of the screen that asked for it, and Resume one that is saved.
-	Begin(play.Record)
+	Begin(play.SavedGame)
 	Resume(id recordings.ID)
 	// Playback returns the screen that steps through a recording.
 	Playback(r recordings.Recording) (*Screen, error)
 	// Review is Playback with the review begun.
 	Review(r recordings.Recording) (*Screen, error)
-	TryAgain(mistake *rules.Game, before review.Finding)
+	TryAgain(mistake *rules.Game, before review.Evaluation)
 	Exercises()
 }
 
 // Env is what screens are given. It belongs to the UI goroutine.
 type Env struct {
-	*Stage
+	*Navigator
 	Go       Routes
 	Store    *store.Store
 	Games    *play.Games
 	Library  *library.Library
-	Practice *practice.Practice
+	Practice *mistakes.Exercises
 	Accounts *accounts.Accounts
 	Phone    Phone
 	// Addresses are those that a nearby game is hosted on.
@@ -63,10 +63,10 @@ type Env struct {
 	Clipboard fyne.Clipboard
 	Pieces    *art.Pieces
 	Clock     clockwork.Clock
-	Dice      *rand.Rand
+	Rand      *rand.Rand
 
 	// SystemLanguage is used unless the settings name another.
-	SystemLanguage messages.Language
+	SystemLanguage i18n.Language
 	// SystemSettings are the phone's own.
 	SystemSettings mobile.Settings
 	// Account is who is signed in. [Env.Enter] sets it and the settings.
@@ -80,12 +80,12 @@ type Env struct {
 }
 
 // NewEnv returns the services on a store, for screens on a stage.
-func NewEnv(stage *Stage, s *store.Store, clock clockwork.Clock, dice *rand.Rand) *Env {
+func NewEnv(stage *Navigator, s *store.Store, clock clockwork.Clock, dice *rand.Rand) *Env {
 	e := &Env{
-		Stage: stage, Store: s, Games: play.NewGames(s, clock), Library: library.New(s), Accounts: accounts.New(s, clock), Practice: practice.New(s, clock),
-		Pieces: new(art.Pieces), Addresses: nearby.Addresses, Clock: clock, Dice: dice,
+		Navigator: stage, Store: s, Games: play.NewGames(s, clock), Library: library.New(s), Accounts: accounts.New(s, clock), Practice: mistakes.New(s, clock),
+		Pieces: new(art.Pieces), Addresses: nearby.Addresses, Clock: clock, Rand: dice,
 	}
-	kit.SetHost(e.View, kit.Host{
+	widgets.SetHost(e.View, widgets.Host{
 		AcceptPress: e.acceptPress, PageTurned: e.Reader.ScreenChanged,
 		BeginTyping: func(secret bool) { e.Phone.BeginTyping(secret) },
 	})

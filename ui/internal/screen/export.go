@@ -12,15 +12,15 @@ import (
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Export writes PGN, off the UI goroutine, and returns how many games it had to leave out.
 type Export func(context.Context, io.Writer) (damaged int, err error)
 
 // OfferGame opens a sheet with the ways to take one game out of the app.
-func (e *Env) OfferGame(r recordings.Recording, more ...kit.Object) {
+func (e *Env) OfferGame(r recordings.Recording, more ...widgets.Object) {
 	owner := e.Account.Profile
 	e.OfferExport(cmp.Or(r.Name, Pairing(r.White, r.Black)), func(_ context.Context, w io.Writer) (int, error) {
 		if reviewed, err := e.Library.Reviewed(owner, r); err == nil { // without the store, a game can still be taken out
@@ -35,32 +35,32 @@ func (e *Env) OfferGame(r recordings.Recording, more ...kit.Object) {
 }
 
 // OfferExport opens a sheet with the ways to take games out of the app.
-func (e *Env) OfferExport(name string, export Export, more ...kit.Object) {
-	share := kit.MenuItem(kit.GlyphShare, say.T("Share"), func() { e.exportText(export, longestShare, e.Phone.Share) })
+func (e *Env) OfferExport(name string, export Export, more ...widgets.Object) {
+	share := widgets.MenuItem(widgets.GlyphShare, tr.T("Share"), func() { e.exportText(export, longestShare, e.Phone.Share) })
 	share.Hidden = !e.Phone.IsPhone()
-	e.ShowSheet(name, kit.Column(0, append([]kit.Object{
+	e.ShowSheet(name, widgets.Column(0, append([]widgets.Object{
 		share,
-		kit.MenuItem(kit.GlyphImport, say.T("Save as a PGN file"), e.Closing(func() {
+		widgets.MenuItem(widgets.GlyphImport, tr.T("Save as a PGN file"), e.Closing(func() {
 			e.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
 				damaged, err := export(ctx, w)
 				return func() {
-					e.Toast(say.T("The file is saved"))
+					e.Toast(tr.T("The file is saved"))
 					e.tellDamaged(damaged)
 				}, err
 			})
 		})),
-		kit.MenuItem(kit.GlyphCopy, say.T("Copy as PGN"), func() { e.exportText(export, longestCopy, e.Copy) }),
+		widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy as PGN"), func() { e.exportText(export, longestCopy, e.Copy) }),
 	}, more...)...))
 }
 
 // CopyFEN returns the menu item that copies a position.
-func (e *Env) CopyFEN(position *rules.Position) *kit.Button {
-	return kit.MenuItem(kit.GlyphCopy, say.T("Copy the position as FEN"), e.Closing(func() { e.Copy(position.FEN()) }))
+func (e *Env) CopyFEN(position *rules.Position) *widgets.Button {
+	return widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy the position as FEN"), e.Closing(func() { e.Copy(position.FEN()) }))
 }
 
 func (e *Env) tellDamaged(games int) {
 	if games > 0 {
-		e.Tell(say.T("Some games are missing"), say.N("{n} damaged records had to be left out.", games))
+		e.Alert(tr.T("Some games are missing"), tr.N("{n} damaged records had to be left out.", games))
 	}
 }
 
@@ -83,7 +83,7 @@ func (t *shortText) Write(p []byte) (int, error) {
 }
 
 func (e *Env) exportText(export Export, most int, use func(string)) {
-	e.Do(Task{Title: say.T("Exporting"), Failed: say.T("That did not work"), Run: func(ctx context.Context, _ func(int)) (func(), error) {
+	e.Do(Task{Title: tr.T("Exporting"), Failed: tr.T("That did not work"), Run: func(ctx context.Context, _ func(int)) (func(), error) {
 		text := shortText{most: most}
 		damaged, err := export(ctx, &text)
 		if err != nil {

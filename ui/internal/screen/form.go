@@ -5,26 +5,26 @@ import (
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Subpage returns a scrolling screen that was opened from another.
-func (e *Env) Subpage(title string, sections ...kit.Object) *Screen {
-	return &Screen{View: e.Titled(title, e.AboveToasts(kit.Page(sections...), 0))}
+func (e *Env) Subpage(title string, sections ...widgets.Object) *Screen {
+	return &Screen{View: e.Titled(title, e.AboveToasts(widgets.Page(sections...), 0))}
 }
 
 // Titled returns a body under a title and a Back button.
-func (s *Stage) Titled(title string, body kit.Object) kit.Object {
-	return kit.Column(0, kit.Narrow(kit.Header(s.Pop, kit.NewText(title, kit.Title))), kit.Grow(body))
+func (s *Navigator) Titled(title string, body widgets.Object) widgets.Object {
+	return widgets.Column(0, widgets.Narrow(widgets.Header(s.Pop, widgets.NewText(title, widgets.Title))), widgets.Grow(body))
 }
 
 // FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
-func (e *Env) FormPage(title string, button kit.Object, sections ...kit.Object) *Screen {
+func (e *Env) FormPage(title string, button widgets.Object, sections ...widgets.Object) *Screen {
 	const buttonHeight, gap = 52, 8
-	body := e.AboveToasts(kit.Page(sections...), gap+buttonHeight+kit.Margin)
-	foot := kit.Narrow(kit.Inset(kit.Margin, gap, kit.Margin, kit.Margin, kit.Stack(kit.Gap(buttonHeight), button)))
-	page := &Screen{View: kit.Column(0, kit.Grow(e.Titled(title, body)), foot)}
+	body := e.AboveToasts(widgets.Page(sections...), gap+buttonHeight+widgets.Margin)
+	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, widgets.Stack(widgets.Gap(buttonHeight), button)))
+	page := &Screen{View: widgets.Column(0, widgets.Grow(e.Titled(title, body)), foot)}
 	page.OnShow = func() { e.focusFirstField(page.View) }
 	return page
 }
@@ -36,9 +36,9 @@ type Form struct {
 	Before func()
 
 	env    *Env
-	fields []*kit.Field
+	fields []*widgets.Field
 	faults [][]error // by field
-	button *kit.Button
+	button *widgets.Button
 	busy   bool
 }
 
@@ -46,7 +46,7 @@ type Form struct {
 func (e *Env) NewForm() *Form { return &Form{env: e} }
 
 // Add appends a field, with the errors that are its fault.
-func (f *Form) Add(field *kit.Field, faults ...error) *kit.Field {
+func (f *Form) Add(field *widgets.Field, faults ...error) *widgets.Field {
 	next := len(f.fields) + 1
 	f.fields, f.faults = append(f.fields, field), append(f.faults, faults)
 	field.OnSubmitted = func(string) {
@@ -60,33 +60,33 @@ func (f *Form) Add(field *kit.Field, faults ...error) *kit.Field {
 }
 
 // Name appends a field for a person's name.
-func (f *Form) Name(label, name string) *kit.Field {
-	return f.Add(kit.NewField(label, name), library.ErrNameEmpty, library.ErrNameLong, accounts.ErrNameTaken)
+func (f *Form) Name(label, name string) *widgets.Field {
+	return f.Add(widgets.NewField(label, name), library.ErrNameEmpty, library.ErrNameLong, accounts.ErrNameTaken)
 }
 
 // Password appends a field for a password that is known.
-func (f *Form) Password(label string) *kit.Field {
-	return f.Add(kit.NewPasswordField(label), accounts.ErrWrongPassword, accounts.ErrTooSoon)
+func (f *Form) Password(label string) *widgets.Field {
+	return f.Add(widgets.NewPasswordField(label), accounts.ErrWrongPassword, accounts.ErrTooSoon)
 }
 
 // NewPassword appends a field for a password that is being chosen.
-func (f *Form) NewPassword(label string) *kit.Field {
-	return f.Add(kit.NewPasswordField(label), accounts.ErrPasswordShort, accounts.ErrPasswordLong)
+func (f *Form) NewPassword(label string) *widgets.Field {
+	return f.Add(widgets.NewPasswordField(label), accounts.ErrPasswordShort, accounts.ErrPasswordLong)
 }
 
 // View returns the fields, each under its label.
-func (f *Form) View() kit.Object {
-	column := kit.Column(12)
+func (f *Form) View() widgets.Object {
+	column := widgets.Column(12)
 	for _, field := range f.fields {
 		field.PlaceHolder = ""
-		column.Objects = append(column.Objects, kit.Section(field.AccessibilityLabel(), field.View))
+		column.Objects = append(column.Objects, widgets.Section(field.AccessibilityLabel(), field.View))
 	}
 	return column
 }
 
 // Submit makes a button send the form. The job runs off the UI goroutine with the
 // fields' texts in order. If it succeeds, what it returns runs on the UI goroutine.
-func (f *Form) Submit(button *kit.Button, job func(typed []string) (then func(), err error)) *kit.Button {
+func (f *Form) Submit(button *widgets.Button, job func(typed []string) (then func(), err error)) *widgets.Button {
 	f.button = button
 	button.OnTap = func() {
 		if f.busy {
@@ -120,7 +120,7 @@ func (f *Form) setBusy(busy bool) {
 }
 
 func (f *Form) complain(err error) {
-	var first *kit.Field
+	var first *widgets.Field
 	for i := len(f.fields) - 1; i >= 0; i-- {
 		problem := ""
 		for _, fault := range f.faults[i] {
@@ -134,14 +134,14 @@ func (f *Form) complain(err error) {
 		f.fields[i].SetProblem(problem)
 	}
 	if first == nil {
-		f.env.Explain(say.T("That did not work"), err)
+		f.env.Explain(tr.T("That did not work"), err)
 		return
 	}
 	f.env.Focus(first)
 }
 
 // Ask opens a sheet with the form, and puts the cursor in it.
-func (f *Form) Ask(title string, above ...kit.Object) {
-	f.env.ShowSheet(title, append(above, f.View(), kit.Even(8, kit.Secondary(say.T("Cancel"), f.env.CloseSheet), f.button))...)
+func (f *Form) Ask(title string, above ...widgets.Object) {
+	f.env.ShowSheet(title, append(above, f.View(), widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), f.env.CloseSheet), f.button))...)
 	f.env.Focus(f.fields[0])
 }

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Task is slow work, done behind a sheet that shows its progress and can cancel it.
@@ -29,8 +29,8 @@ const reportGap = 100 * time.Millisecond
 // it may be waiting for a person or a slow source.
 func (e *Env) Do(task Task) {
 	ctx, cancel := context.WithCancel(e.alive)
-	status := kit.NewText(say.T("Working…"), kit.Body.In(kit.Dim))
-	sheet := e.ShowSheet(task.Title, status, kit.Secondary(say.T("Cancel"), cancel))
+	status := widgets.NewText(tr.T("Working…"), widgets.Body.In(widgets.Dim))
+	sheet := e.ShowSheet(task.Title, status, widgets.Secondary(tr.T("Cancel"), cancel))
 	sheet.hold = cancel
 	var last time.Time
 	report := func(count int) {
@@ -64,7 +64,7 @@ func (e *Env) Do(task Task) {
 func (e *Env) PickFile(picked func(io.ReadCloser)) {
 	e.Phone.OpenFile(func(file io.ReadCloser, err error) {
 		if err != nil {
-			e.Explain(say.T("The file could not be opened"), err)
+			e.Explain(tr.T("The file could not be opened"), err)
 			return
 		}
 		picked(file)
@@ -74,20 +74,20 @@ func (e *Env) PickFile(picked func(io.ReadCloser)) {
 // SaveAs asks for a place and writes a file there. If that works, what write
 // returns says so to the player.
 func (e *Env) SaveAs(name string, write func(context.Context, io.Writer) (done func(), err error)) {
-	failed := say.T("The file could not be saved")
+	failed := tr.T("The file could not be saved")
 	e.Phone.SaveFile(name, func(file io.WriteCloser, err error) {
 		if err != nil {
 			e.Explain(failed, err)
 			return
 		}
-		e.Do(Task{Title: say.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: func(ctx context.Context, report func(int)) (func(), error) {
+		e.Do(Task{Title: tr.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: func(ctx context.Context, report func(int)) (func(), error) {
 			done, err := write(ctx, io.MultiWriter(file, &Meter{Report: report}))
 			err = mobile.FinishFile(ctx, file, err)
 			switch {
 			case errors.Is(err, mobile.ErrNotSaved):
 				return nil, nil
 			case errors.Is(err, context.Canceled):
-				return func() { e.Tell(say.T("Cancelled"), say.T("The file is incomplete, and can be deleted.")) }, nil
+				return func() { e.Alert(tr.T("Cancelled"), tr.T("The file is incomplete, and can be deleted.")) }, nil
 			case err != nil:
 				return nil, err
 			default:
@@ -110,4 +110,4 @@ func (m *Meter) Write(p []byte) (int, error) {
 }
 
 // Kilobytes is the progress of a task that reports bytes.
-func Kilobytes(bytes int) string { return say.T("{1} kB so far", say.Number(bytes/1000)) }
+func Kilobytes(bytes int) string { return tr.T("{1} kB so far", tr.Number(bytes/1000)) }

@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/library"
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 const (
@@ -21,42 +21,42 @@ type Sheet struct {
 	Leave   func()
 	hold    func() // if set, Back calls it, and only Close takes the sheet away
 	onClose func()
-	stage   *Stage
-	scrim   *kit.Panel
+	stage   *Navigator
+	scrim   *widgets.Panel
 }
 
 // ShowSheet opens a sheet, in place of any other. The title may be empty.
-func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
-	scrim := kit.NewPanel(kit.Scrim, 0)
+func (s *Navigator) ShowSheet(title string, parts ...widgets.Object) *Sheet {
+	scrim := widgets.NewPanel(widgets.Scrim, 0)
 	sheet := &Sheet{stage: s, scrim: scrim}
 	if title != "" {
-		parts = append([]kit.Object{kit.NewText(title, kit.Title.Wrapped(6))}, parts...)
+		parts = append([]widgets.Object{widgets.NewText(title, widgets.Title.Wrapped(6))}, parts...)
 	}
-	body := kit.Inset(kit.Margin, 20, kit.Margin, kit.Margin, kit.Column(12, parts...))
-	scroll, card := kit.NewScroll(body), kit.NewPanel(kit.Card, sheetCorner)
+	body := widgets.Inset(widgets.Margin, 20, widgets.Margin, widgets.Margin, widgets.Column(12, parts...))
+	scroll, card := widgets.NewScroll(body), widgets.NewPanel(widgets.Card, sheetCorner)
 	// A screen reader's user closes the sheet by a tap above it, like anyone else.
-	above, leastAbove := kit.NewName(fyne.AccessibleRoleButton, func() string { return say.T("Close") }), float32(8)
+	above, leastAbove := widgets.NewName(fyne.AccessibleRoleButton, func() string { return tr.T("Close") }), float32(8)
 	above.Hidden = !s.Reader.Running()
 	if s.Reader.Running() {
-		leastAbove = kit.TouchSize
+		leastAbove = widgets.TouchSize
 	}
-	placed := kit.Custom(func(size fyne.Size) {
+	placed := widgets.Custom(func(size fyne.Size) {
 		x, width := float32(0), size.Width
-		if size.Width > kit.PageWidth {
+		if size.Width > widgets.PageWidth {
 			x, width = (size.Width-sheetWidth)/2, sheetWidth
 			if size.Width > size.Height { // beside the board, not over it
 				x = size.Width - sheetWidth
 			}
 		}
-		height := min(kit.HeightFor(body, width), size.Height-leastAbove)
-		kit.Place(above, x, 0, width, size.Height-height)
-		kit.Place(card, x, size.Height-height, width, height+kit.Overhang)
-		kit.Place(scroll, x, size.Height-height, width, height)
+		height := min(widgets.HeightFor(body, width), size.Height-leastAbove)
+		widgets.Place(above, x, 0, width, size.Height-height)
+		widgets.Place(card, x, size.Height-height, width, height+widgets.Overhang)
+		widgets.Place(scroll, x, size.Height-height, width, height)
 	}, card, scroll, above)
 
 	s.canvas.Unfocus()
 	s.sheet = sheet
-	s.fill(s.sheets, kit.Pad(-kit.Overhang, -kit.Overhang, scrim), kit.Backdrop(func() {
+	s.fill(s.sheets, widgets.Pad(-widgets.Overhang, -widgets.Overhang, scrim), widgets.Backdrop(func() {
 		if sheet.hold == nil {
 			sheet.Dismiss()
 		}
@@ -67,7 +67,7 @@ func (s *Stage) ShowSheet(title string, parts ...kit.Object) *Sheet {
 
 // Interject shows a sheet in place of the open one, which comes back when this one is closed.
 // Back calls cancel and closes it. A tap beside it does nothing.
-func (s *Stage) Interject(title string, cancel func(), parts ...kit.Object) *Sheet {
+func (s *Navigator) Interject(title string, cancel func(), parts ...widgets.Object) *Sheet {
 	before, content := s.sheet, s.sheets.Objects
 	sheet := s.ShowSheet(title, parts...)
 	sheet.hold = func() {
@@ -82,10 +82,10 @@ func (s *Stage) Interject(title string, cancel func(), parts ...kit.Object) *She
 }
 
 // CloseSheet closes whichever sheet is open.
-func (s *Stage) CloseSheet() { s.sheet.Close() }
+func (s *Navigator) CloseSheet() { s.sheet.Close() }
 
 // Closing returns an action that first closes the sheet.
-func (s *Stage) Closing(action func()) func() {
+func (s *Navigator) Closing(action func()) func() {
 	return func() {
 		s.CloseSheet()
 		action()
@@ -105,7 +105,7 @@ func (sh *Sheet) Close() {
 }
 
 // Undim leaves the screen behind the sheet as bright as it was.
-func (sh *Sheet) Undim() { sh.scrim.SetTones(kit.Clear, kit.Clear) }
+func (sh *Sheet) Undim() { sh.scrim.SetColors(widgets.Clear, widgets.Clear) }
 
 // Dismiss closes the sheet as a tap beside it does.
 func (sh *Sheet) Dismiss() {
@@ -122,11 +122,11 @@ func (sh *Sheet) Dismiss() {
 }
 
 // Explain opens a sheet that says what failed, why, and what to do.
-func (s *Stage) Explain(failed string, err error) { s.Tell(failed, Advice(err)) }
+func (s *Navigator) Explain(failed string, err error) { s.Alert(failed, Advice(err)) }
 
-// Tell opens a sheet that only needs reading.
-func (s *Stage) Tell(title string, paragraphs ...string) {
-	s.ShowSheet(title, kit.Notes(paragraphs...), kit.Secondary(say.T("OK"), s.CloseSheet))
+// Alert opens a sheet that only needs reading.
+func (s *Navigator) Alert(title string, paragraphs ...string) {
+	s.ShowSheet(title, widgets.Notes(paragraphs...), widgets.Secondary(tr.T("OK"), s.CloseSheet))
 }
 
 // MostProblems is how many of an import's problems are spelt out.
@@ -138,14 +138,14 @@ func Problems(count int, describe func(i int) string) (said []string) {
 		said = append(said, describe(i))
 	}
 	if count > MostProblems {
-		said = append(said, say.N("And {n} more.", count-MostProblems))
+		said = append(said, tr.N("And {n} more.", count-MostProblems))
 	}
 	return said
 }
 
 // AskName opens a sheet for renaming a recording.
-func (s *Stage) AskName(name string, save func(name string)) {
-	field := kit.NewField(say.T("Name of the recording"), name)
+func (s *Navigator) AskName(name string, save func(name string)) {
+	field := widgets.NewField(tr.T("Name of the recording"), name)
 	submit := func() {
 		if name, ok := NameIn(field); ok {
 			s.CloseSheet()
@@ -153,13 +153,13 @@ func (s *Stage) AskName(name string, save func(name string)) {
 		}
 	}
 	field.OnSubmitted = func(string) { submit() }
-	s.ShowSheet(say.T("Rename"), field.View, kit.Even(8, kit.Secondary(say.T("Cancel"), s.CloseSheet), kit.Primary(say.T("Save"), submit)))
+	s.ShowSheet(tr.T("Rename"), field.View, widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), s.CloseSheet), widgets.Primary(tr.T("Save"), submit)))
 	s.canvas.Focus(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 // NameIn returns the name typed in a field, or says beside it why it will not do.
-func NameIn(field *kit.Field) (string, bool) {
+func NameIn(field *widgets.Field) (string, bool) {
 	name, err := library.CleanName(field.Text)
 	if err != nil {
 		field.SetProblem(Advice(err))

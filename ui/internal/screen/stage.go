@@ -8,13 +8,13 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/jonboulle/clockwork"
 
-	"sixtyfour/ui/internal/kit"
 	"sixtyfour/ui/internal/reader"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Screen is one full page. Every hook may be nil.
 type Screen struct {
-	View kit.Object
+	View widgets.Object
 	// OnShow is called each time it comes to the top.
 	OnShow func()
 	// OnHide is called each time it is covered by another, or closed.
@@ -29,15 +29,15 @@ type Screen struct {
 	OnKey func(fyne.KeyName)
 }
 
-// Stage shows the top of a stack of screens, and over it a sheet and a toast.
-type Stage struct {
+// Navigator shows the top of a stack of screens, and over it a sheet and a toast.
+type Navigator struct {
 	View *fyne.Container
 	// OnTurn, if set, is called before another screen shows.
 	OnTurn func()
 	// HasKeyboard, if set, reports whether there is a real keyboard, as on the desktop.
 	HasKeyboard func() bool
-	// Thumb times the gap between taps.
-	Thumb clockwork.Clock
+	// TapClock times the gap between taps.
+	TapClock clockwork.Clock
 	// Reader informs a screen reader, if one runs.
 	Reader reader.Reader
 
@@ -46,20 +46,20 @@ type Stage struct {
 	stack                  []*Screen
 	page, sheets, toasting *fyne.Container
 	sheet                  *Sheet
-	toasts                 []*toast   // the oldest first
-	toastBlock             kit.Object // the toasts on show, with the room below them
+	toasts                 []*toast       // the oldest first
+	toastBlock             widgets.Object // the toasts on show, with the room below them
 	lastPress              press
 }
 
-// NewStage returns an empty stage for a canvas.
-func NewStage(canvas fyne.Canvas) *Stage {
-	s := &Stage{canvas: canvas, Thumb: clockwork.NewRealClock(), page: kit.Stack(), sheets: kit.Stack(), toasting: kit.Stack()}
-	s.View = kit.Stack(kit.NewPanel(kit.Background, 0), s.page, s.toasting, s.sheets)
+// NewNavigator returns an empty stage for a canvas.
+func NewNavigator(canvas fyne.Canvas) *Navigator {
+	s := &Navigator{canvas: canvas, TapClock: clockwork.NewRealClock(), page: widgets.Stack(), sheets: widgets.Stack(), toasting: widgets.Stack()}
+	s.View = widgets.Stack(widgets.NewPanel(widgets.Background, 0), s.page, s.toasting, s.sheets)
 	return s
 }
 
 // Top returns the screen on show, or nil.
-func (s *Stage) Top() *Screen {
+func (s *Navigator) Top() *Screen {
 	if len(s.stack) == 0 {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (s *Stage) Top() *Screen {
 }
 
 // Push shows a screen over the present one.
-func (s *Stage) Push(next *Screen) {
+func (s *Navigator) Push(next *Screen) {
 	if top := s.Top(); top != nil {
 		if top.OnHide != nil {
 			top.OnHide()
@@ -79,19 +79,19 @@ func (s *Stage) Push(next *Screen) {
 }
 
 // Replace shows a screen in place of the present one.
-func (s *Stage) Replace(next *Screen) {
+func (s *Navigator) Replace(next *Screen) {
 	s.closeTop()
 	s.Push(next)
 }
 
 // Reset closes every screen and shows this one.
-func (s *Stage) Reset(next *Screen) {
+func (s *Navigator) Reset(next *Screen) {
 	s.CloseAll()
 	s.Push(next)
 }
 
 // Pop closes the present screen, unless it is the only one.
-func (s *Stage) Pop() {
+func (s *Navigator) Pop() {
 	if len(s.stack) > 1 {
 		s.closeTop()
 		s.hidePassingToasts()
@@ -100,14 +100,14 @@ func (s *Stage) Pop() {
 }
 
 // CloseAll closes every screen without drawing, as the app ends.
-func (s *Stage) CloseAll() {
+func (s *Navigator) CloseAll() {
 	for len(s.stack) > 0 {
 		s.closeTop()
 	}
 }
 
 // Back closes the sheet, else the screen. It returns false if the app should be left.
-func (s *Stage) Back() bool {
+func (s *Navigator) Back() bool {
 	switch top := s.Top(); {
 	case s.sheet != nil:
 		s.sheet.Dismiss()
@@ -121,20 +121,20 @@ func (s *Stage) Back() bool {
 }
 
 // Key passes a key to the screen on show, unless a sheet covers it.
-func (s *Stage) Key(name fyne.KeyName) {
+func (s *Navigator) Key(name fyne.KeyName) {
 	if top := s.Top(); s.sheet == nil && top.OnKey != nil {
 		top.OnKey(name)
 	}
 }
 
 // SetBackground tells the screen on show that the app is out of sight, or back.
-func (s *Stage) SetBackground(background bool) {
+func (s *Navigator) SetBackground(background bool) {
 	if top := s.Top(); top != nil && top.OnBackground != nil {
 		top.OnBackground(background)
 	}
 }
 
-func (s *Stage) closeTop() {
+func (s *Navigator) closeTop() {
 	top := s.Top()
 	s.stack = s.stack[:len(s.stack)-1]
 	for _, hook := range []func(){top.OnHide, top.OnClose} {
@@ -144,7 +144,7 @@ func (s *Stage) closeTop() {
 	}
 }
 
-func (s *Stage) showTop() {
+func (s *Navigator) showTop() {
 	s.canvas.Unfocus()
 	s.sheet.Close()
 	if s.OnTurn != nil {
@@ -155,32 +155,32 @@ func (s *Stage) showTop() {
 }
 
 // Reshow has the screen on show read its data again.
-func (s *Stage) Reshow() {
+func (s *Navigator) Reshow() {
 	if top := s.Top(); top.OnShow != nil {
 		top.OnShow()
 	}
 }
 
 // fill replaces what one layer shows.
-func (s *Stage) fill(layer *fyne.Container, objects ...kit.Object) {
+func (s *Navigator) fill(layer *fyne.Container, objects ...widgets.Object) {
 	layer.Objects = objects
 	layer.Refresh()
 	if layer != s.toasting {
-		s.changedAt = s.Thumb.Now()
+		s.changedAt = s.TapClock.Now()
 		s.Reader.ScreenChanged()
 	}
 }
 
 // Typing reports whether a field has the keyboard.
-func (s *Stage) Typing() bool { return s.canvas.Focused() != nil }
+func (s *Navigator) Typing() bool { return s.canvas.Focused() != nil }
 
 // focusFirstField puts the cursor in a form, where that raises no keyboard over it.
-func (s *Stage) focusFirstField(root kit.Object) {
+func (s *Navigator) focusFirstField(root widgets.Object) {
 	if s.HasKeyboard == nil || !s.HasKeyboard() {
 		return
 	}
-	kit.Walk(root, func(o kit.Object, _ fyne.Position) bool {
-		if field, ok := o.(*kit.Field); ok && !s.Typing() {
+	widgets.Walk(root, func(o widgets.Object, _ fyne.Position) bool {
+		if field, ok := o.(*widgets.Field); ok && !s.Typing() {
 			s.canvas.Focus(field)
 		}
 		return true
@@ -188,7 +188,7 @@ func (s *Stage) focusFirstField(root kit.Object) {
 }
 
 // Focus moves the keyboard to a field, or puts it away for nil.
-func (s *Stage) Focus(field *kit.Field) {
+func (s *Navigator) Focus(field *widgets.Field) {
 	if field == nil {
 		s.canvas.Unfocus()
 		return
@@ -199,8 +199,8 @@ func (s *Stage) Focus(field *kit.Field) {
 
 // RevealFocus keeps the field being typed in clear of the keyboard, whose
 // coming makes the stage smaller.
-func (s *Stage) RevealFocus() {
-	if field, ok := s.canvas.Focused().(*kit.Field); ok {
+func (s *Navigator) RevealFocus() {
+	if field, ok := s.canvas.Focused().(*widgets.Field); ok {
 		field.Reveal()
 	}
 }

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Tab is one of the screens that the bottom bar switches between.
@@ -16,18 +16,18 @@ const (
 )
 
 // TabPage returns a tab's screen: its title, its body and the bottom bar.
-func (e *Env) TabPage(current Tab, title, body kit.Object) *Screen {
-	tabs := []*kit.Button{
-		PlayTab:       kit.Action(kit.GlyphHome, say.T("Play|the first tab"), e.Go.Home),
-		RecordingsTab: kit.Action(kit.GlyphList, say.T("Recordings"), e.Go.Recordings),
-		ProfileTab:    kit.Action(kit.GlyphPerson, say.T("Profile"), e.Go.Profile),
+func (e *Env) TabPage(current Tab, title, body widgets.Object) *Screen {
+	tabs := []*widgets.Button{
+		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("Play|the first tab"), e.Go.Home),
+		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("Recordings"), e.Go.Recordings),
+		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("Profile"), e.Go.Profile),
 	}
-	var buttons []kit.Object
+	var buttons []widgets.Object
 	for _, tab := range tabs {
-		buttons = append(buttons, tab.SetInk(kit.Dim))
+		buttons = append(buttons, tab.SetForeground(widgets.Dim))
 	}
-	tabs[current].SetInk(kit.AccentInk).Mark()
-	return &Screen{View: kit.Column(0, title, kit.Grow(e.AboveToasts(body, kit.BarHeight)), kit.Bar(buttons...)), OnBack: func() bool {
+	tabs[current].SetForeground(widgets.AccentText).MarkCurrent()
+	return &Screen{View: widgets.Column(0, title, widgets.Grow(e.AboveToasts(body, widgets.BarHeight)), widgets.Bar(buttons...)), OnBack: func() bool {
 		if current != PlayTab {
 			e.Go.Home()
 		}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/ui/internal/kit"
+	"sixtyfour/ui/internal/widgets"
 )
 
 const (
@@ -19,22 +19,22 @@ const (
 
 // press is a finger that came down on a control, and was accepted.
 type press struct {
-	target kit.Object
+	target widgets.Object
 	at     fyne.Position
 	when   time.Time
 }
 
 // acceptPress refuses the second half of a double tap, unless the same control lies under
 // the finger. Whatever has appeared or slid there meanwhile was not meant.
-func (s *Stage) acceptPress(target kit.Object, at fyne.Position) bool {
+func (s *Navigator) acceptPress(target widgets.Object, at fyne.Position) bool {
 	last, apart := s.lastPress, at.Subtract(s.lastPress.at)
-	second := s.Thumb.Since(last.when) < doubleTapTime && max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
-	_, isSurface := target.(*kit.Surface)
+	second := s.TapClock.Since(last.when) < doubleTapTime && max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
+	_, isSurface := target.(*widgets.Surface)
 	needsReading := !isSurface || s.sheet != nil // a board does not, and a clock may be running
-	if second && target != last.target || needsReading && s.Thumb.Since(s.changedAt) < readingTime {
+	if second && target != last.target || needsReading && s.TapClock.Since(s.changedAt) < readingTime {
 		return false
 	}
-	s.lastPress = press{target, at, s.Thumb.Now()}
+	s.lastPress = press{target, at, s.TapClock.Now()}
 	s.Reader.Pressed(target)
 	return true
 }

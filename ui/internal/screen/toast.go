@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/ui/internal/kit"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 const undoTime, toastTime = 8 * time.Second, 3 * time.Second
@@ -20,7 +20,7 @@ const mostToasts = 3
 
 // toast is a line above the bottom bar, which goes away by itself.
 type toast struct {
-	view kit.Object
+	view widgets.Object
 	end  Timer
 	// lasting is set if it stays when another screen or toast comes.
 	lasting bool
@@ -29,7 +29,7 @@ type toast struct {
 // Toast says for a moment what was just done.
 func (e *Env) Toast(done string) {
 	e.Reader.Say(done)
-	e.showToast(&toast{}, toastTime, kit.Grow(kit.NewText(done, kit.Body.Wrapped(3))))
+	e.showToast(&toast{}, toastTime, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3))))
 }
 
 // OfferUndo says for a few seconds what was just done, with a way back that stays
@@ -43,63 +43,63 @@ func (e *Env) offerUndo(t *toast, done string, undo func()) {
 	lasts := undoTime
 	if e.Reader.Running() {
 		lasts = undoTimeWithReader
-		e.Reader.Say(done + ". " + say.T("Undo is the last button on the screen"))
+		e.Reader.Say(done + ". " + tr.T("Undo is the last button on the screen"))
 	}
-	e.showToast(t, lasts, kit.Grow(kit.NewText(done, kit.Body.Wrapped(3).Shrinking())), kit.Link(say.T("Undo"), func() {
+	e.showToast(t, lasts, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3).Shrinking())), widgets.Link(tr.T("Undo"), func() {
 		e.hideToast(t)
-		e.Reader.Say(say.T("Undone"))
+		e.Reader.Say(tr.T("Undone"))
 		undo()
-	}).SetInk(kit.Ink))
+	}).SetForeground(widgets.Foreground))
 }
 
-func (e *Env) showToast(t *toast, lasts time.Duration, parts ...kit.Object) {
-	t.view = kit.Stack(kit.Gap(kit.BarHeight), kit.NewPanel(kit.Raised, kit.Corner), kit.Cover(), kit.Inset(kit.Margin, 4, 4, 4, kit.Row(8, parts...)))
+func (e *Env) showToast(t *toast, lasts time.Duration, parts ...widgets.Object) {
+	t.view = widgets.Stack(widgets.Gap(widgets.BarHeight), widgets.NewPanel(widgets.Raised, widgets.Corner), widgets.Cover(), widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Row(8, parts...)))
 	t.end.Set(e.Clock, lasts, func() { e.hideToast(t) })
 	e.hidePassingToasts()
 	e.toasts = append(e.toasts, t)
 	e.drawToasts()
 }
 
-func (s *Stage) hideToast(t *toast) { s.hideToasts(func(other *toast) bool { return other == t }) }
+func (s *Navigator) hideToast(t *toast) { s.hideToasts(func(other *toast) bool { return other == t }) }
 
-func (s *Stage) hidePassingToasts() { s.hideToasts(func(t *toast) bool { return !t.lasting }) }
+func (s *Navigator) hidePassingToasts() { s.hideToasts(func(t *toast) bool { return !t.lasting }) }
 
-func (s *Stage) hideToasts(which func(*toast) bool) {
+func (s *Navigator) hideToasts(which func(*toast) bool) {
 	s.toasts = slices.DeleteFunc(s.toasts, which)
 	s.drawToasts()
 }
 
-func (s *Stage) drawToasts() {
-	column := kit.Column(4)
+func (s *Navigator) drawToasts() {
+	column := widgets.Column(4)
 	for _, t := range s.toasts[max(len(s.toasts)-mostToasts, 0):] {
 		column.Objects = append(column.Objects, t.view)
 	}
 	if len(column.Objects) == 0 && len(s.toasting.Objects) == 0 {
 		return
 	}
-	s.toastBlock = kit.Narrow(kit.Inset(8, 8, 8, kit.BarHeight+16, column))
+	s.toastBlock = widgets.Narrow(widgets.Inset(8, 8, 8, widgets.BarHeight+16, column))
 	if len(s.toasts) == 0 {
 		s.fill(s.toasting)
 	} else {
-		s.fill(s.toasting, kit.Column(0, kit.Grow(), s.toastBlock))
+		s.fill(s.toasting, widgets.Column(0, widgets.Grow(), s.toastBlock))
 	}
-	kit.Relayout(s.page)
+	widgets.Relayout(s.page)
 }
 
 // AboveToasts returns a page's body, which ends above the toasts while there are any. All of it
 // can then be scrolled into view. The argument is the height of what lies below the body.
-func (s *Stage) AboveToasts(body kit.Object, below float32) kit.Object {
-	return kit.Custom(func(size fyne.Size) {
+func (s *Navigator) AboveToasts(body widgets.Object, below float32) widgets.Object {
+	return widgets.Custom(func(size fyne.Size) {
 		var covered float32
 		if len(s.toasts) > 0 {
-			covered = kit.HeightFor(s.toastBlock, size.Width) - below
+			covered = widgets.HeightFor(s.toastBlock, size.Width) - below
 		}
-		kit.Place(body, 0, 0, size.Width, size.Height-covered)
+		widgets.Place(body, 0, 0, size.Width, size.Height-covered)
 	}, body)
 }
 
 // Copy puts a text on the clipboard.
 func (e *Env) Copy(text string) {
 	e.Clipboard.SetContent(text)
-	e.Toast(say.T("Copied"))
+	e.Toast(tr.T("Copied"))
 }

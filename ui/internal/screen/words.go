@@ -12,14 +12,14 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/say"
+	"sixtyfour/ui/internal/tr"
 )
 
 // Side returns "White" or "Black".
-func Side(c rules.Color) string { return [...]string{say.T("White"), say.T("Black")}[c] }
+func Side(c rules.Color) string { return [...]string{tr.T("White"), tr.T("Black")}[c] }
 
 // NameOf returns what an account is called.
-func NameOf(a accounts.Account) string { return cmp.Or(a.Name, say.T("Guest")) }
+func NameOf(a accounts.Account) string { return cmp.Or(a.Name, tr.T("Guest")) }
 
 // Short cuts a name so that a sentence with it still shows its end.
 func Short(name string) string { return Cut(name, 20) }
@@ -39,7 +39,7 @@ func Score(r rules.Result) string {
 
 // Ending says in plain words how a game between two players ended.
 func Ending(o rules.Outcome, white, black string) string {
-	return say.Phrase(play.Ending(o, [2]string{Short(cmp.Or(white, Side(rules.White))), Short(cmp.Or(black, Side(rules.Black)))}))
+	return tr.Phrase(play.Ending(o, [2]string{Short(cmp.Or(white, Side(rules.White))), Short(cmp.Or(black, Side(rules.Black)))}))
 }
 
 // GameName is what a game is called until the player names it.
@@ -51,11 +51,11 @@ func Day(date, now time.Time) string {
 	is := func(day time.Time) bool { return date.Year() == day.Year() && date.YearDay() == day.YearDay() }
 	switch {
 	case is(now):
-		return say.T("Today")
+		return tr.T("Today")
 	case is(now.AddDate(0, 0, -1)):
-		return say.T("Yesterday")
+		return tr.T("Yesterday")
 	case date.Year() == now.Year():
-		return say.T("{1} {2}|day, month", strconv.Itoa(date.Day()), month(date))
+		return tr.T("{1} {2}|day, month", strconv.Itoa(date.Day()), month(date))
 	default:
 		return Date(date)
 	}
@@ -63,18 +63,18 @@ func Day(date, now time.Time) string {
 
 // Date returns "6 Mar 2026".
 func Date(date time.Time) string {
-	return say.T("{1} {2} {3}|day, month, year", strconv.Itoa(date.Day()), month(date), strconv.Itoa(date.Year()))
+	return tr.T("{1} {2} {3}|day, month, year", strconv.Itoa(date.Day()), month(date), strconv.Itoa(date.Year()))
 }
 
 // Moment returns "6 Mar 2026, 19:00".
 func Moment(t time.Time) string { return Date(t.Local()) + t.Local().Format(", 15:04") }
 
 func month(date time.Time) string {
-	return strings.Fields(say.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec|twelve words, as they stand in a date"))[date.Month()-1]
+	return strings.Fields(tr.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec|twelve words, as they stand in a date"))[date.Month()-1]
 }
 
 func weekday(date time.Time) string {
-	return strings.Fields(say.T("Sunday Monday Tuesday Wednesday Thursday Friday Saturday|seven words, capitalised"))[date.Weekday()]
+	return strings.Fields(tr.T("Sunday Monday Tuesday Wednesday Thursday Friday Saturday|seven words, capitalised"))[date.Weekday()]
 }
 
 // Pairing returns "Wren – Ash".
@@ -88,8 +88,8 @@ func Pairing(white, black string) string {
 }
 
 // When is Day for a date that may be known only in part, or not at all.
-func When(date time.Time, known library.DateKnown, now time.Time) string {
-	return map[library.DateKnown]string{library.WholeDate: Day(date, now), library.YearOnly: strconv.Itoa(date.Year())}[known]
+func When(date time.Time, known library.DatePrecision, now time.Time) string {
+	return map[library.DatePrecision]string{library.WholeDate: Day(date, now), library.YearOnly: strconv.Itoa(date.Year())}[known]
 }
 
 // TimeControl returns "10+5", or "½+0".

@@ -1,0 +1,113 @@
+package javaimport
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sixtyfour/internal/i18n"
+	"sixtyfour/rules"
+)
+
+func parseColor(text string) (rules.Color, error) {
+	for c := range rules.Black + 1 {
+		if strings.EqualFold(strings.TrimSpace(text), c.String()) {
+			return c, nil
+		}
+	}
+	return 0, i18n.New("{1} is not a colour", fmt.Sprintf("%.20q", text))
+}
+
+func plain(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+// setup reads the stored board and side to move.
+func (g *game) setup() (s rules.Setup, err error) {
+	if s.Turn, err = parseColor(g.Turn); err != nil {
+		return s, fmt.Errorf("currentPlayerColor: %w", err)
+	}
+	for _, piece := range g.Board {
+		role := rules.Role(slices.Index([]string{"p", "n", "b", "r", "q", "k"}, plain(piece.Type)) + 1)
+		if role == rules.NoRole {
+			return s, i18n.New("{1} is not a piece type", fmt.Sprintf("%.20q", piece.Type))
+		}
+		color, err := parseColor(piece.Color)
+		if err != nil {
+			return s, err
+		}
+		square, err := rules.ParseSquare(plain(piece.Position))
+		if err != nil {
+			return s, i18n.New("{1} is not a square", fmt.Sprintf("%.20q", piece.Position))
+		}
+		if s.Board[square] != rules.NoPiece {
+			return s, i18n.New("two pieces stand on {1}", square.String())
+		}
+		s.Board[square] = role.Of(color)
+	}
+	return s, nil
+}
+
+// replay returns the game with its moves if they lead to the stored board, and
+// otherwise one that starts from the board.
+func (g *game) replay() (*rules.Game, error) {
+	stored, err := g.setup()
+	if err != nil {
+		return nil, err
+	}
+	steps := maxSteps
+	if found := g.follow(rules.NewGame(rules.Start()), &stored, &steps); found != nil {
+		return found, nil
+	}
+	stored.Castling, stored.MoveNumber = g.castling(&stored), len(g.Moves)/2+1
+	start, err := stored.Position()
+	if err != nil {
+		return nil, err
+	}
+	return rules.NewGame(start), nil
+}
+
+// maxSteps bounds the search over promotions, which are stored without their piece.
+const maxSteps = 100_000
+
+func (g *game) follow(at *rules.Game, stored *rules.Setup, steps *int) *rules.Game {
+	if at.Plies() == len(g.Moves) {
+		if p := at.Position(); p.Board() == stored.Board && p.Turn() == stored.Turn {
+			return at
+		}
+		return nil
+	}
+	m := g.Moves[at.Plies()]
+	for _, promotion := range []string{"", "q", "n", "r", "b"} {
+		next, err := at.PlayText(plain(m.From) + plain(m.To) + promotion)
+		if err != nil {
+			continue
+		}
+		if *steps--; *steps < 0 || next.Plies() > maxPlies {
+			return nil
+		}
+		if found := g.follow(next, stored, steps); found != nil || promotion == "" {
+			return found
+		}
+	}
+	return nil
+}
+
+// maxPlies is beyond the longest legal game.
+const maxPlies = 18_000
+
+// castling grants the right where king and rook stand at home, and no stored move
+// shows that either has left.
+func (g *game) castling(s *rules.Setup) (rooks rules.SquareSet) {
+	untouched := func(square rules.Square, piece rules.Piece) bool {
+		return s.Board[square] == piece && !slices.ContainsFunc(g.Moves, func(m move) bool {
+			return plain(m.From) == square.String() || plain(m.To) == square.String()
+		})
+	}
+	for c := range rules.Black + 1 {
+		for _, file := range []int{0, 7} {
+			if rook := rules.SquareAt(file, 7*int(c)); untouched(rook, rules.Rook.Of(c)) && untouched(rules.SquareAt(4, 7*int(c)), rules.King.Of(c)) {
+				rooks |= rook.Set()
+			}
+		}
+	}
+	return rooks
+}

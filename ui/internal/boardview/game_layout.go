@@ -1,0 +1,71 @@
+// Package boardview is a board with what stands around it: the two players, their
+// clocks and the move list. A live game and a playback both sit at one.
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/internal/art"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// GameLayout is the body of a game screen.
+type GameLayout struct {
+	View    *fyne.Container
+	Board   *board.Board
+	Moves   *MoveList
+	Players [2]*Player // by colour
+	Notice  *Notice
+
+	parts   GameParts
+	header  widgets.Object
+	flipped bool
+}
+
+// GameParts is what a screen adds to its table.
+type GameParts struct {
+	Back   func()
+	Title  widgets.Object
+	Action *widgets.Button // at the right of the header
+	Bar    widgets.Object
+	// Cover, if not nil, lies over the board.
+	Cover widgets.Object
+	// OnPly is told of a tap on a move in the list.
+	OnPly func(ply int)
+}
+
+// NewGameLayout returns a table around a board.
+func NewGameLayout(pieces *art.Pieces, b *board.Board, parts GameParts) *GameLayout {
+	t := &GameLayout{Board: b, Moves: NewMoveList(parts.OnPly), Notice: newNotice(), parts: parts}
+	if parts.Cover == nil {
+		t.parts.Cover = widgets.Stack()
+	}
+	t.Players = [2]*Player{newPlayer(pieces, rules.White), newPlayer(pieces, rules.Black)}
+	t.header = widgets.Header(parts.Back, parts.Title, parts.Action)
+	t.View = widgets.Custom(t.arrange, t.header, t.Moves.View, t.Players[rules.Black].View, t.Players[rules.White].View,
+		t.Notice.View, parts.Bar, t.Board.View, t.parts.Cover)
+	return t
+}
+
+// Show puts a stage of a game on the board. The state brings the orientation
+// and what may be moved; the rest is filled in here.
+func (t *GameLayout) Show(game *rules.Game, state board.State) {
+	t.Board.Show(StateOf(game, state))
+	turned := t.flipped != state.Flipped
+	t.flipped = state.Flipped
+	far, near := t.sides()
+	far.show(game, state.FaceToFace)
+	near.show(game, false)
+	if turned {
+		widgets.Relayout(t.View)
+	}
+}
+
+func (t *GameLayout) sides() (far, near *Player) {
+	if t.flipped {
+		return t.Players[rules.White], t.Players[rules.Black]
+	}
+	return t.Players[rules.Black], t.Players[rules.White]
+}

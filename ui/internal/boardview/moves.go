@@ -1,0 +1,167 @@
+package boardview
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// MoveList is a game's moves as one sideways strip, or wrapped into lines where
+// there is room. Only the moves in view are built.
+type MoveList struct {
+	View *widgets.Scroll
+
+	onPly   func(ply int)
+	content *fyne.Container
+	entries []moveEntry // entry i is ply i+1
+	marks   []string
+	chips   map[int]*widgets.Button
+	current int
+	wrapped bool
+	laidFor fyne.Size
+	stale   bool // the current move may be out of view
+}
+
+type moveEntry struct {
+	stage *rules.Game
+	text  string
+	width float32
+	at    fyne.Position
+}
+
+const listMargin = 8
+
+// NewMoveList returns an empty list, which tells of a tap on a move.
+func NewMoveList(onPly func(int)) *MoveList {
+	l := &MoveList{onPly: onPly, content: widgets.Custom(func(fyne.Size) {}), chips: map[int]*widgets.Button{}}
+	l.View = widgets.NewWindowScroll(l.content, l.length, l.window)
+	l.View.Sideways, l.View.NoPager = true, true
+	return l
+}
+
+// LineText writes up to most of a game's moves, from a ply on.
+func LineText(game *rules.Game, from, most int) string {
+	var moves []string
+	for ; game.Plies() >= from; game = game.Before() {
+		if game.Plies() < from+most {
+			moves = append(moves, recordings.MoveText(game, game.Plies() == from))
+		}
+	}
+	slices.Reverse(moves)
+	return strings.Join(moves, " ")
+}
+
+// Mark gives the texts that follow the moves from the next Show on, such as "?!".
+func (l *MoveList) Mark(marks []string) {
+	for i := range min(len(l.entries), len(marks)) {
+		if marks[i] != l.marks[i] {
+			l.entries, l.current = l.entries[:i], -1
+			clear(l.chips)
+			break
+		}
+	}
+	l.marks = marks
+}
+
+// Show lists a game's moves and marks one ply, 0 for none.
+func (l *MoveList) Show(game *rules.Game, current int) {
+	var added []*rules.Game
+	for ; game.Plies() > 0 && (game.Plies() > len(l.entries) || l.entries[game.Plies()-1].stage != game); game = game.Before() {
+		added = append(added, game)
+	}
+	if len(added) == 0 && game.Plies() == len(l.entries) && current == l.current {
+		return
+	}
+	l.entries = l.entries[:game.Plies()]
+	for i := len(added) - 1; i >= 0; i-- {
+		text := recordings.MoveText(added[i], added[i].Plies() == 1)
+		if l.marks != nil {
+			text += l.marks[added[i].Plies()-1]
+		}
+		l.entries = append(l.entries, moveEntry{stage: added[i], text: text, width: max(widgets.Label.Measure(text).Width+16, row)})
+	}
+	for i := range l.chips {
+		if i >= game.Plies() || i == l.current-1 || i == current-1 {
+			delete(l.chips, i)
+		}
+	}
+	l.current, l.laidFor = current, fyne.Size{}
+	widgets.Relayout(l.View)
+}
+
+func (l *MoveList) setWrapped(wrapped bool) {
+	if l.wrapped != wrapped {
+		l.wrapped, l.View.Sideways, l.laidFor = wrapped, !wrapped, fyne.Size{}
+	}
+}
+
+// extent returns where an entry starts and ends along the scroll.
+func (l *MoveList) extent(i int) (start, end float32) {
+	e := &l.entries[i]
+	if l.wrapped {
+		return e.at.Y, e.at.Y + row
+	}
+	return e.at.X - listMargin, e.at.X + e.width + listMargin
+}
+
+func (l *MoveList) length(view fyne.Size) float32 {
+	if len(l.entries) == 0 {
+		return 0
+	}
+	if l.laidFor != view {
+		l.laidFor, l.stale = view, true
+		at := fyne.NewPos(listMargin, 0)
+		for i := range l.entries {
+			if l.wrapped && at.X+l.entries[i].width > view.Width-listMargin {
+				at = fyne.NewPos(listMargin, at.Y+row)
+			}
+			l.entries[i].at = at
+			at.X += l.entries[i].width
+		}
+	}
+	_, end := l.extent(len(l.entries) - 1)
+	return end
+}
+
+func (l *MoveList) window(offset float32, view fyne.Size) {
+	if l.stale && len(l.entries) > 0 {
+		l.stale = false
+		start, _ := l.extent(max(l.current-2, 0))
+		_, end := l.extent(min(l.current, len(l.entries)-1))
+		l.View.Reveal(start, end) // comes back here with the new offset
+		return
+	}
+	room, shift := view.Width, fyne.NewPos(offset, (row-view.Height)/2)
+	if l.wrapped {
+		room, shift = view.Height, fyne.NewPos(0, offset)
+	}
+	chips := map[int]*widgets.Button{}
+	l.content.Objects = nil
+	for i := sort.Search(len(l.entries), func(i int) bool { _, end := l.extent(i); return end > offset }); i < len(l.entries); i++ {
+		if start, _ := l.extent(i); start >= offset+room {
+			break
+		}
+		if chips[i] = l.chips[i]; chips[i] == nil {
+			chips[i] = l.newChip(i)
+		}
+		at := l.entries[i].at.Subtract(shift)
+		widgets.Place(chips[i], at.X, at.Y, l.entries[i].width, row)
+		l.content.Objects = append(l.content.Objects, chips[i])
+	}
+	l.chips = chips
+}
+
+func (l *MoveList) newChip(i int) *widgets.Button {
+	style, fill := widgets.Style{Size: widgets.Label.Size, Color: widgets.Dim}, widgets.Clear
+	if i == l.current-1 {
+		style, fill = widgets.Label, widgets.Raised
+	}
+	face := widgets.Pad(0, 8, widgets.Stack(widgets.NewPanel(fill, 8), widgets.NewText(l.entries[i].text, style.Centered())))
+	return widgets.NewButton(l.entries[i].text, widgets.Clear, face, func() { l.onPly(i + 1) })
+}

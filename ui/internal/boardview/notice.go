@@ -1,0 +1,43 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/ui/internal/widgets"
+)
+
+// Notice is the line under the board, with at most one thing to do about it.
+type Notice struct {
+	View   *fyne.Container
+	text   *widgets.Text
+	action *widgets.Button
+}
+
+func newNotice() *Notice {
+	n := &Notice{text: widgets.NewText("", widgets.Style{Size: 14}.Centered().Wrapped(2).Shrinking()), action: widgets.Secondary("", nil)}
+	n.action.Hide()
+	n.View = widgets.Pad(12, 0, widgets.Row(8, widgets.Grow(n.text), widgets.Middle(n.action)))
+	return n
+}
+
+// Say shows a text.
+func (n *Notice) Say(text string, tone widgets.ColorRole) { n.Offer(text, tone, "", nil) }
+
+// SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
+func (n *Notice) SayAloud(words string) {
+	if n.text.SetLive(words != ""); words != "" {
+		n.text.Spoken = func() string { return words }
+	}
+}
+
+// Offer shows a text with a button.
+func (n *Notice) Offer(text string, tone widgets.ColorRole, label string, do func()) {
+	n.text.SetText(text)
+	n.text.Spoken = nil
+	n.text.SetColor(tone)
+	n.text.SetLive(tone != widgets.Dim) // whose move it is goes without saying
+	n.action.OnTap = do
+	n.action.SetLabel(label)
+	widgets.SetVisible(n.action.SetEnabled(do != nil), do != nil)
+	widgets.Relayout(n.View)
+}

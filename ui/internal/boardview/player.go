@@ -1,0 +1,135 @@
+package boardview
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"sixtyfour/internal/art"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+const trayHeight = 20
+
+// Player is one side's name, captures and clock.
+type Player struct {
+	View *fyne.Container
+	Name *widgets.Text
+	// Badge is the piece on the player's tile. Set it before the first Show.
+	Badge rules.Role
+	// Points are shown after the material lead, unless there are none.
+	Points int
+
+	color      rules.Color
+	upsideDown bool
+	captured   []rules.Piece
+	king, men  *canvas.Raster
+	lead, time *widgets.Text
+	points     *widgets.Text
+	tray, face *widgets.Panel
+}
+
+func newPlayer(pieces *art.Pieces, color rules.Color) *Player {
+	p := &Player{
+		color: color, Badge: rules.King, Name: widgets.NewText("", widgets.Style{Size: 15, Bold: true}.Shrinking()), lead: widgets.NewText("", widgets.Heading),
+		time:   widgets.NewText("", widgets.Style{Size: 22, Bold: true}.Centered().Unscaled()),
+		points: widgets.NewText("", widgets.Heading.In(widgets.AccentText)),
+		tray:   widgets.NewPanel(widgets.Tray, 6), face: widgets.NewPanel(widgets.Clear, 10),
+	}
+	p.king = widgets.Picture(func(px int) *image.RGBA { return pieces.Image(p.Badge.Of(color), px, p.upsideDown) })
+	p.men = canvas.NewRaster(func(width, height int) image.Image { return p.drawCaptured(pieces, width, height) })
+	tile, clock := widgets.Tile(40, p.king), widgets.Stack(p.face, p.time)
+	p.View = widgets.Custom(func(size fyne.Size) {
+		const margin, left = 12, 12 + 40 + 8
+		middle, clockWidth := size.Height/2, float32(0)
+		if text := p.time.AccessibilityLabel(); text != "" {
+			clockWidth = max(88, widgets.WidthOf(p.time)+16)
+		}
+		widgets.Place(tile, margin, middle-20, 40, 40)
+		widgets.Place(clock, size.Width-margin-clockWidth, middle-21, clockWidth, 42)
+		p.arrangeDetails(left, middle, size.Width-left-clockWidth-margin-4)
+	}, tile, p.Name, p.tray, p.men, p.lead, p.points, clock)
+	return p
+}
+
+func (p *Player) arrangeDetails(left, middle, width float32) {
+	var tray float32
+	lead := widgets.WidthOf(p.lead)
+	nameTop := middle - 10
+	if len(p.captured) > 0 {
+		tray = min(trayHeight+4+12*float32(len(p.captured)-1), width-lead-6)
+		nameTop = middle - 21
+	}
+	points := widgets.WidthOf(p.points)
+	widgets.Place(p.Name, left, nameTop, min(width-points-8, widgets.WidthOf(p.Name)), 20)
+	widgets.Place(p.points, left+p.Name.Size().Width+8, nameTop, points, 20)
+	widgets.Place(p.tray, left, middle, tray, trayHeight)
+	widgets.Place(p.men, left+2, middle, max(tray-4, 1), trayHeight)
+	if len(p.captured) > 0 {
+		widgets.Place(p.lead, left+tray+6, middle, lead, trayHeight)
+	} else {
+		widgets.Place(p.lead, p.points.Position().X+points, nameTop, lead, trayHeight)
+	}
+	widgets.SetVisible(p.tray, tray > 0)
+}
+
+// drawCaptured spreads the men over the width, overlapping as they must.
+func (p *Player) drawCaptured(pieces *art.Pieces, width, height int) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	for i, piece := range p.captured {
+		x := i * (width - height) / max(len(p.captured)-1, 1)
+		draw.Draw(img, image.Rect(x, 0, x+height, height), pieces.Image(piece, height, p.upsideDown), image.Point{}, draw.Over)
+	}
+	return img
+}
+
+func (p *Player) show(game *rules.Game, upsideDown bool) {
+	captured, lead, points := game.CapturedBy(p.color), "", ""
+	if pawns := materialLead(game.Position(), p.color); pawns > 0 {
+		lead = fmt.Sprintf("+%d", pawns)
+		p.lead.Spoken = func() string { return tr.T("Lead in material: {1}", tr.Number(pawns)) }
+	} else {
+		p.lead.Spoken = nil
+	}
+	if p.Points > 0 {
+		points = tr.N("{n} pts", p.Points)
+	}
+	p.lead.SetText(lead)
+	p.points.SetText(points)
+	for _, text := range []*widgets.Text{p.Name, p.lead, p.points, p.time} {
+		text.SetUpsideDown(upsideDown)
+	}
+	if upsideDown != p.upsideDown || !slices.Equal(captured, p.captured) {
+		p.upsideDown, p.captured = upsideDown, captured
+		p.king.Refresh()
+		p.men.Refresh()
+	}
+	widgets.Relayout(p.View)
+}
+
+// SetClock shows a reading. Only a changed text or state causes a repaint.
+func (p *Player) SetClock(left time.Duration, running bool) {
+	text := ClockText(left)
+	p.time.Spoken = func() string { return spokenClock(left, running) + ", " + p.Name.AccessibilityLabel() }
+	resized := len(text) != len(p.time.AccessibilityLabel())
+	p.time.SetText(text)
+	face, ink := widgets.Card, widgets.Dim
+	switch {
+	case left <= LowTime && (running || left == 0):
+		face, ink = widgets.Danger, widgets.Background
+	case running:
+		face, ink = widgets.Foreground, widgets.Background
+	}
+	p.face.SetColors(face, widgets.Clear)
+	p.time.SetColor(ink)
+	if resized {
+		widgets.Relayout(p.View)
+	}
+}

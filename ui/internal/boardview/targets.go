@@ -1,0 +1,97 @@
+package boardview
+
+import (
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/tr"
+)
+
+// Target returns the square that a finger goes to for a move. In Chess960 the
+// king's own landing square may be a plain move too, or where it already
+// stands, so there castling is on the rook.
+func Target(position *rules.Position, m rules.Move) rules.Square {
+	if position.IsChess960() {
+		return m.To()
+	}
+	return m.Lands()
+}
+
+// LegalMoves returns what the side to move may do, for the board.
+func LegalMoves(position *rules.Position) board.Moves {
+	moves := board.Moves{Movable: position.Side(position.Turn())}
+	if position.IsChess960() {
+		moves.King, moves.CastlesOn = position.King(position.Turn()), position.Setup().Castling&moves.Movable
+	}
+	var legal rules.MoveList
+	position.LegalMoves(&legal)
+	for _, m := range legal.Moves() {
+		moves.Targets[m.From()] |= Target(position, m).Set()
+		if m.Promotion() != rules.NoRole {
+			moves.Promoting |= m.From().Set()
+		}
+	}
+	return moves
+}
+
+// Resolve returns the legal move that a finger's move stands for.
+func Resolve(position *rules.Position, m board.Move) (rules.Move, error) {
+	promotion := map[rules.Role]string{rules.Knight: "n", rules.Bishop: "b", rules.Rook: "r", rules.Queen: "q"}
+	return position.ParseMove(m.From.String() + m.To.String() + promotion[m.Promotion])
+}
+
+// Premoves returns what a side might be able to do once the other has moved:
+// whatever suits its pieces on an empty board.
+func Premoves(position *rules.Position, c rules.Color) board.Moves {
+	moves, king := board.Moves{Movable: position.Side(c)}, position.King(c)
+	for s := range moves.Movable.All() {
+		moves.Targets[s] = position.At(s).Attacks(s, 0) &^ king.Set()
+	}
+	for s := range position.Pieces(c, rules.Pawn).All() {
+		ahead := s.Set().Forward(c)
+		moves.Targets[s] |= ahead
+		if s.Set().Forward(c.Other()).Forward(c.Other()) == 0 {
+			moves.Targets[s] |= ahead.Forward(c)
+		}
+		if ahead.Forward(c) == 0 {
+			moves.Promoting |= s.Set()
+		}
+	}
+	for rook := range (position.Setup().Castling & moves.Movable).All() {
+		if !position.IsChess960() {
+			rook = (king + rook + 1) / 2 // two squares towards it
+		}
+		moves.Targets[king] |= rook.Set()
+	}
+	return moves
+}
+
+// Refusal says why a try was no move, or nothing if that is plain.
+func Refusal(o rules.Obstacle) string {
+	return map[rules.Obstacle]string{
+		rules.Pinned:               tr.T("That piece is pinned: moving it would expose your king"),
+		rules.StillInCheck:         tr.T("Your king is in check: move it, block, or take the attacker"),
+		rules.IntoCheck:            tr.T("Your king would be in check there"),
+		rules.CastlingRightLost:    tr.T("No castling: the king or that rook has moved"),
+		rules.CastlingBlocked:      tr.T("No castling: a piece is in the way"),
+		rules.CastlingOutOfCheck:   tr.T("No castling while your king is in check"),
+		rules.CastlingThroughCheck: tr.T("No castling through a square that is attacked"),
+	}[o]
+}
+
+// StateOf adds a game's position, last move and check to a board's state.
+func StateOf(game *rules.Game, state board.State) board.State {
+	position := game.Position()
+	state.Pieces = position.Board()
+	if m := game.LastMove(); m != rules.NoMove {
+		state.LastMove = m.From().Set() | m.Lands().Set()
+	}
+	if position.InCheck() {
+		state.Check = position.King(position.Turn()).Set()
+	}
+	return state
+}
+
+// Arrow returns a move as the board draws it.
+func Arrow(position *rules.Position, m rules.Move) board.Move {
+	return board.Move{From: m.From(), To: Target(position, m)}
+}

@@ -1,0 +1,77 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/tr"
+)
+
+// problem says why no game can start from a setup, or nothing.
+func problem(setup *rules.Setup) string {
+	position, err := setup.Position()
+	if impossible, ok := errors.AsType[*rules.SetupError](err); ok {
+		var said []string
+		for _, fault := range impossible.Faults {
+			said = append(said, describe(setup, fault)...)
+		}
+		return strings.Join(said, " ")
+	}
+	if outcome := rules.NewGame(position).Outcome(); outcome.Over() {
+		return screen.Ending(outcome, "", "")
+	}
+	return ""
+}
+
+// describe names the sides or the squares of a fault, as far as it has any.
+func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
+	kings, strayPawns := findKingsAndStrayPawns(setup)
+	for side := range rules.Black + 1 {
+		switch squares := strings.Join(kings[side], ", "); {
+		case fault == rules.FaultMissingKing && len(kings[side]) == 0:
+			said = append(said, [...]string{tr.T("White has no king."), tr.T("Black has no king.")}[side])
+		case fault == rules.FaultExtraKing && len(kings[side]) > 1:
+			said = append(said, tr.T("One side has several kings: {1}.", squares))
+		case fault == rules.FaultMaterial && hasTooMany(*setup, side):
+			said = append(said, [...]string{
+				tr.T("White has more pieces than promotions could explain."), tr.T("Black has more pieces than promotions could explain."),
+			}[side])
+		case fault == rules.FaultOppositeCheck && side != setup.Turn:
+			said = append(said, tr.T("The king on {1} is in check, but it is the other side’s move.", squares))
+		}
+	}
+	if fault == rules.FaultPawnRank {
+		said = append(said, tr.T("No pawn can stand on {1}.", strings.Join(strayPawns, ", ")))
+	}
+	if said == nil {
+		said = append(said, screen.Advice(&rules.SetupError{Faults: []rules.Fault{fault}}))
+	}
+	return said
+}
+
+func findKingsAndStrayPawns(setup *rules.Setup) (kings [2][]string, strayPawns []string) {
+	for s := range rules.NoSquare {
+		switch piece := setup.Board[s]; {
+		case piece.Role() == rules.King:
+			kings[piece.Color()] = append(kings[piece.Color()], s.String())
+		case piece.Role() == rules.Pawn && s.Rank()%7 == 0:
+			strayPawns = append(strayPawns, s.String())
+		}
+	}
+	return kings, strayPawns
+}
+
+// hasTooMany validates a setup with only one side's men, and the other's king.
+func hasTooMany(setup rules.Setup, side rules.Color) bool {
+	for s, piece := range setup.Board {
+		if piece.Color() != side && piece.Role() != rules.King {
+			setup.Board[s] = rules.NoPiece
+		}
+	}
+	_, err := setup.Position()
+	impossible, ok := errors.AsType[*rules.SetupError](err)
+	return ok && slices.Contains(impossible.Faults, rules.FaultMaterial)
+}

@@ -1,0 +1,153 @@
+package settings
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/internal/selfcheck"
+	"sixtyfour/mobile"
+	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// The checks that this screen adds.
+const (
+	clipboardName selfcheck.Name = "clipboard"
+	saveFileName  selfcheck.Name = "save a file"
+	openFileName  selfcheck.Name = "open a file"
+)
+
+// phoneCheck is the screen "Check this phone".
+type phoneCheck struct {
+	env     *screen.Env
+	ctx     context.Context // ends with the screen
+	results []selfcheck.Result
+	running bool
+
+	page               *screen.Screen
+	summary            *widgets.Text
+	rows               *fyne.Container
+	files, copy, share *widgets.Button
+}
+
+func newPhoneCheck(env *screen.Env) *screen.Screen {
+	ctx, cancel := context.WithCancel(context.Background())
+	c := &phoneCheck{env: env, ctx: ctx, running: true, rows: widgets.Column(12)}
+	c.summary = widgets.NewText("", widgets.Title.Wrapped(2)).SetLive(true)
+	c.files = widgets.Secondary(tr.T("Try saving and opening a file"), c.trySaving)
+	c.copy = widgets.Primary(tr.T("Copy the report"), func() { env.Copy(c.report()) })
+	c.share = widgets.Secondary(tr.T("Share"), c.shareReport)
+	c.share.Hidden = !env.Phone.IsPhone()
+	c.page = env.FormPage(tr.T("Check this phone"), widgets.EqualRow(8, c.share, c.copy),
+		widgets.Column(8, c.summary, widgets.Note(tr.T("The report holds no names or games, and nothing is sent by itself.")), c.files),
+		widgets.OnCard(widgets.Pad(widgets.Margin, 12, c.rows)),
+	)
+	c.page.OnClose = cancel
+	c.run(c.checks(), func() {
+		c.running = false
+		c.draw()
+	})
+	c.draw()
+	return c.page
+}
+
+func fromPhone(check mobile.Check) selfcheck.Check {
+	return selfcheck.Check{Name: selfcheck.Name(check.Feature), Run: check.Run}
+}
+
+func (c *phoneCheck) checks() (checks []selfcheck.Check) {
+	for _, check := range c.env.Phone.Checks() {
+		checks = append(checks, fromPhone(check))
+	}
+	return append(checks, clipboardCheck(c.env.Clipboard),
+		selfcheck.Store(c.env.Store), selfcheck.VectorCode(), selfcheck.Engine(), selfcheck.Network(c.env.Addresses))
+}
+
+// clipboardCheck does its work at once, on the UI goroutine. It does not put back what was
+// there: to read that, an iPhone would ask for permission.
+func clipboardCheck(clipboard fyne.Clipboard) selfcheck.Check {
+	const sample = "Sixty-Four ♞"
+	var err error
+	clipboard.SetContent(sample)
+	if clipboard.Content() != sample {
+		err = errors.New("what was copied could not be pasted")
+	}
+	return selfcheck.Check{Name: clipboardName, Run: func(context.Context) (string, error) { return "", err }}
+}
+
+func (c *phoneCheck) run(checks []selfcheck.Check, done func()) {
+	c.env.Beside(func() {
+		selfcheck.Run(c.ctx, checks, func(r selfcheck.Result) { fyne.Do(func() { c.add(r) }) })
+		fyne.Do(done)
+	})
+}
+
+// add shows a result, in place of an earlier one of the same check.
+func (c *phoneCheck) add(r selfcheck.Result) {
+	c.results = slices.DeleteFunc(c.results, func(old selfcheck.Result) bool { return old.Name == r.Name })
+	c.results = append(c.results, r)
+	c.draw()
+}
+
+func (c *phoneCheck) report() string {
+	heading := fmt.Sprintf("%s, %s", buildName(), c.env.Clock.Now().Format("2006-01-02 15:04"))
+	return selfcheck.Report(heading, c.results)
+}
+
+// buildName says which build of the app this is, in a report.
+func buildName() string {
+	return fmt.Sprintf("Sixty-Four %s, %s/%s, %s", version(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+}
+
+func (c *phoneCheck) shareReport() {
+	c.run([]selfcheck.Check{fromPhone(c.env.Phone.ShareCheck(c.report()))}, func() {})
+}
+
+// The pickers need the player, so they are tried only when asked: a game is saved, and opened again.
+const sampleFile, sampleGame = "sixty-four-check.pgn", "1. e4 e5 {Sixty-Four ♞} *\n"
+
+func (c *phoneCheck) trySaving() {
+	c.env.Phone.SaveFile(sampleFile, func(file io.WriteCloser, err error) {
+		c.env.Beside(func() {
+			if err == nil {
+				_, err = io.WriteString(file, sampleGame)
+				err = mobile.FinishFile(c.ctx, file, err)
+			}
+			fyne.Do(func() { c.saved(err) })
+		})
+	})
+}
+
+func (c *phoneCheck) saved(err error) {
+	if errors.Is(err, mobile.ErrNotSaved) || c.ctx.Err() != nil {
+		return
+	}
+	c.add(selfcheck.Result{Name: saveFileName, Err: err})
+	if err == nil {
+		choose := widgets.Primary(tr.T("Choose {1}", sampleFile), c.env.Closing(c.tryOpening))
+		c.env.ShowSheet(tr.T("The file is saved"), widgets.Note(tr.T("Now open it again.")), choose)
+	}
+}
+
+func (c *phoneCheck) tryOpening() {
+	c.env.Phone.OpenFile(func(file io.ReadCloser, err error) {
+		c.run([]selfcheck.Check{{Name: openFileName, Run: func(context.Context) (string, error) {
+			if err != nil {
+				return "", err
+			}
+			defer file.Close()
+			text, err := io.ReadAll(io.LimitReader(file, 2*int64(len(sampleGame))))
+			if err == nil && string(text) != sampleGame {
+				err = errors.New("it is not the file that was saved")
+			}
+			return "", err
+		}}}, func() {})
+	})
+}

@@ -1,0 +1,177 @@
+package widgets
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"sixtyfour/ui/internal/tr"
+)
+
+// Field is a line of typed text, with room below it for what is wrong with it.
+type Field struct {
+	widget.Entry
+	// View is the field with its message.
+	View *fyne.Container
+
+	label   string
+	problem *Text
+	secret  bool // it is for a password, even while that is shown
+	idle    *idleField
+}
+
+// idleField lies over a field that is not being typed in, so that a drag there scrolls the
+// form and the keyboard stays down. Fyne gives a drag to the entry's own text otherwise.
+type idleField struct {
+	Surface
+	field *Field
+}
+
+func newIdleField(f *Field) *idleField {
+	idle := &idleField{field: f}
+	idle.Pointer = scrollingPointer(f)
+	idle.OnRelease = func(at fyne.Position) {
+		if !idle.Slipped() {
+			f.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}}) // takes the focus, and places the cursor
+		}
+	}
+	idle.ExtendBaseWidget(idle)
+	return idle
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable]. A long press offers Paste.
+func (idle *idleField) TappedSecondary(ev *fyne.PointEvent) { idle.field.TappedSecondary(ev) }
+
+// NewField returns a field. The label is shown while it is empty.
+func NewField(label, text string) *Field {
+	f := &Field{label: label, problem: NewText("", Detail.In(Danger).Wrapped(4)).SetLive(true)}
+	f.idle = newIdleField(f)
+	f.ExtendBaseWidget(f)
+	f.PlaceHolder, f.Text, f.CursorColumn = label, text, len([]rune(text))
+	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
+	f.OnChanged = func(string) { f.SetProblem("") }
+	f.problem.Hide()
+	f.View = Column(4, Stack(f, f.idle), f.problem)
+	return f
+}
+
+// NewTextArea returns a field of several lines.
+func NewTextArea(label, text string) *Field {
+	f := NewField(label, text)
+	f.MultiLine, f.Wrapping, f.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
+	f.SetMinRowsVisible(3)
+	return f
+}
+
+// NewPasswordField returns a field that hides its text until the eye is tapped.
+func NewPasswordField(label string) *Field {
+	f := NewField(label, "")
+	f.Password, f.secret = true, true
+	var eye *Button
+	eye = IconButton(GlyphEye, tr.T("Show or hide the password"), func() {
+		f.Password = !f.Password
+		eye.SetGlyph(map[bool]Glyph{true: GlyphEye, false: GlyphEyeShut}[f.Password])
+		f.Refresh()
+	})
+	f.endWith(eye.SetForeground(Dim))
+	return f
+}
+
+// NewSearchField returns a field that reports each change, and can be emptied by a tap.
+func NewSearchField(label string, changed func(string)) *Field {
+	f, glass := NewField(label, ""), NewIcon(GlyphSearch, Dim)
+	empty := IconButton(GlyphClose, tr.T("Clear the search"), func() { f.SetText("") })
+	empty.Hide()
+	f.OnChanged = func(text string) {
+		SetVisible(glass, text == "")
+		SetVisible(empty, text != "")
+		changed(text)
+	}
+	f.endWith(Fixed(TouchSize, TouchSize, Stack(glass, empty)))
+	return f
+}
+
+// endWith lays a control over the field's end. Fyne's own place for one is too
+// small, and out of Walk's reach.
+func (f *Field) endWith(control Object) {
+	room := canvas.NewRectangle(nil)
+	room.SetMinSize(fyne.NewSquareSize(TouchSize - 8))
+	f.ActionItem, f.View.Objects[0] = room, Stack(f, f.idle, Row(0, Grow(), control))
+}
+
+// SetProblem says what is wrong with the text; "" takes that away.
+func (f *Field) SetProblem(problem string) {
+	if problem == f.problem.text {
+		return
+	}
+	f.problem.SetText(problem)
+	SetVisible(f.problem, problem != "")
+	if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil {
+		if root, ok := c.Content().(*fyne.Container); ok && root.Layout != nil {
+			root.Layout.Layout(root.Objects, root.Size())
+		}
+		f.Reveal()
+	}
+}
+
+// Reveal scrolls the field and its message into view.
+func (f *Field) Reveal() {
+	if s := scrollAround(f); s != nil {
+		s.RevealObject(f.View, 8)
+	}
+}
+
+func (f *Field) focused() bool {
+	c := fyne.CurrentApp().Driver().CanvasForObject(f)
+	return c != nil && c.Focused() == f
+}
+
+// FocusGained implements [fyne.Focusable]. Fyne shows the keyboard next.
+func (f *Field) FocusGained() {
+	hostOf(f).BeginTyping(f.secret)
+	f.idle.Hide()
+	f.Entry.FocusGained()
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.idle.Show()
+	f.Entry.FocusLost()
+}
+
+// Keyboard implements [mobile.Keyboardable].
+func (f *Field) Keyboard() mobile.KeyboardType { return f.keyboardOn(runtime.GOOS) }
+
+// keyboardOn gives an iPhone the keyboard with Return. Fyne does not pass its Done on.
+func (f *Field) keyboardOn(goos string) mobile.KeyboardType {
+	if goos == "ios" {
+		return mobile.DefaultKeyboard
+	}
+	return f.Entry.Keyboard()
+}
+
+// TypedKey lets Back and Escape leave the field. Android's keyboard keeps the Back that
+// closes it, so one that comes here is meant for the screen too.
+func (f *Field) TypedKey(ev *fyne.KeyEvent) {
+	c := fyne.CurrentApp().Driver().CanvasForObject(f)
+	if c == nil || !IsBack(ev) {
+		f.Entry.TypedKey(ev)
+		return
+	}
+	c.Unfocus()
+	if ev.Name == mobile.KeyBack && c.OnTypedKey() != nil {
+		c.OnTypedKey()(ev)
+	}
+}
+
+// IsBack reports whether a key is Android's Back or the desktop's Escape.
+func IsBack(ev *fyne.KeyEvent) bool { return ev.Name == mobile.KeyBack || ev.Name == fyne.KeyEscape }
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (f *Field) AccessibilityLabel() string { return f.label }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (f *Field) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -1,0 +1,42 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Switch returns a labelled row that turns *value on and off, and then calls
+// changed, which may be nil.
+func Switch(label string, value *bool, changed func()) *Button {
+	return newSwitch(label, value, true, changed)
+}
+
+// InvertedSwitch is a Switch that is on while *value is false.
+func InvertedSwitch(label string, value *bool, changed func()) *Button {
+	return newSwitch(label, value, false, changed)
+}
+
+// Switches joins switches into one card.
+func Switches(rows ...Object) *fyne.Container { return OnCard(Column(0, rows...)) }
+
+func newSwitch(label string, value *bool, on bool, changed func()) *Button {
+	const width, height, knobSize = 48, 28, 22
+	track, knob := NewPanel(Faint, height/2), NewPanel(Card, knobSize/2)
+	toggle := Custom(func(fyne.Size) {
+		x, fill, knobFill := float32(3), Faint, Card
+		if *value == on {
+			x, fill, knobFill = width-knobSize-3, Accent, OnAccent
+		}
+		track.SetColors(fill, Clear)
+		knob.SetColors(knobFill, Clear)
+		Place(track, 0, 0, width, height)
+		Place(knob, x, 3, knobSize, knobSize)
+	}, track, knob)
+	b := NewButton(label, Card, Pad(Margin, 14, Row(12, Grow(NewText(label, Body.Wrapped(3))), Fixed(width, height, toggle))), nil)
+	b.isSwitch, b.selected = true, *value == on
+	b.OnTap = func() {
+		*value = !*value
+		b.selected = *value == on
+		if Relayout(toggle); changed != nil {
+			changed()
+		}
+	}
+	return b
+}
