@@ -5,8 +5,12 @@ run:
 
 linters:
   default: standard
-  enable: [depguard, errorlint, gocritic, gocyclo, misspell, nilerr, revive, unconvert, unparam, usetesting]
+  enable: [depguard, errorlint, exhaustive, gocritic, gocyclo, lll, misspell, nilerr, revive, unconvert, unparam, usetesting]
   settings:
+    lll:
+      line-length: 120
+    exhaustive:
+      default-signifies-exhaustive: true
     gocyclo:
       min-complexity: 15
     errcheck:
