@@ -88,3 +88,22 @@ func colorOfLetter(letter byte) Color {
 	}
 	return White
 }
+
+// Colors are both sides, in the order that they move.
+var Colors = [2]Color{White, Black}
+
+// Value returns what a role is usually counted as, in pawns. A king counts as nothing.
+func (r Role) Value() int {
+	switch r {
+	case Pawn:
+		return 1
+	case Knight, Bishop:
+		return 3
+	case Rook:
+		return 5
+	case Queen:
+		return 9
+	default:
+		return 0
+	}
+}

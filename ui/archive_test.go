@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -25,7 +25,7 @@ func (u *user) record(name string) {
 	for text := range strings.FieldsSeq("f3 e5 g4 Qh4") {
 		r.Moves = append(r.Moves, recordings.Move{Text: text})
 	}
-	testenv.Must(u.t, u.env.Library.Add(library.Guest, r))
+	testenv.Must(u.t, u.env.Library.Add(profile.Guest, r))
 }
 
 func TestPlayback(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/rules"
 )
 
@@ -33,7 +33,7 @@ func (u *user) awaitComputer(label string) {
 
 func (u *user) faceComputer(fen string) {
 	u.t.Helper()
-	u.sitWith(fen, [2]play.Seat{{Profile: library.Guest}, {Level: 6}})
+	u.sitWith(fen, [2]play.Seat{{Profile: profile.Guest}, {Level: 6}})
 }
 
 func TestFirstMoveIsTwoTapsAwayAndUndoTakesBackThePair(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	phone "sixtyfour/mobile"
@@ -236,7 +236,7 @@ func (u *user) play(moves string) {
 // sitAt opens a two-player game from a position.
 func (u *user) sitAt(fen string) {
 	u.t.Helper()
-	u.sitWith(fen, [2]play.Seat{{Profile: library.Guest}})
+	u.sitWith(fen, [2]play.Seat{{Profile: profile.Guest}})
 }
 
 func (u *user) sitWith(fen string, seats [2]play.Seat) {

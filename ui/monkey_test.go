@@ -14,6 +14,7 @@ import (
 
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
 	"sixtyfour/ui/internal/tr"
@@ -174,12 +175,12 @@ type gameState struct {
 
 func (m *monkey) games() map[recordings.ID]gameState {
 	games := map[recordings.ID]gameState{}
-	live, _, err := m.env.Games.List(library.Guest) // first, so that a game that ends meanwhile is not missed
+	live, _, err := m.env.Games.List(profile.Guest) // first, so that a game that ends meanwhile is not missed
 	testenv.Must(m.t, err)
 	for _, game := range live {
 		games[game.ID] = gameState{plies: game.Plies}
 	}
-	kept, err := m.env.Library.List(library.Guest, library.Newest, "", 1000)
+	kept, err := m.env.Library.List(profile.Guest, library.Newest, "", 1000)
 	testenv.Must(m.t, err)
 	for _, game := range kept.Games {
 		games[game.ID] = gameState{game.Outcome.Over(), game.Plies, fmt.Sprint(game.Outcome, game.Position)}

@@ -8,9 +8,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/nearby"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/mobile"
@@ -77,7 +77,7 @@ func TestHostANearbyGame(t *testing.T) {
 	}()
 	u.tap("Ash wants to play", "Accept")
 	u.see("e2, white pawn")
-	ash := newFriend(t, play.NewFollower(<-joined, "", play.Seat{Profile: library.Guest}, link))
+	ash := newFriend(t, play.NewFollower(<-joined, "", play.Seat{Profile: profile.Guest}, link))
 	ash.once(t, 0, "", play.Decline, "")
 	u.see("Your move")
 	u.play("e2e4")
@@ -112,7 +112,7 @@ func TestAGameWhoseHostIsGoneCanBeKept(t *testing.T) {
 	testenv.Must(t, err)
 	testenv.Must(t, closed.Close())
 	game := play.NewGame(play.Options{
-		Name: "Stranded", Start: rules.Start(), Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}},
+		Name: "Stranded", Start: rules.Start(), Seats: [2]play.Seat{{Profile: profile.Guest}, {Remote: true}},
 		Link: play.Link{Host: closed.Addr().String(), Token: "token"},
 	})
 	game.Recording.Moves = []recordings.Move{{Text: "e2e4"}}
@@ -144,7 +144,7 @@ func TestJoinANearbyGame(t *testing.T) {
 	link := lobby.Link((<-statuses).JoinRequests[0])
 	lobby.SetOpen(false)
 	ash := newFriend(t, play.NewGame(play.Options{
-		Players: [2]string{"Ash", "Wren"}, Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}}, Start: rules.Start(), Link: link,
+		Players: [2]string{"Ash", "Wren"}, Seats: [2]play.Seat{{Profile: profile.Guest}, {Remote: true}}, Start: rules.Start(), Link: link,
 	}))
 	u.see("Ash to move")
 	for len(ash.states) > 1 { // those of the connection that only joined

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/mobile"
 	"sixtyfour/rules"
 )
@@ -162,7 +162,7 @@ func TestUndoWaitsForABlindUser(t *testing.T) {
 
 func TestTheComputersMoveIsAnnounced(t *testing.T) {
 	u := newBlindUser(t)
-	u.sitWith("6rk/6pp/8/8/8/8/Q7/6K1 w - - 0 1", [2]play.Seat{rules.White: {Profile: library.Guest}, rules.Black: {Level: 1}})
+	u.sitWith("6rk/6pp/8/8/8/8/Q7/6K1 w - - 0 1", [2]play.Seat{rules.White: {Profile: profile.Guest}, rules.Black: {Level: 1}})
 	u.hear("You have the white pieces", "Your move")
 	u.activate("Flip the board")
 	u.hear("Black is at the bottom")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -32,7 +33,7 @@ func (u *user) doubleTap(label, then string) {
 func (u *user) wantInProgress(want int) {
 	u.t.Helper()
 	u.settle()
-	if games, _, err := u.env.Games.List(library.Guest); len(games) != want || err != nil {
+	if games, _, err := u.env.Games.List(profile.Guest); len(games) != want || err != nil {
 		u.t.Fatalf("%d games are in progress, want %d; %v", len(games), want, err)
 	}
 }

@@ -29,8 +29,8 @@ import (
 // returns when the window is closed and everything is saved; a phone just ends
 // the process. A PGN file that is named is imported at the start.
 func Run(app fyne.App, s *store.Store, pgnFile string) {
-	go func() { _ = s.Open() }() // beside the driver's own start; openStore reports a failure
 	sh := newShell(app, s, clockwork.NewRealClock(), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	go func() { _ = s.Open() }() // beside the driver's own start; openStore reports a failure
 	sh.toOpen = pgnFile
 	life := app.Lifecycle()
 	// Before the driver has started, fyne.Do runs its function on the caller's goroutine.

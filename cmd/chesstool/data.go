@@ -7,6 +7,9 @@ import (
 	"io"
 	"os"
 
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/store"
 )
 
@@ -40,16 +43,17 @@ func dataArgs(flags *flag.FlagSet, args []string, files int) (dir string, names 
 	}
 }
 
-// withStore opens a data folder as the app does, and says so if it had to recover.
-func withStore(dir string, std streams, work func(*store.Store) error) error {
+// withServices opens a data folder as the app does, and says so if it had to recover.
+func withServices(dir string, std streams, work func(*app.Services) error) error {
 	s := store.New(dir)
+	services := app.New(s, clockwork.NewRealClock())
 	err := s.Open()
 	if report, ok := s.Recovered(); ok && err == nil {
 		fmt.Fprintln(std.err, "chesstool: recovered:", report)
 		err = s.Acknowledge()
 	}
 	if err == nil {
-		err = work(s)
+		err = work(services)
 	}
 	return errors.Join(err, s.Close())
 }

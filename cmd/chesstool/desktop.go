@@ -5,13 +5,9 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/jonboulle/clockwork"
-
-	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/javaimport"
-	"sixtyfour/internal/play"
-	"sixtyfour/internal/store"
 )
 
 func importDesktopCommand() command {
@@ -37,9 +33,8 @@ func importDesktop(args []string, std streams) error {
 		return err
 	}
 	defer gamesFile.Close()
-	return withStore(dir, std, func(s *store.Store) error {
-		clock := clockwork.NewRealClock()
-		report, err := javaimport.Import(context.Background(), accounts.New(s, clock), play.NewGames(s, clock), i18n.Load(i18n.English), accountsFile, gamesFile)
+	return withServices(dir, std, func(s *app.Services) error {
+		report, err := javaimport.Import(context.Background(), s.Accounts, s.Games, i18n.Load(i18n.English), accountsFile, gamesFile)
 		for _, problem := range report.Problems {
 			fmt.Fprintln(std.err, problem)
 		}

@@ -12,13 +12,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jonboulle/clockwork"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
-	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/library"
-	"sixtyfour/internal/store"
+	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
 )
@@ -125,13 +124,13 @@ func (r *refusals) err() error {
 	return fmt.Errorf("games refused: %d", r.count)
 }
 
-func withGuest(dir string, std streams, work func(*library.Library, library.Profile) error) error {
-	return withStore(dir, std, func(s *store.Store) error {
-		guest, err := accounts.New(s, clockwork.NewRealClock()).Guest()
+func withGuest(dir string, std streams, work func(*library.Library, profile.ID) error) error {
+	return withServices(dir, std, func(s *app.Services) error {
+		guest, err := s.Accounts.Guest()
 		if err != nil {
 			return err
 		}
-		return work(library.New(s), guest.Profile)
+		return work(s.Library, guest.Profile)
 	})
 }
 
@@ -154,7 +153,7 @@ func importGames(args []string, std streams) error {
 		return err
 	}
 	defer file.Close()
-	return withGuest(dir, std, func(l *library.Library, guest library.Profile) error {
+	return withGuest(dir, std, func(l *library.Library, guest profile.ID) error {
 		refused := refusals{to: std.err}
 		im := library.Importer{Owner: guest, Now: time.Now(), OnRefused: refused.add, OnFlaw: refused.addFlaw, ChooseEncoding: *choose}
 		report, err := l.Import(context.Background(), im, file)
@@ -175,7 +174,7 @@ func exportGames(args []string, std streams) error {
 	if _, err := os.Stat(dir); err != nil {
 		return err
 	}
-	return withGuest(dir, std, func(l *library.Library, guest library.Profile) error {
+	return withGuest(dir, std, func(l *library.Library, guest profile.ID) error {
 		report, err := l.Export(context.Background(), guest, library.Query{}, std.out)
 		if err == nil && report.Damaged > 0 {
 			err = fmt.Errorf("damaged games left out: %d", report.Damaged)

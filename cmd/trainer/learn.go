@@ -74,7 +74,7 @@ func (l *learner) listInputs(group []sample) {
 			common[kind] &= men[i][kind]
 		}
 	}
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		first, shared := eval.ViewpointOf(&men[0], side), common
 		for i := range group {
 			if eval.ViewpointOf(&men[i], side) != first {

@@ -1,5 +1,5 @@
-// Package accounts is the people who share this phone: who they are, who is
-// signed in, and their points and ratings. There is no server.
+// Package accounts is the people who share this phone: who they are, and who is
+// signed in. There is no server.
 //
 // Whatever takes a password hashes it, which takes tens of milliseconds: keep it
 // off the UI goroutine.
@@ -10,27 +10,29 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/feature"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 )
 
 // Account is a profile and the person it belongs to. The guest's has no login.
 type Account struct {
-	Profile library.Profile `json:"profile"`
-	Login   string          `json:"login,omitempty"` // as it was typed
-	Name    string          `json:"name,omitempty"`
+	Profile profile.ID `json:"profile"`
+	Login   string     `json:"login,omitempty"` // as it was typed
+	Name    string     `json:"name,omitempty"`
 }
 
 // IsGuest reports whether this is whoever has not signed in.
 func (a Account) IsGuest() bool { return a.Login == "" }
 
-// record is an account as it is stored. A deleted one stays, with only its
-// profile, so that the guest is never given that profile again.
+// record is an account as it is stored. In format 1 a deleted one stayed, with only its profile.
 type record struct {
 	Account
 	Password secret    `json:"password,omitzero"`
@@ -43,9 +45,11 @@ type record struct {
 const (
 	accountPrefix = "account/"
 	signedInKey   = "signed-in"
+	// firstGuestKey holds the number of the first guest profile that may be in use.
+	firstGuestKey = "first-guest"
 )
 
-func accountKey(p library.Profile) string { return accountPrefix + string(p) }
+func accountKey(p profile.ID) string { return accountPrefix + string(p) }
 
 func (r *record) put(tx *store.Tx) error { return store.PutJSON(tx, accountKey(r.Profile), r) }
 
@@ -64,12 +68,22 @@ func New(s *store.Store, clock clockwork.Clock) *Accounts {
 
 // guest returns the first of the guest's profiles that no account has taken. So a
 // guest who registers keeps their games by keeping their profile, in one write.
-func guest(tx *store.Tx) Account {
-	profile := library.Guest
-	for n := 2; tx.Has(accountKey(profile)); n++ {
-		profile = library.Guest + library.Profile(fmt.Sprint(n))
+func guest(tx *store.Tx) Account { return Account{Profile: guestProfile(guestNumber(tx))} }
+
+func guestNumber(tx *store.Tx) int {
+	first, _ := store.GetJSON[int](tx, firstGuestKey) // it is missing until an account is deleted
+	number := max(first, 1)
+	for tx.Has(accountKey(guestProfile(number))) {
+		number++
 	}
-	return Account{Profile: profile}
+	return number
+}
+
+func guestProfile(number int) profile.ID {
+	if number == 1 {
+		return profile.Guest
+	}
+	return profile.Guest + profile.ID(strconv.Itoa(number))
 }
 
 // all leaves out deleted accounts, and damaged ones.
@@ -113,8 +127,8 @@ func (a *Accounts) Guest() (g Account, err error) {
 // Current returns who is signed in, or the guest.
 func (a *Accounts) Current() (current Account, err error) {
 	err = a.store.View(func(tx *store.Tx) error {
-		profile, _ := store.GetJSON[library.Profile](tx, signedInKey)
-		r, _ := store.GetJSON[record](tx, accountKey(profile))
+		signedIn, _ := store.GetJSON[profile.ID](tx, signedInKey)
+		r, _ := store.GetJSON[record](tx, accountKey(signedIn))
 		if current = r.Account; current.IsGuest() {
 			current = guest(tx)
 		}
@@ -145,9 +159,9 @@ type Registration struct {
 // Register makes an account and signs it in. The error joins everything that is
 // wrong with the form.
 func (a *Accounts) Register(form Registration) (Account, RecoveryCode, error) {
-	r := record{Account: Account{Profile: library.Profile(rand.Text()), Login: strings.TrimSpace(form.Login)}}
+	r := record{Account: Account{Profile: profile.ID(rand.Text()), Login: strings.TrimSpace(form.Login)}}
 	var nameErr error
-	r.Name, nameErr = library.CleanName(form.Name)
+	r.Name, nameErr = profile.CleanName(form.Name)
 	if err := errors.Join(checkLogin(r.Login), nameErr, checkPassword(form.Password, MinPassword)); err != nil {
 		return Account{}, "", err
 	}
@@ -170,7 +184,7 @@ func (a *Accounts) Register(form Registration) (Account, RecoveryCode, error) {
 
 // Rename changes an account's display name.
 func (a *Accounts) Rename(account Account, name string) (Account, error) {
-	name, err := library.CleanName(name)
+	name, err := profile.CleanName(name)
 	if err != nil {
 		return account, err
 	}
@@ -197,25 +211,26 @@ func (a *Accounts) change(login string, edit func(*store.Tx, *record) error) (r 
 	return r, err
 }
 
-// Delete removes an account, given its password. The purges remove its games and
-// settings first, so after a kill half-way the account can be deleted again.
-func (a *Accounts) Delete(account Account, password string, purges ...func(library.Profile) error) error {
-	if _, err := a.Verify(account.Login, password); err != nil {
-		return err
-	}
-	for _, purge := range purges {
-		if err := purge(account.Profile); err != nil {
+// Feature declares the accounts' records. It must be purged last, so that after a kill
+// half-way the account is still there to be deleted again.
+func (a *Accounts) Feature() feature.Feature {
+	prefixes := []string{accountPrefix, signedInKey, firstGuestKey}
+	return feature.Feature{Name: "accounts", Prefixes: prefixes, Purge: a.purge}
+}
+
+func (a *Accounts) purge(owner profile.ID) error {
+	return a.store.Update(func(tx *store.Tx) error {
+		// The guest must keep their present profile, even if an earlier one becomes free.
+		if err := store.PutJSON(tx, firstGuestKey, guestNumber(tx)); err != nil {
 			return err
 		}
-	}
-	_, err := a.change(account.Login, func(tx *store.Tx, r *record) error {
-		*r = record{Account: Account{Profile: r.Profile}}
-		return tx.Delete(standingKey(r.Profile))
+		if signedIn, _ := store.GetJSON[profile.ID](tx, signedInKey); signedIn == owner {
+			if err := tx.Delete(signedInKey); err != nil {
+				return err
+			}
+		}
+		return tx.Delete(accountKey(owner))
 	})
-	if err != nil {
-		return err
-	}
-	return a.store.Compact()
 }
 
 // CheckImport says why [Accounts.Import] would refuse these. A short password passes.
@@ -227,17 +242,17 @@ func CheckImport(login, password string) error {
 // password and points that they had there. If an earlier import made it, or it is
 // signed in, it is returned as it is. Any other account of that login gives [ErrLoginTaken].
 func (a *Accounts) Import(login, password string, points int) (account Account, made bool, err error) {
-	r := record{Account: Account{Profile: library.Profile(rand.Text()), Login: strings.TrimSpace(login)}, Imported: true}
+	r := record{Account: Account{Profile: profile.ID(rand.Text()), Login: strings.TrimSpace(login)}, Imported: true}
 	local, _, _ := strings.Cut(r.Login, "@")
 	if err := CheckImport(login, password); err != nil {
 		return account, false, err
 	}
-	r.Name = fmt.Sprintf("%.*s", library.MaxName, local)
+	r.Name = fmt.Sprintf("%.*s", profile.MaxName, local)
 	var existing record
-	var signedIn library.Profile
+	var signedIn profile.ID
 	err = a.store.View(func(tx *store.Tx) error {
 		existing, _ = find(tx, login)
-		signedIn, _ = store.GetJSON[library.Profile](tx, signedInKey)
+		signedIn, _ = store.GetJSON[profile.ID](tx, signedInKey)
 		return nil
 	})
 	switch {
@@ -249,9 +264,9 @@ func (a *Accounts) Import(login, password string, points int) (account Account, 
 	r.Password = newSecret(password, a.Cost)
 	err = a.store.Update(func(tx *store.Tx) error {
 		if nameIsTaken(tx, r.Account) {
-			r.Name = fmt.Sprintf("%.*s", library.MaxName, r.Login)
+			r.Name = fmt.Sprintf("%.*s", profile.MaxName, r.Login)
 		}
-		return errors.Join(r.put(tx), store.PutJSON(tx, standingKey(r.Profile), Standing{Points: points}))
+		return errors.Join(r.put(tx), ratings.StartWith(tx, r.Profile, points))
 	})
 	return r.Account, err == nil, err
 }

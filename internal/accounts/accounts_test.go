@@ -9,10 +9,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
-	"sixtyfour/rules"
 )
 
 const password = "caf\u00e9 au lait"
@@ -52,7 +51,7 @@ func wantCurrent(t *testing.T, a *Accounts, want Account) {
 func TestRegistrationNamesEveryFault(t *testing.T) {
 	a, _, _, _ := withWren(t)
 	for form, wants := range map[Registration][]error{
-		{}: {ErrLoginEmpty, library.ErrNameEmpty, ErrPasswordShort},
+		{}: {ErrLoginEmpty, profile.ErrNameEmpty, ErrPasswordShort},
 		{Login: "wren@", Name: "W", Password: strings.Repeat("p", MaxPassword+1)}: {ErrLoginForm, ErrPasswordLong},
 		{Login: strings.Repeat("w", MaxLogin+1), Name: "W", Password: password}:   {ErrLoginLong},
 		{Login: "WREN@example.COM\t", Name: "W", Password: password}:              {ErrLoginTaken},
@@ -133,42 +132,12 @@ func TestARecoveryCodeWorksOnce(t *testing.T) {
 	testenv.Must(t, err)
 }
 
-func TestDeletingLeavesNothingAndFreesTheLogin(t *testing.T) {
+func TestDeletingFreesTheLoginAndLeavesTheGuestAsItIs(t *testing.T) {
 	a, _, wren, _ := withWren(t)
-	var purged []library.Profile
-	purge := func(p library.Profile) error { purged = append(purged, p); return nil }
-	wantError(t, a.Delete(wren, "guess", purge), ErrWrongPassword)
-	testenv.Must(t, a.Delete(wren, password, purge))
+	testenv.Must(t, a.Feature().Purge(wren.Profile))
 	wantCurrent(t, a, Account{Profile: "guest2"})
 	again, _, err := a.Register(Registration{Login: wren.Login, Name: "Wren", Password: password})
-	if err != nil || again.Profile == wren.Profile || len(purged) != 1 || purged[0] != wren.Profile {
-		t.Errorf("registered again as %+v (%v) after purging %v", again, err, purged)
-	}
-}
-
-func TestCredit(t *testing.T) {
-	a, _, wren, _ := withWren(t)
-	ash, _, err := a.Register(Registration{Login: "ash", Name: "Ash", Password: password})
-	game := rules.NewGame(rules.Start())
-	// White takes a rook, a knight and a queen; Black a pawn and a bishop.
-	for text := range strings.FieldsSeq("g3 b5 Bg2 b4 Bxa8 b3 Bc6 bxa2 Nf3 Nxc6 Ne5 h6 Nxc6 h5 Nxd8") {
-		testenv.Must(t, err)
-		game, err = game.PlayText(text)
-	}
-	for _, f := range []Finished{
-		{Outcome: rules.Win(rules.White, rules.Resignation), Players: [2]Player{{Profile: wren.Profile}, {Profile: ash.Profile}}, Rated: true},
-		{Outcome: rules.Drawn(rules.Agreement), Players: [2]Player{{Level: 9}, {Profile: ash.Profile}}},
-	} {
-		f.Game = game
-		testenv.Must(t, a.store.Update(func(tx *store.Tx) error { return Credit(tx, f) }))
-	}
-	table, err := a.Ranking()
-	testenv.Must(t, err)
-	first, second := table[0], table[1]
-	if first.Name != "Wren" || first.Points != 170+300 || first.Wins != 1 || second.Points != 40+40+150 || second.Losses != 1 || second.Draws != 1 {
-		t.Errorf("ranking: %+v", table)
-	}
-	if len(second.History) != 1 || first.History[0].Rating != 1162 || second.History[0].Rating != 838 || first.SuggestedLevel() <= second.SuggestedLevel() {
-		t.Errorf("ratings: %v and %v", first.History, second.History)
+	if err != nil || again.Profile == wren.Profile {
+		t.Errorf("registered again as %+v (%v)", again, err)
 	}
 }

@@ -19,7 +19,7 @@ const (
 	MaxPassword = 256
 )
 
-// What can be wrong with what was typed. Names are refused by [library.CleanName].
+// What can be wrong with what was typed. Names are refused by [profile.CleanName].
 var (
 	ErrLoginEmpty    = errors.New("the e-mail address or user name is empty")
 	ErrLoginLong     = fmt.Errorf("the e-mail address or user name is longer than %d characters", MaxLogin)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
@@ -93,11 +94,11 @@ func wantRecording(t *testing.T, dir string, outcome rules.Outcome, moves string
 	t.Helper()
 	s := store.New(dir)
 	defer s.Close()
-	page, err := library.New(s).List(library.Guest, library.Newest, "", 2)
+	page, err := library.New(s).List(profile.Guest, library.Newest, "", 2)
 	if err != nil || len(page.Games) != 1 {
 		t.Fatalf("recordings: %v, %v", page.Games, err)
 	}
-	r, err := library.New(s).Get(library.Guest, page.Games[0].ID)
+	r, err := library.New(s).Get(profile.Guest, page.Games[0].ID)
 	testenv.Must(t, err)
 	var got []string
 	for _, m := range r.Moves {

@@ -13,8 +13,9 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -28,13 +29,13 @@ const italian = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4 Nc3 Nxe4"
 func (p *phone) furnish(pgn ...string) {
 	p.kill()
 	s := store.New(p.dataDir())
-	games := play.NewGames(s, clockwork.NewRealClock())
+	games := app.New(s, clockwork.NewRealClock()).Games
 	people := accounts.New(s, clockwork.NewRealClock())
 	ash, _, err := people.Register(accounts.Registration{Login: "ash", Name: "Ash", Password: "pictures"})
 	testenv.Must(p.t, err)
 	_, _, err = people.Register(accounts.Registration{Login: "wren@example.com", Name: "Wren", Password: "pictures", TakeGuestGames: true})
 	testenv.Must(p.t, err)
-	profiles := map[string]library.Profile{"Wren": library.Guest, "Ash": ash.Profile}
+	profiles := map[string]profile.ID{"Wren": profile.Guest, "Ash": ash.Profile}
 	for days, g := range []struct {
 		name, white, black, moves string
 		outcome                   rules.Outcome

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"testing"
 
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/nearby"
 	"sixtyfour/internal/prefs"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 )
@@ -39,7 +39,7 @@ func TestTour(t *testing.T) {
 				var taken []string
 				p := newScreen(t, []string{"dark", "light"}[i%2], c.size)
 				s := store.New(p.dataDir())
-				testenv.Must(t, errors.Join(prefs.Save(s, library.Guest, "settings", map[string]int{"largerText": c.largerText}), s.Close()))
+				testenv.Must(t, errors.Join(prefs.Save(s, profile.Guest, "settings", map[string]int{"largerText": c.largerText}), s.Close()))
 				p.language = c.language
 				p.launch()
 				tour(p, p.album(&taken))

@@ -12,8 +12,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -25,7 +26,7 @@ const MaxSize = 1 << 20
 type Log string
 
 // Of returns a profile's log in a data folder.
-func Of(dataDir string, p library.Profile) Log {
+func Of(dataDir string, p profile.ID) Log {
 	return Log(filepath.Join(dataDir, "events-"+filepath.Base(string(p))+".jsonl"))
 }
 
@@ -104,4 +105,10 @@ func (l Log) Remove() error {
 		return err
 	}
 	return nil
+}
+
+// Feature declares the logs, which are files beside the store and have no keys.
+func Feature(dataDir string) feature.Feature {
+	purge := func(owner profile.ID) error { return Of(dataDir, owner).Remove() }
+	return feature.Feature{Name: "eventlog", Purge: purge}
 }

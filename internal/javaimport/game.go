@@ -10,7 +10,7 @@ import (
 )
 
 func parseColor(text string) (rules.Color, error) {
-	for c := range rules.Black + 1 {
+	for _, c := range rules.Colors {
 		if strings.EqualFold(strings.TrimSpace(text), c.String()) {
 			return c, nil
 		}
@@ -102,7 +102,7 @@ func (g *game) castling(s *rules.Setup) (rooks rules.SquareSet) {
 			return plain(m.From) == square.String() || plain(m.To) == square.String()
 		})
 	}
-	for c := range rules.Black + 1 {
+	for _, c := range rules.Colors {
 		for _, file := range []int{0, 7} {
 			if rook := rules.SquareAt(file, 7*int(c)); untouched(rook, rules.Rook.Of(c)) && untouched(rules.SquareAt(4, 7*int(c)), rules.King.Of(c)) {
 				rooks |= rook.Set()

@@ -16,8 +16,8 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -48,7 +48,7 @@ type importer struct {
 	accounts  *accounts.Accounts
 	games     *play.Games
 	words     *i18n.Catalog
-	newcomers []library.Profile           // the accounts that this import has made
+	newcomers []profile.ID                // the accounts that this import has made
 	people    map[string]accounts.Account // by folded login
 	listed    map[number]string           // the games that accounts name, and who does
 }
@@ -195,7 +195,7 @@ func (im *importer) seat(g *game, setup *play.Options) (logins [2]string, err er
 			setup.Players[c], setup.Seats[c].Profile = person.Name, person.Profile
 		} else if logins[c] == "computer" {
 			setup.Players[c], setup.Seats[c].Level = im.words.Phrase(i18n.New("Computer, level {1}", fmt.Sprint(computerLevel))), computerLevel
-		} else if setup.Players[c], err = library.CleanName(player.Email); err != nil {
+		} else if setup.Players[c], err = profile.CleanName(player.Email); err != nil {
 			return logins, i18n.New("a player’s address is empty or too long")
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
@@ -25,12 +26,14 @@ type phone struct {
 	store    *store.Store
 	accounts *accounts.Accounts
 	games    *play.Games
+	services *app.Services
 }
 
 func newPhone(t *testing.T) *phone {
 	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
 	t.Cleanup(func() { testenv.Must(t, s.Close()) })
-	p := &phone{t, s, accounts.New(s, clock), play.NewGames(s, clock)}
+	services := app.New(s, clock)
+	p := &phone{t, s, services.Accounts, services.Games, services}
 	p.accounts.Cost = accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
 	return p
 }
@@ -68,7 +71,7 @@ func TestTheSampleComesInOnce(t *testing.T) {
 	first, code, err := p.accounts.LogIn("FIRST@example.com", "correct horse")
 	testenv.Must(t, err)
 	games, _, err := p.games.List(first.Profile)
-	standing, _ := p.accounts.Standing(first.Profile)
+	standing, _ := p.services.Ratings.Standing(first.Profile)
 	if err != nil || len(games) != 2 || standing.Points != 100 || code == "" {
 		t.Errorf("games %v (%v), standing %v, code %q", games, err, standing, code)
 	}
@@ -98,7 +101,7 @@ func TestADeletedAccountsGamesComeBackWithIt(t *testing.T) {
 	p.bring(sample(t, "accounts"), sample(t, "games"))
 	list, err := p.accounts.List()
 	testenv.Must(t, err)
-	testenv.Must(t, p.accounts.Delete(list[0], "correct horse", p.games.Purge))
+	testenv.Must(t, p.services.People().Delete(list[0], "correct horse"))
 	p.bring(sample(t, "accounts"), sample(t, "games"))
 	list, err = p.accounts.List()
 	testenv.Must(t, err)
@@ -144,7 +147,7 @@ func TestAGameThatEndedThereEarnsNothingHere(t *testing.T) {
 	p := newPhone(t)
 	text, _ := stored(t, "e4 f6 d4 g5 Qh5")
 	p.bring(oneAccount, "["+text+"]")
-	table, err := p.accounts.Ranking()
+	table, err := p.services.People().Ranking()
 	testenv.Must(t, err)
 	page, err := library.New(p.store).List(table[0].Profile, library.Newest, "", 9)
 	if err != nil || len(page.Games) != 1 || table[0].Points != 7 || table[0].Wins != 0 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 )
@@ -13,14 +14,14 @@ type Deleted struct {
 	recordings.Recording
 	// TookReview is set if the review went too, since no other game of the profile has these moves.
 	TookReview bool
-	owner      Profile
+	owner      profile.ID
 	record     stored
 	review     store.Removed
 }
 
 // Delete takes a recording and its review from a profile. Other owners keep theirs.
 // One that cannot be read is taken off the list, and has no ID.
-func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
+func (l *Library) Delete(owner profile.ID, id recordings.ID) (Deleted, error) {
 	d := Deleted{owner: owner, review: store.Removed{}}
 	err := l.store.Update(func(tx *store.Tx) (err error) {
 		if d.record, err = disown(tx, owner, id); unreadable(err) {
@@ -41,7 +42,7 @@ func (l *Library) Delete(owner Profile, id recordings.ID) (Deleted, error) {
 }
 
 // hasGameLike reports whether one of a profile's games reaches the same position in as many moves.
-func hasGameLike(tx *store.Tx, owner Profile, like Summary) bool {
+func hasGameLike(tx *store.Tx, owner profile.ID, like Summary) bool {
 	for entry := range tx.Scan(listPrefix(owner)+"date/", "") {
 		other, err := store.GetJSON[Summary](tx, summaryKey(idIn(entry.Key())))
 		if err == nil && other.Plies == like.Plies && other.Position == like.Position {
@@ -51,7 +52,7 @@ func hasGameLike(tx *store.Tx, owner Profile, like Summary) bool {
 	return false
 }
 
-func unlistUnreadable(tx *store.Tx, owner Profile, id recordings.ID) (err error) {
+func unlistUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) (err error) {
 	for entry := range tx.Scan(listPrefix(owner), "") {
 		if idIn(entry.Key()) == id {
 			err = errors.Join(err, tx.Delete(entry.Key()))
@@ -80,7 +81,7 @@ func (l *Library) PutBack(d Deleted) error {
 }
 
 // disown returns the game as it was.
-func disown(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
+func disown(tx *store.Tx, owner profile.ID, id recordings.ID) (stored, error) {
 	old, err := owned(tx, owner, id)
 	if err != nil {
 		return stored{}, err
@@ -91,7 +92,7 @@ func disown(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
 }
 
 // Purge takes every recording from a profile, some at a time.
-func (l *Library) Purge(owner Profile) error {
+func (l *Library) Purge(owner profile.ID) error {
 	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
 		if _, err := disown(tx, owner, idIn(key)); err != nil && !unreadable(err) {
 			return err

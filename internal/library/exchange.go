@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/stream"
 	"sixtyfour/recordings"
@@ -28,7 +29,7 @@ type ImportReport struct {
 
 // Importer brings PGN into a profile's library. Its hooks may be nil.
 type Importer struct {
-	Owner Profile
+	Owner profile.ID
 	// Now dates the games that have no date.
 	Now time.Time
 	// OnProgress is called after each commit, and OnRefused for each game that is left out.
@@ -155,7 +156,7 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 	if r.ID = b.prefix + recordings.ID(fmt.Sprintf("%07d", b.Added)); r.Date.IsZero() {
 		r.Date = b.Now
 	}
-	record := stored{Recording: r, Owners: []Profile{b.Owner}, Prints: slices.Compact([]string{bare, full})}
+	record := stored{Recording: r, Owners: []profile.ID{b.Owner}, Prints: slices.Compact([]string{bare, full})}
 	if err := record.write(tx, Summarize(&r, game)); err != nil {
 		return err
 	}
@@ -172,7 +173,7 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 type ExportReport struct{ Games, Damaged int }
 
 // Export writes the games that match a query as PGN, with their reviews, the oldest first.
-func (l *Library) Export(ctx context.Context, owner Profile, q Query, w io.Writer) (report ExportReport, err error) {
+func (l *Library) Export(ctx context.Context, owner profile.ID, q Query, w io.Writer) (report ExportReport, err error) {
 	q.Order = Newest
 	err = l.store.View(func(tx *store.Tx) error {
 		var keys []string

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -37,7 +38,7 @@ func openLibrary(tb testing.TB, dir string) *Library {
 
 func (l *Library) bring(tb testing.TB, text string) string {
 	tb.Helper()
-	report, err := l.Import(tb.Context(), Importer{Owner: Guest, Now: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}, strings.NewReader(text))
+	report, err := l.Import(tb.Context(), Importer{Owner: profile.Guest, Now: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}, strings.NewReader(text))
 	testenv.Must(tb, err)
 	return fmt.Sprint(report.Added, report.Known, report.Refused)
 }
@@ -45,7 +46,7 @@ func (l *Library) bring(tb testing.TB, text string) string {
 func (l *Library) exported(tb testing.TB, q Query) string {
 	tb.Helper()
 	var out strings.Builder
-	_, err := l.Export(tb.Context(), Guest, q, &out)
+	_, err := l.Export(tb.Context(), profile.Guest, q, &out)
 	testenv.Must(tb, err)
 	return out.String()
 }
@@ -53,7 +54,7 @@ func (l *Library) exported(tb testing.TB, q Query) string {
 func TestImportSkipsWhatIsThereAndKeepsNewNotes(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
 	own := recordings.Recording{ID: "own", Name: "Mine", Date: time.Now(), Moves: []recordings.Move{{Text: "Nf3", Clock: 1234567890}}}
-	testenv.Must(t, l.Add(Guest, own))
+	testenv.Must(t, l.Add(profile.Guest, own))
 	for _, step := range [][2]string{
 		{club, "4 0 1"}, {club, "0 4 1"}, {strings.ReplaceAll(club, "{quiet}", ""), "0 4 1"}, {strings.ReplaceAll(club, "quiet", "sharp"), "1 3 1"},
 	} {
@@ -61,12 +62,12 @@ func TestImportSkipsWhatIsThereAndKeepsNewNotes(t *testing.T) {
 			t.Errorf("added, known and refused are %s, want %s", got, step[1])
 		}
 	}
-	page, _ := l.List(Guest, ByName, "", 9)
-	testenv.Must(t, l.Rename(Guest, page.Games[1].ID, "Renamed"))
+	page, _ := l.List(profile.Guest, ByName, "", 9)
+	testenv.Must(t, l.Rename(profile.Guest, page.Games[1].ID, "Renamed"))
 	if got := l.bring(t, l.exported(t, Query{})+club); got != "0 10 1" {
 		t.Errorf("its own export gave %s", got)
 	}
-	_, err := l.Delete(Guest, page.Games[1].ID)
+	_, err := l.Delete(profile.Guest, page.Games[1].ID)
 	if got := l.bring(t, club); got != "1 3 1" || err != nil {
 		t.Errorf("a deleted game gave %s, %v", got, err)
 	}
@@ -76,7 +77,7 @@ func TestSearchSortAndExport(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
 	l.bring(t, club)
 	find := func(q Query) (whites []string, page Page) {
-		page, err := l.Search(t.Context(), Guest, q, "", 9)
+		page, err := l.Search(t.Context(), profile.Guest, q, "", 9)
 		testenv.Must(t, err)
 		for _, game := range page.Games {
 			whites = append(whites, fmt.Sprintf("%.2s%s", game.White, game.DatePrecision))
@@ -84,7 +85,7 @@ func TestSearchSortAndExport(t *testing.T) {
 		return whites, page
 	}
 	_, all := find(Query{Order: Newest})
-	testenv.Must(t, l.SetFavourite(Guest, all.Games[2].ID, true))
+	testenv.Must(t, l.SetFavourite(profile.Guest, all.Games[2].ID, true))
 	for q, want := range map[Query]string{
 		{Order: Newest}: "none Wr As Müyear", {Order: ByResult}: "Müyear Wr As none",
 		{Order: Newest, Text: "MULLER oresund"}: "Müyear", {Order: ByName, Text: "stefan"}: "Wr", {Order: Newest, Text: "sicilian, wren"}: "As",
@@ -132,7 +133,7 @@ func TestAnImportThatIsCutOffLeavesWholeGamesAndCanBeFinished(t *testing.T) {
 	dir, copied, text := t.TempDir(), t.TempDir(), madeUp(t, 400)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	report, err := openLibrary(t, dir).Import(ctx, Importer{Owner: Guest, OnProgress: func(r ImportReport) {
+	report, err := openLibrary(t, dir).Import(ctx, Importer{Owner: profile.Guest, OnProgress: func(r ImportReport) {
 		if r.Added > 100 && ctx.Err() == nil {
 			testenv.Must(t, os.CopyFS(copied, os.DirFS(dir))) // what a kill would leave
 			cancel()
@@ -173,7 +174,7 @@ func BenchmarkLibrary(b *testing.B) {
 			}
 			search := func(text string) func() {
 				return func() {
-					_, err := l.Search(b.Context(), Guest, Query{Order: Newest, Text: text}, "", 50)
+					_, err := l.Search(b.Context(), profile.Guest, Query{Order: Newest, Text: text}, "", 50)
 					testenv.Must(b, err)
 				}
 			}
@@ -181,7 +182,7 @@ func BenchmarkLibrary(b *testing.B) {
 			median("page-ms", func() { reopen(); testenv.Must(b, l.store.Open()) }, search(""))
 			median("search-ms", func() {}, search("in no game"))
 			began := time.Now()
-			testenv.Must(b, errors.Join(l.Purge(Guest), l.store.Compact()))
+			testenv.Must(b, errors.Join(l.Purge(profile.Guest), l.store.Compact()))
 			b.ReportMetric(time.Since(began).Seconds(), "purge-s")
 		})
 	}
@@ -197,7 +198,7 @@ func benchmarkImport(b *testing.B, dir string, size int) {
 	debug.FreeOSMemory()
 	l, heap, most := openLibrary(b, dir), []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}, uint64(0)
 	began := time.Now()
-	_, err = l.Import(b.Context(), Importer{Owner: Guest, OnProgress: func(ImportReport) {
+	_, err = l.Import(b.Context(), Importer{Owner: profile.Guest, OnProgress: func(ImportReport) {
 		metrics.Read(heap)
 		most = max(most, heap[0].Value.Uint64())
 	}}, io.NewSectionReader(file, 0, 1<<40))
@@ -214,7 +215,7 @@ func TestGamesAtDifferentTimesOfADayAreDifferent(t *testing.T) {
 		game, _ := r.Replay()
 		r.ID = "old"
 		bare, _ := printsAt(&r, game, "")
-		old := stored{Recording: r, Owners: []Profile{Guest}, Prints: []string{bare}}
+		old := stored{Recording: r, Owners: []profile.ID{profile.Guest}, Prints: []string{bare}}
 		testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return old.write(tx, Summarize(&r, game)) }))
 	}
 	for _, want := range []string{"2 1 0", "0 3 0"} {
@@ -231,11 +232,11 @@ func TestAStalledImportHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		_, err := l.Import(ctx, Importer{Owner: Guest}, file)
+		_, err := l.Import(ctx, Importer{Owner: profile.Guest}, file)
 		ended <- err
 	}()
 	_, err := io.WriteString(source, "1. e4 ") // and then nothing
-	testenv.Must(t, errors.Join(err, l.Add(Guest, recordings.Recording{ID: "saved"})))
+	testenv.Must(t, errors.Join(err, l.Add(profile.Guest, recordings.Recording{ID: "saved"})))
 	if cancel(); !errors.Is(<-ended, context.Canceled) {
 		t.Error("the import does not say that it was cancelled")
 	}
@@ -245,11 +246,11 @@ func TestAnEditedGameIsStillKnownAfterAnUndoneDelete(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
 	const game = `[Event "Club"] 1. e4 e5 1-0`
 	l.bring(t, game)
-	page, _ := l.List(Guest, Newest, "", 1)
-	r, err := l.Get(Guest, page.Games[0].ID)
+	page, _ := l.List(profile.Guest, Newest, "", 1)
+	r, err := l.Get(profile.Guest, page.Games[0].ID)
 	r.Black = "Ash"
-	testenv.Must(t, errors.Join(err, l.Save(Guest, r)))
-	deleted, err := l.Delete(Guest, r.ID)
+	testenv.Must(t, errors.Join(err, l.Save(profile.Guest, r)))
+	deleted, err := l.Delete(profile.Guest, r.ID)
 	if testenv.Must(t, errors.Join(err, l.PutBack(deleted))); l.bring(t, game) != "0 1 0" {
 		t.Error("it came in again")
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -22,14 +23,16 @@ const (
 	ByResult Order = "result"
 )
 
-func indexPrefix(owner Profile, order Order) string { return listPrefix(owner) + string(order) + "/" }
+func indexPrefix(owner profile.ID, order Order) string {
+	return listPrefix(owner) + string(order) + "/"
+}
 
-func listPrefix(owner Profile) string { return "list/" + string(owner) + "/" }
+func listPrefix(owner profile.ID) string { return "list/" + string(owner) + "/" }
 
 // idIn returns the ID that an index key ends with.
 func idIn(key string) recordings.ID { return recordings.ID(key[strings.LastIndexByte(key, '/')+1:]) }
 
-func indexKeys(r *recordings.Recording, owner Profile) []string {
+func indexKeys(r *recordings.Recording, owner profile.ID) []string {
 	// Inverted, with the sign flipped, so that a forward scan meets the newest first.
 	age := fmt.Sprintf("%016x/%s", uint64(r.Date.UnixMilli())^(1<<63-1), r.ID)
 	result := map[rules.Result]string{rules.WhiteWins: "0", rules.Draw: "1", rules.BlackWins: "2", rules.Undecided: "3"}[r.Outcome.Result]
@@ -62,7 +65,7 @@ type Query struct {
 }
 
 // each calls visit with the index key of every game that matches, while it returns true.
-func (q Query) each(ctx context.Context, tx *store.Tx, owner Profile, from Cursor, visit func(key string, favourite bool) bool) error {
+func (q Query) each(ctx context.Context, tx *store.Tx, owner profile.ID, from Cursor, visit func(key string, favourite bool) bool) error {
 	words := bytes.FieldsFunc([]byte(fold(q.Text)), func(r rune) bool { return strings.ContainsRune(" \t\n\u00A0,:–", r) })
 	for entry := range tx.Scan(indexPrefix(owner, q.Order), string(from)) {
 		value, err := entry.Value()
@@ -78,7 +81,7 @@ func (q Query) each(ctx context.Context, tx *store.Tx, owner Profile, from Curso
 	return ctx.Err()
 }
 
-func rebuildEntry(tx *store.Tx, owner Profile, id recordings.ID) []byte {
+func rebuildEntry(tx *store.Tx, owner profile.ID, id recordings.ID) []byte {
 	game, _ := store.GetJSON[stored](tx, gameKey(id)) // if that is damaged too, the list counts it
 	summary, _ := game.summary()
 	return indexValue(&summary, slices.Contains(game.Favourites, owner))
@@ -95,12 +98,12 @@ type Page struct {
 }
 
 // List returns up to limit of a profile's recordings.
-func (l *Library) List(owner Profile, order Order, from Cursor, limit int) (Page, error) {
+func (l *Library) List(owner profile.ID, order Order, from Cursor, limit int) (Page, error) {
 	return l.Search(context.Background(), owner, Query{Order: order}, from, limit)
 }
 
 // Search is List for the games that match a query.
-func (l *Library) Search(ctx context.Context, owner Profile, q Query, from Cursor, limit int) (page Page, err error) {
+func (l *Library) Search(ctx context.Context, owner profile.ID, q Query, from Cursor, limit int) (page Page, err error) {
 	err = l.store.View(func(tx *store.Tx) error {
 		last := from
 		return q.each(ctx, tx, owner, from, func(key string, favourite bool) bool {

@@ -10,17 +10,13 @@ import (
 	"reflect"
 	"slices"
 
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
+	"sixtyfour/rules"
 )
-
-// Profile names the owner of games.
-type Profile string
-
-// Guest is the first profile of whoever has not signed in. If they register and
-// keep it, the accounts package gives the guest another.
-const Guest Profile = "guest"
 
 // Library is the recordings in one store.
 type Library struct{ store *store.Store }
@@ -31,10 +27,10 @@ func New(s *store.Store) *Library { return &Library{store: s} }
 // stored is the record of one game.
 type stored struct {
 	Recording  recordings.Recording `json:"recording"`
-	Owners     []Profile            `json:"owners"`
-	Favourites []Profile            `json:"favourites,omitempty"` // the owners who have marked it
+	Owners     []profile.ID         `json:"owners"`
+	Favourites []profile.ID         `json:"favourites,omitempty"` // the owners who have marked it
 	// Seats is who played each side, by colour, if the game was played here.
-	Seats [2]Profile `json:"seats,omitzero"`
+	Seats [2]profile.ID `json:"seats,omitzero"`
 	// Prints are the game's first, and its present ones; see [prints].
 	Prints []string `json:"prints,omitempty"`
 }
@@ -84,16 +80,16 @@ func gameKey(id recordings.ID) string { return "game/" + string(id) }
 
 // Put stores a recording inside a transaction and gives it to the owners. If it
 // is there already it is replaced, and keeps the owners that it had.
-func Put(tx *store.Tx, r recordings.Recording, owners ...Profile) error {
-	return put(tx, r, [2]Profile{}, owners)
+func Put(tx *store.Tx, r recordings.Recording, owners ...profile.ID) error {
+	return put(tx, r, [2]profile.ID{}, owners)
 }
 
 // PutPlayed is Put for a game that was played here. A visitor's seat is empty.
-func PutPlayed(tx *store.Tx, r recordings.Recording, seats [2]Profile) error {
+func PutPlayed(tx *store.Tx, r recordings.Recording, seats [2]profile.ID) error {
 	return put(tx, r, seats, without(seats[:], ""))
 }
 
-func put(tx *store.Tx, r recordings.Recording, seats [2]Profile, owners []Profile) error {
+func put(tx *store.Tx, r recordings.Recording, seats [2]profile.ID, owners []profile.ID) error {
 	old, err := store.GetJSON[stored](tx, gameKey(r.ID))
 	if err != nil && !unreadable(err) {
 		return err
@@ -126,7 +122,7 @@ func replace(tx *store.Tx, old, next stored) error {
 	return next.write(tx, Summarize(&next.Recording, game))
 }
 
-func owned(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
+func owned(tx *store.Tx, owner profile.ID, id recordings.ID) (stored, error) {
 	game, err := store.GetJSON[stored](tx, gameKey(id))
 	if err == nil && !slices.Contains(game.Owners, owner) {
 		return stored{}, store.ErrNotFound
@@ -135,19 +131,19 @@ func owned(tx *store.Tx, owner Profile, id recordings.ID) (stored, error) {
 }
 
 // Add gives a recording to a profile.
-func (l *Library) Add(owner Profile, r recordings.Recording) error {
+func (l *Library) Add(owner profile.ID, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error { return Put(tx, r, owner) })
 }
 
 // Save is Add for a recording that the profile has changed. If another owns it too,
 // that one keeps it as it was, and this profile gets a copy of its own.
-func (l *Library) Save(owner Profile, r recordings.Recording) error {
+func (l *Library) Save(owner profile.ID, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error { return save(tx, owner, r) })
 }
 
 // SaveMovesOver is Save for a recording that may have changed since it was last read or saved,
 // as it then was. It keeps a newer name, and refuses to replace newer moves or notes.
-func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) error {
+func (l *Library) SaveMovesOver(owner profile.ID, was, r recordings.Recording) error {
 	return l.store.Update(func(tx *store.Tx) error {
 		present, err := owned(tx, owner, ownCopyID(r.ID, owner))
 		if err != nil {
@@ -165,9 +161,11 @@ func (l *Library) SaveMovesOver(owner Profile, was, r recordings.Recording) erro
 }
 
 // ownCopyID is the ID of the copy that a profile gets by changing a shared game.
-func ownCopyID(id recordings.ID, owner Profile) recordings.ID { return id + "-" + recordings.ID(owner) }
+func ownCopyID(id recordings.ID, owner profile.ID) recordings.ID {
+	return id + "-" + recordings.ID(owner)
+}
 
-func save(tx *store.Tx, owner Profile, r recordings.Recording) error {
+func save(tx *store.Tx, owner profile.ID, r recordings.Recording) error {
 	shared, _ := owned(tx, owner, r.ID)
 	if own := ownCopyID(r.ID, owner); len(shared.Owners) > 1 || tx.Has(gameKey(own)) {
 		r.ID = own
@@ -175,13 +173,13 @@ func save(tx *store.Tx, owner Profile, r recordings.Recording) error {
 	if len(shared.Owners) < 2 {
 		return Put(tx, r, owner)
 	}
-	copied := stored{Recording: r, Owners: []Profile{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
+	copied := stored{Recording: r, Owners: []profile.ID{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
 	_, err := disown(tx, owner, shared.Recording.ID)
 	return errors.Join(err, replace(tx, stored{Prints: shared.Prints}, copied))
 }
 
 // Get returns one of a profile's recordings.
-func (l *Library) Get(owner Profile, id recordings.ID) (r recordings.Recording, err error) {
+func (l *Library) Get(owner profile.ID, id recordings.ID) (r recordings.Recording, err error) {
 	err = l.store.View(func(tx *store.Tx) error {
 		game, err := owned(tx, owner, id)
 		r = game.Recording
@@ -190,9 +188,9 @@ func (l *Library) Get(owner Profile, id recordings.ID) (r recordings.Recording, 
 	return r, err
 }
 
-// Rename changes a recording's name, which [CleanName] must accept, for this profile alone.
-func (l *Library) Rename(owner Profile, id recordings.ID, name string) error {
-	name, err := CleanName(name)
+// Rename changes a recording's name, which [profile.CleanName] must accept, for this profile alone.
+func (l *Library) Rename(owner profile.ID, id recordings.ID, name string) error {
+	name, err := profile.CleanName(name)
 	if err != nil {
 		return err
 	}
@@ -200,7 +198,7 @@ func (l *Library) Rename(owner Profile, id recordings.ID, name string) error {
 }
 
 // SetName is Rename inside a transaction, for a name that is clean.
-func SetName(tx *store.Tx, owner Profile, id recordings.ID, name string) error {
+func SetName(tx *store.Tx, owner profile.ID, id recordings.ID, name string) error {
 	game, err := owned(tx, owner, id)
 	if err != nil {
 		return err
@@ -210,7 +208,7 @@ func SetName(tx *store.Tx, owner Profile, id recordings.ID, name string) error {
 }
 
 // NamePlayer renames a profile's side in the games that it played here under an older name.
-func (l *Library) NamePlayer(owner Profile, older, name string) error {
+func (l *Library) NamePlayer(owner profile.ID, older, name string) error {
 	return l.store.UpdateEach(listPrefix(owner)+"date/", func(tx *store.Tx, key string) error {
 		old, err := owned(tx, owner, idIn(key))
 		next := old
@@ -222,7 +220,7 @@ func (l *Library) NamePlayer(owner Profile, older, name string) error {
 }
 
 // RenameSeat renames a profile's side in one game, and reports whether it had the older name.
-func RenameSeat(r *recordings.Recording, seats [2]Profile, owner Profile, older, name string) (renamed bool) {
+func RenameSeat(r *recordings.Recording, seats [2]profile.ID, owner profile.ID, older, name string) (renamed bool) {
 	for side, player := range []*string{&r.White, &r.Black} {
 		if seats[side] == owner && *player == older {
 			*player, renamed = name, true
@@ -232,7 +230,7 @@ func RenameSeat(r *recordings.Recording, seats [2]Profile, owner Profile, older,
 }
 
 // SetFavourite marks a recording for one profile, or takes the mark away.
-func (l *Library) SetFavourite(owner Profile, id recordings.ID, favourite bool) error {
+func (l *Library) SetFavourite(owner profile.ID, id recordings.ID, favourite bool) error {
 	return l.edit(owner, id, func(game *stored) {
 		if game.Favourites = without(game.Favourites, owner); favourite {
 			game.Favourites = append(game.Favourites, owner)
@@ -244,11 +242,11 @@ func unreadable(err error) bool {
 	return errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged)
 }
 
-func without(profiles []Profile, one Profile) []Profile {
-	return slices.DeleteFunc(slices.Clone(profiles), func(p Profile) bool { return p == one })
+func without(profiles []profile.ID, one profile.ID) []profile.ID {
+	return slices.DeleteFunc(slices.Clone(profiles), func(p profile.ID) bool { return p == one })
 }
 
-func (l *Library) edit(owner Profile, id recordings.ID, change func(*stored)) error {
+func (l *Library) edit(owner profile.ID, id recordings.ID, change func(*stored)) error {
 	return l.store.Update(func(tx *store.Tx) error {
 		old, err := owned(tx, owner, id)
 		if err != nil {
@@ -258,4 +256,17 @@ func (l *Library) edit(owner Profile, id recordings.ID, change func(*stored)) er
 		change(&next)
 		return replace(tx, old, next)
 	})
+}
+
+// Feature declares the library's records. A finished game becomes a recording of both players.
+func (l *Library) Feature() feature.Feature {
+	return feature.Feature{
+		Name:     "library",
+		Prefixes: []string{"game/", "summary/", "list/"},
+		Purge:    l.Purge,
+		OnGameEnd: func(tx *store.Tx, game feature.FinishedGame) error {
+			seats := [2]profile.ID{game.Players[rules.White].Profile, game.Players[rules.Black].Profile}
+			return PutPlayed(tx, game.Recording, seats)
+		},
+	}
 }

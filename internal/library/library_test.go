@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -29,7 +30,7 @@ func recording(name string, year int) recordings.Recording {
 }
 
 // wantList reads the whole list, two games a page.
-func wantList(t *testing.T, l *Library, owner Profile, order Order, want string) {
+func wantList(t *testing.T, l *Library, owner profile.ID, order Order, want string) {
 	t.Helper()
 	var names []string
 	for from := Cursor(""); ; {
@@ -50,45 +51,45 @@ func wantList(t *testing.T, l *Library, owner Profile, order Order, want string)
 func TestOrders(t *testing.T) {
 	l := newLibrary(t)
 	for name, year := range map[string]int{"Round 10": 2020, "round 9": 1851, "Zebra": 2026, "Éva": 1970, "Evans": 1969} {
-		testenv.Must(t, l.Add(Guest, recording(name, year)))
+		testenv.Must(t, l.Add(profile.Guest, recording(name, year)))
 	}
-	wantList(t, l, Guest, Newest, "Zebra,Round 10,Éva,Evans,round 9")
-	wantList(t, l, Guest, ByName, "Éva,Evans,round 9,Round 10,Zebra")
+	wantList(t, l, profile.Guest, Newest, "Zebra,Round 10,Éva,Evans,round 9")
+	wantList(t, l, profile.Guest, ByName, "Éva,Evans,round 9,Round 10,Zebra")
 }
 
 func TestRenameDeleteAndBringBack(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
-	testenv.Must(t, errors.Join(l.Add(Guest, a), l.Add(Guest, b), l.Rename(Guest, a.ID, " c/\"d\"\x00<e> ")))
-	wantList(t, l, Guest, ByName, `B,c/"d" <e>`)
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.Rename(profile.Guest, a.ID, " c/\"d\"\x00<e> ")))
+	wantList(t, l, profile.Guest, ByName, `B,c/"d" <e>`)
 
-	deleted, err := l.Delete(Guest, b.ID)
+	deleted, err := l.Delete(profile.Guest, b.ID)
 	testenv.Must(t, err)
-	wantList(t, l, Guest, Newest, `c/"d" <e>`)
+	wantList(t, l, profile.Guest, Newest, `c/"d" <e>`)
 	testenv.Must(t, l.PutBack(deleted))
-	back, err := l.Get(Guest, b.ID)
+	back, err := l.Get(profile.Guest, b.ID)
 	if diff := cmp.Diff(b, back); err != nil || diff != "" {
 		t.Errorf("brought back: %v\n%s", err, diff)
 	}
 }
 
 func TestProfilesShareOnlyWhatTheyOwn(t *testing.T) {
-	const other Profile = "other"
+	const other profile.ID = "other"
 	l, shared, private := newLibrary(t), recording("Shared", 2001), recording("Private", 2002)
-	testenv.Must(t, errors.Join(l.Add(Guest, shared), l.Add(other, shared), l.Add(other, private)))
-	if _, err := l.Get(Guest, private.ID); !errors.Is(err, store.ErrNotFound) {
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, shared), l.Add(other, shared), l.Add(other, private)))
+	if _, err := l.Get(profile.Guest, private.ID); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("the guest reads another profile's game: %v", err)
 	}
-	_, err := l.Delete(Guest, shared.ID)
+	_, err := l.Delete(profile.Guest, shared.ID)
 	testenv.Must(t, err)
-	wantList(t, l, Guest, Newest, "")
+	wantList(t, l, profile.Guest, Newest, "")
 	wantList(t, l, other, Newest, "Private,Shared")
 }
 
 func TestCleanNameRefuses(t *testing.T) {
 	for typed, want := range map[string]error{
-		"\t\u00a0\x00": ErrNameEmpty, "\u200b\u202e": ErrNameEmpty, strings.Repeat("é", MaxName): nil, strings.Repeat("é", MaxName+1): ErrNameLong,
+		"\t\u00a0\x00": profile.ErrNameEmpty, "\u200b\u202e": profile.ErrNameEmpty, strings.Repeat("é", profile.MaxName): nil, strings.Repeat("é", profile.MaxName+1): profile.ErrNameLong,
 	} {
-		if _, err := CleanName(typed); !errors.Is(err, want) {
+		if _, err := profile.CleanName(typed); !errors.Is(err, want) {
 			t.Errorf("%.10q: %v, want %v", typed, err, want)
 		}
 	}
@@ -96,64 +97,64 @@ func TestCleanNameRefuses(t *testing.T) {
 
 func TestPurgeGoesPastOneTransaction(t *testing.T) {
 	l, shared := newLibrary(t), recording("Shared", 2001)
-	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return Put(tx, shared, Guest, "other") }))
+	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return Put(tx, shared, profile.Guest, "other") }))
 	for range 4 {
 		testenv.Must(t, l.store.Update(func(tx *store.Tx) (err error) {
 			for range 300 {
-				err = errors.Join(err, Put(tx, recording("One of many", 2002), Guest))
+				err = errors.Join(err, Put(tx, recording("One of many", 2002), profile.Guest))
 			}
 			return err
 		}))
 	}
-	testenv.Must(t, l.Purge(Guest))
-	wantList(t, l, Guest, ByName, "")
+	testenv.Must(t, l.Purge(profile.Guest))
+	wantList(t, l, profile.Guest, ByName, "")
 	wantList(t, l, "other", Newest, "Shared")
 }
 
 func TestADamagedRecordCostsOnlyItself(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
-	testenv.Must(t, errors.Join(l.Add(Guest, a), l.Add(Guest, b), l.store.Update(func(tx *store.Tx) error {
-		return errors.Join(tx.Put(indexKeys(&a, Guest)[0], nil), tx.Put(summaryKey(a.ID), []byte("?")), tx.Put(gameKey(b.ID), []byte("?")))
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.store.Update(func(tx *store.Tx) error {
+		return errors.Join(tx.Put(indexKeys(&a, profile.Guest)[0], nil), tx.Put(summaryKey(a.ID), []byte("?")), tx.Put(gameKey(b.ID), []byte("?")))
 	})))
-	wantList(t, l, Guest, Newest, "B,A")
-	_, err := l.Delete(Guest, b.ID)
+	wantList(t, l, profile.Guest, Newest, "B,A")
+	_, err := l.Delete(profile.Guest, b.ID)
 	testenv.Must(t, err)
-	wantList(t, l, Guest, ByName, "A")
+	wantList(t, l, profile.Guest, ByName, "A")
 }
 
 func TestChangingASharedGameLeavesTheOthersAlone(t *testing.T) {
 	l, r := newLibrary(t), recording("Shared", 2001)
-	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return Put(tx, r, Guest, "other") }))
+	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return Put(tx, r, profile.Guest, "other") }))
 	for _, r.Name = range []string{"Changed", "Changed again"} {
-		testenv.Must(t, l.Save(Guest, r))
-		wantList(t, l, Guest, Newest, r.Name)
+		testenv.Must(t, l.Save(profile.Guest, r))
+		wantList(t, l, profile.Guest, Newest, r.Name)
 		wantList(t, l, "other", Newest, "Shared")
 	}
 }
 
 func TestASharedGameIsRenamedAndDeletedForOnePlayer(t *testing.T) {
 	l, r := newLibrary(t), recording("Ours", 2001)
-	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return PutPlayed(tx, r, [2]Profile{"ash", Guest}) }))
-	testenv.Must(t, l.SetFavourite(Guest, r.ID, true))
-	deleted, err := l.Delete(Guest, r.ID)
+	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return PutPlayed(tx, r, [2]profile.ID{"ash", profile.Guest}) }))
+	testenv.Must(t, l.SetFavourite(profile.Guest, r.ID, true))
+	deleted, err := l.Delete(profile.Guest, r.ID)
 	testenv.Must(t, errors.Join(err, l.Rename("ash", r.ID, "Ours"), l.PutBack(deleted)))
-	page, err := l.List(Guest, Newest, "", 1)
-	if side, known := l.SideOf(Guest, &r); err != nil || !known || side != rules.Black || !page.Games[0].Favourite {
+	page, err := l.List(profile.Guest, Newest, "", 1)
+	if side, known := l.SideOf(profile.Guest, &r); err != nil || !known || side != rules.Black || !page.Games[0].Favourite {
 		t.Errorf("put back, the side is %v and the list %+v, %v", side, page, err)
 	}
-	testenv.Must(t, l.Rename(Guest, r.ID, "Mine"))
-	wantList(t, l, Guest, Newest, "Mine")
+	testenv.Must(t, l.Rename(profile.Guest, r.ID, "Mine"))
+	wantList(t, l, profile.Guest, Newest, "Mine")
 	wantList(t, l, "ash", Newest, "Ours")
 }
 
 func TestAReviewGoesWithTheLastCopyOfItsGame(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
 	game, _ := a.Replay()
-	testenv.Must(t, errors.Join(l.Add(Guest, a), l.Add(Guest, b), l.SaveReview(Guest, game, review.Review{Done: true})))
-	reviewed := func() bool { r, _ := l.Review(Guest, game); return r.Done }
-	_, err := l.Delete(Guest, a.ID)
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.SaveReview(profile.Guest, game, review.Review{Done: true})))
+	reviewed := func() bool { r, _ := l.Review(profile.Guest, game); return r.Done }
+	_, err := l.Delete(profile.Guest, a.ID)
 	afterOne := reviewed()
-	last, lastErr := l.Delete(Guest, b.ID)
+	last, lastErr := l.Delete(profile.Guest, b.ID)
 	afterBoth := reviewed()
 	if testenv.Must(t, errors.Join(err, lastErr, l.PutBack(last))); !afterOne || afterBoth || !reviewed() {
 		t.Errorf("the review is there: %v, %v and %v", afterOne, afterBoth, reviewed())

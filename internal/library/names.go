@@ -8,56 +8,31 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-)
 
-// MaxName is the longest name of a game or a player, in characters.
-const MaxName = 100
+	"sixtyfour/internal/profile"
+)
 
 // MaxComment is the longest comment that can be typed or edited, in characters. A longer one
 // takes seconds to lay out.
 const MaxComment = 4000
 
-// The texts that are refused.
-var (
-	ErrCommentLong = errors.New("the comment is too long")
-	ErrNameEmpty   = errors.New("the name is empty")
-	ErrNameLong    = fmt.Errorf("the name is longer than %d characters", MaxName)
-)
+// ErrCommentLong is a comment of more than [MaxComment] characters.
+var ErrCommentLong = errors.New("the comment is too long")
 
-// CleanName trims a typed name and turns each run of spaces and control
-// characters into one space. Anything else is kept as it is.
-func CleanName(typed string) (string, error) {
-	name := oneLine(typed)
-	switch {
-	case name == "":
-		return "", ErrNameEmpty
-	case utf8.RuneCountInString(name) > MaxName:
-		return "", ErrNameLong
-	}
-	return name, nil
-}
-
-// CleanComment is CleanName for a comment, which may be empty.
+// CleanComment is [profile.CleanName] for a comment, which may be empty.
 func CleanComment(typed string) (string, error) {
 	if utf8.RuneCountInString(typed) > MaxComment {
 		return "", ErrCommentLong
 	}
-	return oneLine(typed), nil
-}
-
-// oneLine also drops what cannot be seen, or would turn the text around it backwards.
-func oneLine(typed string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(typed, "\uFFFD"), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200B' || r == '\uFEFF'
-	}), " ")
+	return profile.OneLine(typed), nil
 }
 
 // clip cuts an imported name to the length of a typed one.
 func clip(name string) string {
-	if len(name) <= MaxName {
+	if len(name) <= profile.MaxName {
 		return name
 	}
-	return fmt.Sprintf("%.*s", MaxName, name)
+	return fmt.Sprintf("%.*s", profile.MaxName, name)
 }
 
 // unaccented is for the letters that Unicode does not take apart.

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"strconv"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
@@ -69,10 +70,10 @@ func appendNotes(text []byte, moves []recordings.Move) []byte {
 	return text
 }
 
-func printKey(owner Profile, hash string) string { return listPrefix(owner) + "print/" + hash }
+func printKey(owner profile.ID, hash string) string { return listPrefix(owner) + "print/" + hash }
 
 // holds reports whether a profile has a readable game with the print.
-func holds(tx *store.Tx, owner Profile, hash string) bool {
+func holds(tx *store.Tx, owner profile.ID, hash string) bool {
 	id, err := tx.Get(printKey(owner, hash))
 	if err == nil {
 		_, err = tx.Get(gameKey(recordings.ID(id)))
@@ -81,7 +82,7 @@ func holds(tx *store.Tx, owner Profile, hash string) bool {
 }
 
 // holdsByOlderPrint finds a game that the first release stored. Its prints left out the time of day.
-func holdsByOlderPrint(tx *store.Tx, owner Profile, r *recordings.Recording, game *rules.Game) bool {
+func holdsByOlderPrint(tx *store.Tx, owner profile.ID, r *recordings.Recording, game *rules.Game) bool {
 	if timeOfDay(r) == "" {
 		return false
 	}

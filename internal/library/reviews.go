@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
@@ -23,27 +24,27 @@ func LineID(game *rules.Game) string {
 	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
 
-func reviewPrefix(owner Profile) string { return listPrefix(owner) + "review/" }
+func reviewPrefix(owner profile.ID) string { return listPrefix(owner) + "review/" }
 
 // reviewOf is empty if there is none, or none that can be read: it can be made again.
-func reviewOf(tx *store.Tx, owner Profile, game *rules.Game) review.Review {
+func reviewOf(tx *store.Tx, owner profile.ID, game *rules.Game) review.Review {
 	r, _ := store.GetJSON[review.Review](tx, reviewPrefix(owner)+LineID(game))
 	return r
 }
 
 // Review returns what a profile has of a game's review, which may be nothing.
-func (l *Library) Review(owner Profile, game *rules.Game) (r review.Review, err error) {
+func (l *Library) Review(owner profile.ID, game *rules.Game) (r review.Review, err error) {
 	err = l.store.View(func(tx *store.Tx) error { r = reviewOf(tx, owner, game); return nil })
 	return r, err
 }
 
 // SaveReview keeps a review, whole or not.
-func (l *Library) SaveReview(owner Profile, game *rules.Game, r review.Review) error {
+func (l *Library) SaveReview(owner profile.ID, game *rules.Game, r review.Review) error {
 	return l.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, reviewPrefix(owner)+LineID(game), r) })
 }
 
 // reviewed returns a recording as it goes out: with its review, if it has one.
-func reviewed(tx *store.Tx, owner Profile, r recordings.Recording) (recordings.Recording, error) {
+func reviewed(tx *store.Tx, owner profile.ID, r recordings.Recording) (recordings.Recording, error) {
 	game, err := r.Replay()
 	if err != nil {
 		return r, err
@@ -53,14 +54,14 @@ func reviewed(tx *store.Tx, owner Profile, r recordings.Recording) (recordings.R
 }
 
 // Reviewed returns a recording with its review's marks, evaluations and better lines, if it has one.
-func (l *Library) Reviewed(owner Profile, r recordings.Recording) (out recordings.Recording, err error) {
+func (l *Library) Reviewed(owner profile.ID, r recordings.Recording) (out recordings.Recording, err error) {
 	err = l.store.View(func(tx *store.Tx) error { out, err = reviewed(tx, owner, r); return err })
 	return out, err
 }
 
 // holdsReviewed reports whether a game with these prints is just one of the profile's
 // own with its review, as an export gives it.
-func holdsReviewed(tx *store.Tx, owner Profile, game *rules.Game, bare, full string) bool {
+func holdsReviewed(tx *store.Tx, owner profile.ID, game *rules.Game, bare, full string) bool {
 	id, err := tx.Get(printKey(owner, bare))
 	if err != nil {
 		return false
@@ -73,7 +74,7 @@ func holdsReviewed(tx *store.Tx, owner Profile, game *rules.Game, bare, full str
 
 // SideOf returns the side that a profile had in a game: its seat if the game was
 // played here, and else the one player who goes by any of the names.
-func (l *Library) SideOf(owner Profile, r *recordings.Recording, names ...string) (side rules.Color, known bool) {
+func (l *Library) SideOf(owner profile.ID, r *recordings.Recording, names ...string) (side rules.Color, known bool) {
 	var game stored
 	_ = l.store.View(func(tx *store.Tx) error { game, _ = owned(tx, owner, r.ID); return nil }) // else by name
 	if seat := slices.Index(game.Seats[:], owner); seat >= 0 {

@@ -11,11 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jonboulle/clockwork"
-
-	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
 )
@@ -83,7 +82,7 @@ func joined(t *testing.T) (host, guest *app, link *proxy) {
 		seated <- game
 	}()
 	accept(rules.StartFEN)
-	guest.open(play.NewFollower(<-seated, "Away", play.Seat{Profile: library.Guest}, own))
+	guest.open(play.NewFollower(<-seated, "Away", play.Seat{Profile: profile.Guest}, own))
 	return host, guest, link
 }
 
@@ -147,13 +146,13 @@ func wantClocksToWait(t *testing.T, host *app, link *proxy) {
 
 func wantKept(t *testing.T, a *app, points int) {
 	t.Helper()
-	page, err := library.New(a.store).List(library.Guest, library.ByResult, "", 9)
+	page, err := library.New(a.store).List(profile.Guest, library.ByResult, "", 9)
 	testenv.Must(t, err)
-	live, _, _ := a.games.List(library.Guest)
+	live, _, _ := a.games.List(profile.Guest)
 	if len(live) != 0 || len(page.Games) != 2 || page.Games[0].Plies != 1 || page.Games[1].Plies != 33 || page.Games[1].Outcome.Reason != rules.Checkmate {
 		t.Errorf("in progress %v, recorded %v", live, page.Games)
 	}
-	if standing, _ := accounts.New(a.store, clockwork.NewRealClock()).Standing(library.Guest); standing.Points != points || standing.Wins != 1 || standing.Losses != 1 {
+	if standing, _ := ratings.New(a.store).Standing(profile.Guest); standing.Points != points || standing.Wins != 1 || standing.Losses != 1 {
 		t.Errorf("the standing is %+v, want %d points", standing, points)
 	}
 }

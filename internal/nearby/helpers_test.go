@@ -11,6 +11,8 @@ import (
 
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -55,7 +57,8 @@ func newApp(t *testing.T) *app {
 
 func (a *app) launch() {
 	a.store = store.New(a.dir)
-	a.games = play.NewGames(a.store, clockwork.NewRealClock())
+	keep, credit := library.New(a.store).Feature().OnGameEnd, ratings.New(a.store).Feature().OnGameEnd
+	a.games = play.NewGames(a.store, clockwork.NewRealClock(), keep, credit)
 	a.status.Store(&Status{})
 }
 
@@ -89,11 +92,11 @@ func (a *app) restart() {
 	a.t.Helper()
 	a.quit()
 	a.launch()
-	games, _, err := a.games.List(library.Guest)
+	games, _, err := a.games.List(profile.Guest)
 	if err != nil || len(games) != 1 {
 		a.t.Fatalf("in progress: %v, %v", games, err)
 	}
-	r, err := a.games.Load(library.Guest, games[0].ID)
+	r, err := a.games.Load(profile.Guest, games[0].ID)
 	testenv.Must(a.t, err)
 	a.open(r)
 }
@@ -139,7 +142,7 @@ func (a *app) lobby() (code Code, accept func(start string) JoinRequest) {
 		testenv.Must(a.t, err)
 		closeLobby()
 		a.open(play.NewGame(play.Options{
-			Players: [2]string{"Wren <i>", k.Name}, Seats: [2]play.Seat{{Profile: library.Guest}, {Remote: true}}, Start: start, Link: host.Link(k),
+			Players: [2]string{"Wren <i>", k.Name}, Seats: [2]play.Seat{{Profile: profile.Guest}, {Remote: true}}, Start: start, Link: host.Link(k),
 			TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
 		}))
 		return k

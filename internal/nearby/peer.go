@@ -11,8 +11,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"sixtyfour/internal/i18n"
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 )
 
 // peerConn is a connection as the host sees it.
@@ -77,7 +77,7 @@ func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byt
 func (h *Host) admit(v *peerConn, m message) Refusal {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	name, err := library.CleanName(m.Name)
+	name, err := profile.CleanName(m.Name)
 	switch v.JoinRequest = (JoinRequest{name, m.Token}); {
 	case m.Kind != hello || len(m.Token) < shortestToken || len(m.Token) > longestToken || err != nil:
 		return malformed

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"sixtyfour/internal/i18n"
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -156,8 +156,8 @@ func duration(ms int64) time.Duration { return time.Duration(min(max(ms, 0), 1e9
 // check holds a host's state to the rules, and returns it as this phone's game. The
 // game's ID is made from the token, so that no host can name one of our other games.
 func (w *wireState) check(token string) (play.RemoteState, error) {
-	white, whiteErr := library.CleanName(w.Names[rules.White])
-	black, blackErr := library.CleanName(w.Names[rules.Black])
+	white, whiteErr := profile.CleanName(w.Names[rules.White])
+	black, blackErr := profile.CleanName(w.Names[rules.Black])
 	r := recordings.Recording{
 		ID: recordings.ID(fmt.Sprintf("N%.12X", sha256.Sum256([]byte(token+w.Game)))), White: white, Black: black, Start: w.Start, Outcome: w.Outcome,
 		TimeControl: recordings.TimeControl{Base: duration(w.Base), Increment: duration(w.Increment)},

@@ -11,6 +11,7 @@ import (
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -146,7 +147,7 @@ func TestRacesAgainstTheSearch(t *testing.T) {
 			tb.say(rules.White, Resign)
 			<-tb.Close()
 			tb.checkPublished()
-			stored, err := library.New(tb.store).Get(library.Guest, tb.now.Recording.ID)
+			stored, err := library.New(tb.store).Get(profile.Guest, tb.now.Recording.ID)
 			testenv.Must(t, err)
 			if len(stored.Moves) != tb.now.Game.Plies() || !stored.Outcome.Over() || e.running.Load() != 0 {
 				t.Errorf("stored %+v after %d plies, with %d searches running", stored, tb.now.Game.Plies(), e.running.Load())
@@ -174,7 +175,7 @@ func (tb *table) actAtRandom(dice *rand.Rand) {
 	case roll < 98: // leave, and continue from the store
 		<-tb.Close()
 		tb.checkPublished()
-		r, err := tb.games.Load(library.Guest, tb.now.Recording.ID)
+		r, err := tb.games.Load(profile.Guest, tb.now.Recording.ID)
 		if !tb.now.inProgress() {
 			r, err = tb.now.SavedGame, nil
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
@@ -46,18 +47,18 @@ func TestEveryFormatOpens(t *testing.T) {
 			s := store.New(dir)
 			defer s.Close()
 			wantFixtureRecording(t, library.New(s))
-			wantFixtureGame(t, NewGames(s, clockwork.NewFakeClock()))
+			wantFixtureGame(t, newGames(s, clockwork.NewFakeClock()))
 		})
 	}
 }
 
 func wantFixtureRecording(t *testing.T, l *library.Library) {
 	t.Helper()
-	page, err := l.List(library.Guest, library.ByName, "", 9)
+	page, err := l.List(profile.Guest, library.ByName, "", 9)
 	if err != nil || len(page.Games) != 1 {
 		t.Fatalf("recordings: %v, %v", page, err)
 	}
-	r, err := l.Get(library.Guest, page.Games[0].ID)
+	r, err := l.Get(profile.Guest, page.Games[0].ID)
 	if err != nil || r.Name != "Fool’s mate" || len(r.Moves) != 4 || r.Outcome != rules.Win(rules.Black, rules.Checkmate) {
 		t.Errorf("recording: %+v, %v", r, err)
 	}
@@ -65,11 +66,11 @@ func wantFixtureRecording(t *testing.T, l *library.Library) {
 
 func wantFixtureGame(t *testing.T, games *Games) {
 	t.Helper()
-	list, _, err := games.List(library.Guest)
+	list, _, err := games.List(profile.Guest)
 	if err != nil || len(list) != 1 {
 		t.Fatalf("in progress: %v, %v", list, err)
 	}
-	r, err := games.Load(library.Guest, list[0].ID)
+	r, err := games.Load(profile.Guest, list[0].ID)
 	testenv.Must(t, err)
 	game, err := r.Recording.Replay()
 	testenv.Must(t, err)

@@ -9,7 +9,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 )
@@ -25,6 +27,7 @@ type Games struct {
 
 	store    *store.Store
 	clock    clockwork.Clock
+	onEnd    []feature.GameEndHook
 	sessions openSessions
 
 	mu      sync.Mutex
@@ -32,9 +35,17 @@ type Games struct {
 	retry   clockwork.Timer
 }
 
-// NewGames returns the games in a store, timed by the given clock.
-func NewGames(s *store.Store, clock clockwork.Clock) *Games {
-	return &Games{store: s, clock: clock, Engine: sync.OnceValue(newEngine), unsaved: map[recordings.ID]SavedGame{}}
+// NewGames returns the games in a store, timed by the given clock. The hooks are told of each that ends.
+func NewGames(s *store.Store, clock clockwork.Clock, onEnd ...feature.GameEndHook) *Games {
+	return &Games{
+		store: s, clock: clock, onEnd: onEnd, Engine: sync.OnceValue(newEngine), unsaved: map[recordings.ID]SavedGame{},
+	}
+}
+
+// Feature declares the records of games in progress.
+func (g *Games) Feature() feature.Feature {
+	prefixes := []string{liveKey(""), "resume/", creditedKey(""), importedKey("")}
+	return feature.Feature{Name: "play", Prefixes: prefixes, Purge: g.purge}
 }
 
 func (g *Games) save(r SavedGame) error {
@@ -46,7 +57,7 @@ func (g *Games) save(r SavedGame) error {
 
 // write needs the lock.
 func (g *Games) write(r SavedGame) error {
-	err := g.store.Update(func(tx *store.Tx) error { return putGame(tx, &r) })
+	err := g.store.Update(func(tx *store.Tx) error { return g.put(tx, &r) })
 	if err == nil {
 		delete(g.unsaved, r.Recording.ID)
 	} else if g.retry == nil && !errors.Is(err, store.ErrClosed) {
@@ -66,7 +77,7 @@ func (g *Games) writeUnsaved() {
 
 // List returns a profile's games in progress, the last played first, and the
 // number that could not be read.
-func (g *Games) List(owner library.Profile) (games []Summary, damaged int, err error) {
+func (g *Games) List(owner profile.ID) (games []Summary, damaged int, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	byID := map[recordings.ID]Summary{}
@@ -90,7 +101,7 @@ func (g *Games) List(owner library.Profile) (games []Summary, damaged int, err e
 }
 
 // Load returns one of a profile's games in progress.
-func (g *Games) Load(owner library.Profile, id recordings.ID) (r SavedGame, err error) {
+func (g *Games) Load(owner profile.ID, id recordings.ID) (r SavedGame, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	r, ok := g.unsaved[id]
@@ -108,7 +119,7 @@ func (g *Games) Load(owner library.Profile, id recordings.ID) (r SavedGame, err 
 }
 
 // FindFollowed returns the game in progress that another phone hosts under a secret, if there is one.
-func (g *Games) FindFollowed(owner library.Profile, secret string) (r SavedGame, found bool) {
+func (g *Games) FindFollowed(owner profile.ID, secret string) (r SavedGame, found bool) {
 	games, _, _ := g.List(owner) // what cannot be read is not found
 	if i := slices.IndexFunc(games, func(s Summary) bool { return s.Followed == secret }); i >= 0 {
 		r, err := g.Load(owner, games[i].ID)
@@ -120,7 +131,7 @@ func (g *Games) FindFollowed(owner library.Profile, secret string) (r SavedGame,
 // Discard takes a game in progress from a profile, and returns it for
 // [Games.Save]. Another owner keeps it. One that cannot be read is just
 // unlisted, and has no ID.
-func (g *Games) Discard(owner library.Profile, id recordings.ID) (SavedGame, error) {
+func (g *Games) Discard(owner profile.ID, id recordings.ID) (SavedGame, error) {
 	r, err := g.Load(owner, id)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNotFound) {
 		return SavedGame{}, g.store.Update(func(tx *store.Tx) error {
@@ -136,7 +147,7 @@ func (g *Games) Discard(owner library.Profile, id recordings.ID) (SavedGame, err
 	defer g.mu.Unlock()
 	left := r
 	left.unseat(owner)
-	if err = g.store.Update(func(tx *store.Tx) error { return errors.Join(deleteLive(tx, &r), putGame(tx, &left)) }); err == nil {
+	if err = g.store.Update(func(tx *store.Tx) error { return errors.Join(deleteLive(tx, &r), g.put(tx, &left)) }); err == nil {
 		delete(g.unsaved, id)
 	}
 	return r, err
@@ -145,18 +156,23 @@ func (g *Games) Discard(owner library.Profile, id recordings.ID) (SavedGame, err
 // Save stores a game: one that was discarded, or one that must be kept before its first move.
 func (g *Games) Save(r SavedGame) error { return g.save(r) }
 
-// Purge discards all of a profile's games in progress.
-func (g *Games) Purge(owner library.Profile) error {
+// purge discards all of a profile's games in progress, and the notes about its earlier ones.
+func (g *Games) purge(owner profile.ID) error {
 	games, _, err := g.List(owner)
 	for _, game := range games {
 		_, discardErr := g.Discard(owner, game.ID)
 		err = errors.Join(err, discardErr)
 	}
-	return errors.Join(err, g.store.DeleteAll(resumeKey(owner, "")))
+	return errors.Join(
+		err,
+		g.store.DeleteAll(resumeKey(owner, "")),
+		g.store.UpdateEach(creditedKey(""), deleteCreditUnlessLive),
+		g.store.UpdateEach(importedKey(""), func(tx *store.Tx, key string) error { return forgetImport(tx, key, owner) }),
+	)
 }
 
 // Shelve makes a game in progress a recording without a result.
-func (g *Games) Shelve(owner library.Profile, id recordings.ID) error {
+func (g *Games) Shelve(owner profile.ID, id recordings.ID) error {
 	r, err := g.Load(owner, id)
 	if err != nil {
 		return err
@@ -174,7 +190,7 @@ func (g *Games) Shelve(owner library.Profile, id recordings.ID) error {
 }
 
 // NamePlayer is [library.Library.NamePlayer] for the games in progress.
-func (g *Games) NamePlayer(owner library.Profile, older, name string) error {
+func (g *Games) NamePlayer(owner profile.ID, older, name string) error {
 	games, _, err := g.List(owner)
 	for _, game := range games {
 		if r, unread := g.Load(owner, game.ID); unread == nil && library.RenameSeat(&r.Recording, r.profiles(), owner, older, name) {
@@ -187,20 +203,20 @@ func (g *Games) NamePlayer(owner library.Profile, older, name string) error {
 // Import stores a game that was begun in another program, for those of its players who were
 // never given it. If it ended there, it earns no points here. The newcomers are the profiles
 // that this import has made.
-func (g *Games) Import(r SavedGame, newcomers []library.Profile) (made bool, err error) {
+func (g *Games) Import(r SavedGame, newcomers []profile.ID) (made bool, err error) {
 	key := importedKey(r.Recording.ID)
-	var given []library.Profile
+	var given []profile.ID
 	var before bool
 	err = g.store.View(func(tx *store.Tx) error {
 		before = tx.Has(key)
-		given, _ = store.GetJSON[[]library.Profile](tx, key)
+		given, _ = store.GetJSON[[]profile.ID](tx, key)
 		return nil
 	})
 	if before && given == nil { // the first release noted no profiles
-		given = slices.DeleteFunc(r.owners(), func(p library.Profile) bool { return slices.Contains(newcomers, p) })
+		given = slices.DeleteFunc(r.owners(), func(p profile.ID) bool { return slices.Contains(newcomers, p) })
 	}
-	for _, profile := range given {
-		r.unseat(profile)
+	for _, owner := range given {
+		r.unseat(owner)
 	}
 	if err != nil || len(r.owners()) == 0 {
 		return false, err
@@ -213,7 +229,7 @@ func (g *Games) Import(r SavedGame, newcomers []library.Profile) (made bool, err
 		if r.Recording.Outcome.Over() {
 			err = tx.Put(creditedKey(r.Recording.ID), nil)
 		}
-		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), putGame(tx, &r))
+		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), g.put(tx, &r))
 	})
 	return err == nil, err
 }

@@ -9,6 +9,8 @@ import (
 	"go.uber.org/goleak"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -45,14 +47,14 @@ func guestGame(t testenv.Fataler, fen string, tc recordings.TimeControl) SavedGa
 	start, err := rules.ParseFEN(fen)
 	testenv.Must(t, err)
 	return NewGame(Options{
-		Name: "Test", Players: [2]string{"Wren", "Ash"}, Seats: [2]Seat{{Profile: library.Guest}}, Start: start, TimeControl: tc,
+		Name: "Test", Players: [2]string{"Wren", "Ash"}, Seats: [2]Seat{{Profile: profile.Guest}}, Start: start, TimeControl: tc,
 	})
 }
 
 func newTable(t *testing.T, dir string, r SavedGame) *table {
 	t.Helper()
 	tb := &table{t: t, store: store.New(dir), clock: clockwork.NewFakeClock(), updates: make(chan update, 1<<12)}
-	tb.open(NewGames(tb.store, tb.clock), r)
+	tb.open(newGames(tb.store, tb.clock), r)
 	t.Cleanup(func() {
 		<-tb.Close()
 		testenv.Must(t, tb.store.Close())
@@ -102,7 +104,7 @@ func (tb *table) reopen() {
 	id := tb.sync().Recording.ID
 	<-tb.Close()
 	tb.clock.Advance(time.Hour)
-	r, err := tb.games.Load(library.Guest, id)
+	r, err := tb.games.Load(profile.Guest, id)
 	testenv.Must(tb.t, err)
 	tb.updates = make(chan update, 1<<12)
 	tb.open(tb.games, r)
@@ -125,7 +127,7 @@ func (tb *table) wantOutcome(want rules.Outcome) {
 
 func (tb *table) inProgress() []Summary {
 	tb.t.Helper()
-	games, _, err := tb.games.List(library.Guest)
+	games, _, err := tb.games.List(profile.Guest)
 	testenv.Must(tb.t, err)
 	return games
 }
@@ -146,4 +148,9 @@ func (s *Session) answerDraw(accept bool) {
 			st.act(st.PendingOffer.By.Other(), Action{Kind: map[bool]ActionKind{true: Draw, false: Decline}[accept], Revision: st.Revision})
 		}
 	})
+}
+
+// newGames returns games that end as they do in the app: in the library, and with points.
+func newGames(s *store.Store, clock clockwork.Clock) *Games {
+	return NewGames(s, clock, library.New(s).Feature().OnGameEnd, ratings.New(s).Feature().OnGameEnd)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -46,12 +47,12 @@ func runAsWriterIfAsked() {
 	}
 	t := childFataler{log.Default()}
 	fmt.Println("started")
-	games := NewGames(store.New(dir), clockwork.NewRealClock())
+	games := newGames(store.New(dir), clockwork.NewRealClock())
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
 		r := guestGame(t, rules.StartFEN, untimed)
-		open, _, err := games.List(library.Guest)
+		open, _, err := games.List(profile.Guest)
 		if err == nil && len(open) > 0 {
-			r, err = games.Load(library.Guest, open[0].ID)
+			r, err = games.Load(profile.Guest, open[0].ID)
 		}
 		testenv.Must(t, err)
 		updates := make(chan Snapshot, 2)
@@ -117,8 +118,8 @@ func TestNoAcknowledgedMoveIsLostToAKill(t *testing.T) {
 	}
 	moves := 0
 	for id, plies := range acknowledged {
-		live, liveErr := NewGames(s, clockwork.NewRealClock()).Load(library.Guest, id)
-		r, err := library.New(s).Get(library.Guest, id)
+		live, liveErr := newGames(s, clockwork.NewRealClock()).Load(profile.Guest, id)
+		r, err := library.New(s).Get(profile.Guest, id)
 		if (liveErr == nil) == (err == nil) {
 			t.Fatalf("game %s must be either live or recorded: %v, %v", id, liveErr, err)
 		}

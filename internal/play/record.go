@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"sixtyfour/internal/engine"
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -27,7 +27,7 @@ const (
 // Seat is who moves for one side.
 type Seat struct {
 	// Profile is whose game it is. It is empty for a visitor.
-	Profile library.Profile `json:"profile,omitempty"`
+	Profile profile.ID `json:"profile,omitempty"`
 	// Level is the computer's strength, or zero for a person.
 	Level engine.Level `json:"level,omitempty"`
 	// Remote is set for a person on another phone.
@@ -125,7 +125,7 @@ func (r *SavedGame) LocalSide() (side rules.Color, alone bool) {
 }
 
 // owners returns the profiles that the game belongs to.
-func (r *SavedGame) owners() (profiles []library.Profile) {
+func (r *SavedGame) owners() (profiles []profile.ID) {
 	for _, seat := range r.Seats {
 		if seat.Profile != "" {
 			profiles = append(profiles, seat.Profile)
@@ -135,7 +135,7 @@ func (r *SavedGame) owners() (profiles []library.Profile) {
 }
 
 // unseat takes a profile's seat away; a visitor has it from then on.
-func (r *SavedGame) unseat(p library.Profile) {
+func (r *SavedGame) unseat(p profile.ID) {
 	for c := range r.Seats {
 		if r.Seats[c].Profile == p {
 			r.Seats[c].Profile = ""
@@ -155,8 +155,8 @@ func (r *SavedGame) Counts() bool {
 	return len(r.Recording.Moves) > 0 && (!r.Imported || r.Recording.Start == "")
 }
 
-func (r *SavedGame) profiles() [2]library.Profile {
-	return [2]library.Profile{r.Seats[rules.White].Profile, r.Seats[rules.Black].Profile}
+func (r *SavedGame) profiles() [2]profile.ID {
+	return [2]profile.ID{r.Seats[rules.White].Profile, r.Seats[rules.Black].Profile}
 }
 
 // inProgress reports whether the game has begun, and has not ended for both players.

@@ -7,8 +7,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -30,7 +31,7 @@ func TestAFinishedGameBecomesARecording(t *testing.T) {
 	tb.Rename("Ouch")
 	tb.wantOutcome(rules.Win(rules.Black, rules.Checkmate))
 
-	page, err := library.New(tb.store).List(library.Guest, library.ByName, "", 9)
+	page, err := library.New(tb.store).List(profile.Guest, library.ByName, "", 9)
 	testenv.Must(t, err)
 	if len(page.Games) != 1 || page.Games[0].Name != "Ouch" || page.Games[0].Plies != 4 || len(tb.inProgress()) != 0 {
 		t.Errorf("recordings %v, in progress %v", page.Games, tb.inProgress())
@@ -151,7 +152,7 @@ func TestDraws(t *testing.T) {
 	tb.play(0, "Nf3")
 	tb.answerDraw(true)
 	tb.wantOutcome(rules.Drawn(rules.Agreement))
-	if r := tb.now.Recording; r.White != "Ash" || tb.now.Seats[rules.Black].Profile != library.Guest {
+	if r := tb.now.Recording; r.White != "Ash" || tb.now.Seats[rules.Black].Profile != profile.Guest {
 		t.Errorf("the rematch did not swap colours: %+v", tb.now.SavedGame)
 	}
 }
@@ -167,8 +168,8 @@ func TestAFailedSaveIsShownAndRetried(t *testing.T) {
 	}
 	tb.reopen() // from memory
 	testenv.Must(t, rival.Close())
-	for onDisk := NewGames(tb.store, tb.clock); ; tb.clock.Advance(retryDelay) {
-		if r, err := onDisk.Load(library.Guest, tb.now.Recording.ID); err == nil && len(r.Recording.Moves) == 2 {
+	for onDisk := newGames(tb.store, tb.clock); ; tb.clock.Advance(retryDelay) {
+		if r, err := onDisk.Load(profile.Guest, tb.now.Recording.ID); err == nil && len(r.Recording.Moves) == 2 {
 			return
 		}
 	}
@@ -181,7 +182,7 @@ func TestDiscardAndRestore(t *testing.T) {
 	if _, err := tb.games.Discard("stranger", tb.now.Recording.ID); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("a stranger discarded the game: %v", err)
 	}
-	r, err := tb.games.Discard(library.Guest, tb.now.Recording.ID)
+	r, err := tb.games.Discard(profile.Guest, tb.now.Recording.ID)
 	if err != nil || len(tb.inProgress()) != 0 {
 		t.Fatalf("after discarding: %v, %v", tb.inProgress(), err)
 	}
@@ -201,10 +202,10 @@ func TestPointsAreCreditedOnceFromTheFinalMoves(t *testing.T) {
 	tb.say(rules.Black, Resign)
 	tb.Rename("Saved again")
 	testenv.Must(t, tb.games.Save(tb.sync().SavedGame)) // and again, as a retry would
-	for profile, want := range map[library.Profile]accounts.Standing{library.Guest: {Points: 310, Wins: 1}, "ash": {Losses: 1}} {
-		got, err := accounts.New(tb.store, tb.clock).Standing(profile)
+	for owner, want := range map[profile.ID]ratings.Standing{profile.Guest: {Points: 310, Wins: 1}, "ash": {Losses: 1}} {
+		got, err := ratings.New(tb.store).Standing(owner)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Errorf("%s: %v\n%s", profile, err, diff)
+			t.Errorf("%s: %v\n%s", owner, err, diff)
 		}
 	}
 }
@@ -215,7 +216,7 @@ func TestPurgingOneOwnerLeavesTheOtherTheGame(t *testing.T) {
 	tb := newTable(t, t.TempDir(), r)
 	tb.play(0, "e4")
 	<-tb.Close()
-	testenv.Must(t, tb.games.Purge("ash"))
+	testenv.Must(t, tb.games.purge("ash"))
 	if gone, _, _ := tb.games.List("ash"); len(gone) != 0 || len(tb.inProgress()) != 1 {
 		t.Errorf("Ash has %v, and the guest %v", gone, tb.inProgress())
 	}
@@ -297,7 +298,7 @@ func TestANearbyGamesRequestsNameAndEnd(t *testing.T) {
 	tb.reopen() // the friend has not seen the end
 	tb.Rename("Renamed")
 	tb.sync()
-	if kept, err := library.New(tb.store).Get(library.Guest, r.Recording.ID); kept.Name != "Renamed" {
+	if kept, err := library.New(tb.store).Get(profile.Guest, r.Recording.ID); kept.Name != "Renamed" {
 		t.Errorf("it is called %q, %v", kept.Name, err)
 	}
 }
@@ -306,8 +307,8 @@ func TestShelvingKeepsTheMovesWithoutAResult(t *testing.T) {
 	tb := newTable(t, t.TempDir(), guestGame(t, rules.StartFEN, untimed))
 	tb.play(0, "e4 e5")
 	<-tb.Close()
-	testenv.Must(t, tb.games.Shelve(library.Guest, tb.now.Recording.ID))
-	kept, err := library.New(tb.store).Get(library.Guest, tb.now.Recording.ID)
+	testenv.Must(t, tb.games.Shelve(profile.Guest, tb.now.Recording.ID))
+	kept, err := library.New(tb.store).Get(profile.Guest, tb.now.Recording.ID)
 	if err != nil || len(kept.Moves) != 2 || kept.Outcome.Over() || len(tb.inProgress()) > 0 {
 		t.Errorf("%+v, %v", kept, err)
 	}

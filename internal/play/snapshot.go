@@ -3,7 +3,7 @@ package play
 import (
 	"time"
 
-	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
 )
 
@@ -42,7 +42,7 @@ func (s *Snapshot) Points(c rules.Color) int {
 	if !s.Counts() {
 		return 0
 	}
-	return accounts.Points(s.Game, s.Recording.Outcome, c)
+	return ratings.Points(s.Game, s.Recording.Outcome, c)
 }
 
 // Turn returns the side to move.

@@ -3,9 +3,11 @@ package play
 import (
 	"errors"
 	"path"
+	"slices"
 
-	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
 )
@@ -25,7 +27,7 @@ func liveKey(id recordings.ID) string { return "live/" + string(id) }
 func creditedKey(id recordings.ID) string { return "credited/" + string(id) }
 func importedKey(id recordings.ID) string { return "adopted/" + string(id) }
 
-func resumeKey(owner library.Profile, id recordings.ID) string {
+func resumeKey(owner profile.ID, id recordings.ID) string {
 	return "resume/" + string(owner) + "/" + string(id)
 }
 
@@ -56,11 +58,11 @@ func readSummary(tx *store.Tx, entry store.Entry) (Summary, error) {
 	return summarize(&r)
 }
 
-// putGame stores a game. One that has ended stops being live and becomes a
+// put stores a game. One that has ended stops being live and becomes a
 // recording, with its points, in the same transaction, so a kill leaves it one or the other.
-func putGame(tx *store.Tx, r *SavedGame) error {
+func (g *Games) put(tx *store.Tx, r *SavedGame) error {
 	if r.Recording.Outcome.Over() && !r.archived {
-		if err := errors.Join(library.PutPlayed(tx, r.Recording, r.profiles()), credit(tx, r)); err != nil {
+		if err := g.runEndHooks(tx, r); err != nil {
 			return err
 		}
 	}
@@ -86,20 +88,44 @@ func putGame(tx *store.Tx, r *SavedGame) error {
 	return store.PutJSON(tx, liveKey(summary.ID), r)
 }
 
-// credit gives a finished game's points, once however often it is saved.
-func credit(tx *store.Tx, r *SavedGame) error {
-	if !r.Counts() || tx.Has(creditedKey(r.Recording.ID)) {
+// runEndHooks tells the other features of a finished game. It earns its points once, however often it is saved.
+func (g *Games) runEndHooks(tx *store.Tx, r *SavedGame) error {
+	credited := creditedKey(r.Recording.ID)
+	finished := feature.FinishedGame{Recording: r.Recording, Rated: r.Rated(), EarnsPoints: r.Counts() && !tx.Has(credited)}
+	for side, seat := range r.Seats {
+		finished.Players[side] = feature.Player{Profile: seat.Profile, Level: seat.Level}
+	}
+	for _, hook := range g.onEnd {
+		if err := hook(tx, finished); err != nil {
+			return err
+		}
+	}
+	if finished.EarnsPoints {
+		return tx.Put(credited, nil)
+	}
+	return nil
+}
+
+// deleteCreditUnlessLive drops the note that a game has earned its points, if it cannot be opened again.
+func deleteCreditUnlessLive(tx *store.Tx, key string) error {
+	if tx.Has(liveKey(recordings.ID(path.Base(key)))) {
 		return nil
 	}
-	game, err := r.Recording.Replay()
-	if err != nil {
-		return err
+	return tx.Delete(key)
+}
+
+// forgetImport takes a profile from the list of those that an imported game was given to.
+func forgetImport(tx *store.Tx, key string, owner profile.ID) error {
+	given, _ := store.GetJSON[[]profile.ID](tx, key) // format 1 kept no list
+	at := slices.Index(given, owner)
+	switch {
+	case at < 0:
+		return nil
+	case len(given) == 1:
+		return tx.Delete(key)
+	default:
+		return store.PutJSON(tx, key, slices.Delete(given, at, at+1))
 	}
-	f := accounts.Finished{Game: game, Outcome: r.Recording.Outcome, Date: r.Recording.Date, Rated: r.Rated()}
-	for c, seat := range r.Seats {
-		f.Players[c] = accounts.Player{Profile: seat.Profile, Level: seat.Level}
-	}
-	return errors.Join(accounts.Credit(tx, f), tx.Put(creditedKey(r.Recording.ID), nil))
 }
 
 func deleteLive(tx *store.Tx, r *SavedGame) error {

@@ -1,13 +1,14 @@
-package accounts
+// Package ratings keeps what each profile's finished games add up to: points, results and a rating.
+package ratings
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
 
 	"sixtyfour/internal/engine"
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/feature"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/ratings/glicko"
 	"sixtyfour/internal/store"
 	"sixtyfour/rules"
@@ -21,9 +22,9 @@ const (
 
 // CapturePoints returns what a side has earned by taking pieces.
 func CapturePoints(game *rules.Game, c rules.Color) (points int) {
-	worth := [...]int{rules.Pawn: 10, rules.Knight: 30, rules.Bishop: 30, rules.Rook: 50, rules.Queen: 90}
+	const pointsPerPawn = 10
 	for _, piece := range game.CapturedBy(c) {
-		points += worth[piece.Role()]
+		points += pointsPerPawn * piece.Role().Value()
 	}
 	return points
 }
@@ -87,83 +88,98 @@ func (s *Standing) SuggestedLevel() engine.Level {
 	return best
 }
 
-func standingKey(p library.Profile) string { return "standing/" + string(p) }
+func standingKey(p profile.ID) string { return "standing/" + string(p) }
 
 // standing is empty if it is missing or damaged, so that games can still be saved.
-func standing(tx *store.Tx, p library.Profile) Standing {
+func standing(tx *store.Tx, p profile.ID) Standing {
 	s, _ := store.GetJSON[Standing](tx, standingKey(p))
 	return s
 }
 
+// Ratings is the standings in one store.
+type Ratings struct{ store *store.Store }
+
+// New returns the standings in a store.
+func New(s *store.Store) *Ratings { return &Ratings{store: s} }
+
+// Feature declares the standings' records.
+func (r *Ratings) Feature() feature.Feature {
+	return feature.Feature{Name: "ratings", Prefixes: []string{standingKey("")}, Purge: r.purge, OnGameEnd: credit}
+}
+
+func (r *Ratings) purge(owner profile.ID) error {
+	return r.store.Update(func(tx *store.Tx) error { return tx.Delete(standingKey(owner)) })
+}
+
 // Standing returns a profile's points, results and rating.
-func (a *Accounts) Standing(p library.Profile) (s Standing, err error) {
-	err = a.store.View(func(tx *store.Tx) error { s = standing(tx, p); return nil })
+func (r *Ratings) Standing(owner profile.ID) (s Standing, err error) {
+	err = r.store.View(func(tx *store.Tx) error {
+		s = standing(tx, owner)
+		return nil
+	})
 	return s, err
 }
 
-// Ranked is a line of the table of accounts.
-type Ranked struct {
-	Account
-	Standing
+// StartWith gives a new profile the points that it had in another program.
+func StartWith(tx *store.Tx, owner profile.ID, points int) error {
+	return store.PutJSON(tx, standingKey(owner), Standing{Points: points})
 }
 
-// Ranking returns the accounts by points, the most first.
-func (a *Accounts) Ranking() (table []Ranked, err error) {
-	list, err := a.List()
-	for _, account := range list {
-		if err == nil {
-			line := Ranked{Account: account}
-			line.Standing, err = a.Standing(account.Profile)
-			table = append(table, line)
-		}
+// credit adds a game to its players' standings.
+func credit(tx *store.Tx, finished feature.FinishedGame) error {
+	if !finished.EarnsPoints {
+		return nil
 	}
-	slices.SortStableFunc(table, func(x, y Ranked) int { return cmp.Compare(y.Points, x.Points) })
-	return table, err
-}
-
-// Player is one side of a game: a profile, a level of the computer, or with
-// neither a visitor.
-type Player struct {
-	Profile library.Profile
-	Level   engine.Level
-}
-
-// Finished is a game to be credited. Players is indexed by colour.
-type Finished struct {
-	Game    *rules.Game
-	Outcome rules.Outcome
-	Date    time.Time
-	Players [2]Player
-	Rated   bool
-}
-
-// Credit adds a game to its players' standings, inside the transaction that ends it.
-func Credit(tx *store.Tx, f Finished) error {
-	standings := [2]Standing{standing(tx, f.Players[0].Profile), standing(tx, f.Players[1].Profile)}
-	for c := range rules.Black + 1 {
-		if f.Players[c].Profile == "" {
+	game, err := finished.Recording.Replay()
+	if err != nil {
+		return err
+	}
+	players, outcome := finished.Players, finished.Recording.Outcome
+	before := [2]Standing{standing(tx, players[rules.White].Profile), standing(tx, players[rules.Black].Profile)}
+	for _, side := range rules.Colors {
+		if players[side].Profile == "" {
 			continue
 		}
-		s, game := standings[c], glicko.Game{Opponent: standings[c.Other()].rating()}
-		s.Points += Points(f.Game, f.Outcome, c)
-		switch winner, won := f.Outcome.Winner(); {
-		case !won:
-			s.Draws, game.Score = s.Draws+1, 0.5
-		case winner == c:
-			s.Wins, game.Score = s.Wins+1, 1
-		default:
-			s.Losses++
+		s := before[side]
+		s.Points += Points(game, outcome, side)
+		score := s.countResult(outcome, side)
+		if finished.Rated {
+			opponent := opponentRating(players[side.Other()], &before[side.Other()])
+			s.rate(glicko.Game{Opponent: opponent, Score: score}, finished.Recording.Date)
 		}
-		if level := f.Players[c.Other()].Level; level >= engine.Weakest && level <= engine.Strongest {
-			game.Opponent = glicko.Rating{Value: levelRatings[level], Deviation: 60}
-		}
-		if f.Rated {
-			s.Rating = s.rating().After(game)
-			s.History = append(slices.Clip(s.History[max(len(s.History)+1-longestHistory, 0):]), RatingAt{f.Date, int(math.Round(s.Rating.Value))})
-		}
-		if err := store.PutJSON(tx, standingKey(f.Players[c].Profile), s); err != nil {
+		if err := store.PutJSON(tx, standingKey(players[side].Profile), s); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// countResult adds a win, a draw or a loss, and returns its score from 0 to 1.
+func (s *Standing) countResult(outcome rules.Outcome, side rules.Color) float64 {
+	winner, won := outcome.Winner()
+	switch {
+	case !won:
+		s.Draws++
+		return 0.5
+	case winner == side:
+		s.Wins++
+		return 1
+	default:
+		s.Losses++
+		return 0
+	}
+}
+
+func (s *Standing) rate(game glicko.Game, date time.Time) {
+	s.Rating = s.rating().After(game)
+	kept := s.History[max(len(s.History)+1-longestHistory, 0):]
+	s.History = append(slices.Clip(kept), RatingAt{date, int(math.Round(s.Rating.Value))})
+}
+
+func opponentRating(opponent feature.Player, s *Standing) glicko.Rating {
+	const levelDeviation = 60
+	if opponent.Level >= engine.Weakest && opponent.Level <= engine.Strongest {
+		return glicko.Rating{Value: levelRatings[opponent.Level], Deviation: levelDeviation}
+	}
+	return s.rating()
 }

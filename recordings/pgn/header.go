@@ -101,7 +101,7 @@ func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.O
 
 // saidResult reads a last comment such as "Black resigns".
 func saidResult(r *recordings.Recording) rules.Outcome {
-	for c := range rules.Black + 1 {
+	for _, c := range rules.Colors {
 		if last := len(r.Moves) - 1; last >= 0 && strings.EqualFold(strings.TrimSuffix(r.Moves[last].Comment, "."), c.String()+" resigns") {
 			return rules.Win(c.Other(), rules.Resignation)
 		}

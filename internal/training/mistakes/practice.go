@@ -12,7 +12,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/rules"
@@ -54,16 +56,16 @@ type Exercises struct {
 // New returns the exercises in a store.
 func New(s *store.Store, clock clockwork.Clock) *Exercises { return &Exercises{store: s, clock: clock} }
 
-func exercisePrefix(owner library.Profile) string { return "exercise/" + string(owner) + "/" }
-func resultPrefix(owner library.Profile) string   { return "accuracy/" + string(owner) + "/" }
+func exercisePrefix(owner profile.ID) string { return "exercise/" + string(owner) + "/" }
+func resultPrefix(owner profile.ID) string   { return "accuracy/" + string(owner) + "/" }
 
-func exerciseKey(owner library.Profile, p *rules.Position) string {
+func exerciseKey(owner profile.ID, p *rules.Position) string {
 	return fmt.Sprintf("%s%016x", exercisePrefix(owner), p.Hash())
 }
 
 // AddFromReview takes one side of a reviewed game for the player's own, and returns how many
 // exercises it gives. Doing so again changes nothing.
-func (p *Exercises) AddFromReview(owner library.Profile, game *rules.Game, r *review.Review, side rules.Color, date time.Time) (exercises int, err error) {
+func (p *Exercises) AddFromReview(owner profile.ID, game *rules.Game, r *review.Review, side rules.Color, date time.Time) (exercises int, err error) {
 	tally := r.Tallies(game)[side]
 	if tally.Moves == 0 {
 		return 0, nil
@@ -89,7 +91,7 @@ func (p *Exercises) AddFromReview(owner library.Profile, game *rules.Game, r *re
 }
 
 // Forget removes what Learn has made of a game, and returns it for [Practice.PutBack].
-func (p *Exercises) Forget(owner library.Profile, game *rules.Game) (store.Removed, error) {
+func (p *Exercises) Forget(owner profile.ID, game *rules.Game) (store.Removed, error) {
 	taken := store.Removed{}
 	return taken, p.store.Update(func(tx *store.Tx) error {
 		if !tx.Has(resultPrefix(owner) + library.LineID(game)) {
@@ -112,12 +114,12 @@ func (p *Exercises) PutBack(taken store.Removed) error { return p.store.Update(t
 
 // SetRemoved takes an exercise off the agenda, or puts it back. Its record stays, so that
 // opening its review does not make it again.
-func (p *Exercises) SetRemoved(owner library.Profile, e Exercise, removed bool) error {
+func (p *Exercises) SetRemoved(owner profile.ID, e Exercise, removed bool) error {
 	e.Removed = removed
 	return p.put(owner, e)
 }
 
-func (p *Exercises) put(owner library.Profile, e Exercise) error {
+func (p *Exercises) put(owner profile.ID, e Exercise) error {
 	position, err := rules.ParseFEN(e.FEN)
 	if err != nil {
 		return err
@@ -126,7 +128,7 @@ func (p *Exercises) put(owner library.Profile, e Exercise) error {
 }
 
 // SideIn returns the side that Learn was last told of for a game.
-func (p *Exercises) SideIn(owner library.Profile, game *rules.Game) (side rules.Color, known bool) {
+func (p *Exercises) SideIn(owner profile.ID, game *rules.Game) (side rules.Color, known bool) {
 	err := p.store.View(func(tx *store.Tx) error {
 		r, err := store.GetJSON[result](tx, resultPrefix(owner)+library.LineID(game))
 		side = r.Side & 1
@@ -156,7 +158,7 @@ type Queue struct {
 }
 
 // Queue returns what there is to practise.
-func (p *Exercises) Queue(owner library.Profile) (a Queue, err error) {
+func (p *Exercises) Queue(owner profile.ID) (a Queue, err error) {
 	exercises, err := all[Exercise](p.store, exercisePrefix(owner))
 	now := p.clock.Now()
 	for i, e := range exercises {
@@ -180,7 +182,7 @@ func (p *Exercises) Queue(owner library.Profile) (a Queue, err error) {
 }
 
 // Answer notes the first try at an exercise. A wrong one starts its intervals again.
-func (p *Exercises) Answer(owner library.Profile, e Exercise, right bool) error {
+func (p *Exercises) Answer(owner profile.ID, e Exercise, right bool) error {
 	if e.Solved++; !right {
 		e.Solved = 0
 	}
@@ -197,7 +199,7 @@ type Progress struct {
 }
 
 // Progress returns a player's.
-func (p *Exercises) Progress(owner library.Profile) (progress Progress, err error) {
+func (p *Exercises) Progress(owner profile.ID) (progress Progress, err error) {
 	results, err := all[result](p.store, resultPrefix(owner))
 	slices.SortFunc(results, func(x, y result) int { return x.Date.Compare(y.Date) })
 	counts := map[review.Kind]int{}
@@ -216,6 +218,11 @@ func (p *Exercises) Progress(owner library.Profile) (progress Progress, err erro
 }
 
 // Purge forgets all of a profile's exercises and results.
-func (p *Exercises) Purge(owner library.Profile) error {
+func (p *Exercises) Purge(owner profile.ID) error {
 	return errors.Join(p.store.DeleteAll(exercisePrefix(owner)), p.store.DeleteAll(resultPrefix(owner)))
+}
+
+// Feature declares the exercises' records.
+func (p *Exercises) Feature() feature.Feature {
+	return feature.Feature{Name: "mistakes", Prefixes: []string{"exercise/", "accuracy/"}, Purge: p.Purge}
 }

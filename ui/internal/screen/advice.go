@@ -10,6 +10,7 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/mobile"
 	"sixtyfour/recordings/pgn"
@@ -64,8 +65,8 @@ type knownError struct {
 func knownErrors() []knownError {
 	full := tr.T("This device is nearly out of space. Free at least 100 MB.")
 	return []knownError{
-		{library.ErrNameEmpty, tr.T("Type a name.")},
-		{library.ErrNameLong, tr.N("Shorten it to {n} characters.", library.MaxName)},
+		{profile.ErrNameEmpty, tr.T("Type a name.")},
+		{profile.ErrNameLong, tr.N("Shorten it to {n} characters.", profile.MaxName)},
 		{library.ErrCommentLong, tr.T("That is too long for one comment.")},
 		{store.ErrTooLarge, tr.T("A game with its notes can take 1 MB at most.")},
 		{errLongText, tr.T("That is too much to pass on as text. Save it as a file.")},

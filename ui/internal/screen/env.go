@@ -10,14 +10,13 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/app"
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/i18n"
-	"sixtyfour/internal/library"
 	"sixtyfour/internal/nearby"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
-	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/mobile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -51,13 +50,9 @@ type Routes interface {
 // Env is what screens are given. It belongs to the UI goroutine.
 type Env struct {
 	*Navigator
-	Go       Routes
-	Store    *store.Store
-	Games    *play.Games
-	Library  *library.Library
-	Practice *mistakes.Exercises
-	Accounts *accounts.Accounts
-	Phone    Phone
+	Go Routes
+	*app.Services
+	Phone Phone
 	// Addresses are those that a nearby game is hosted on.
 	Addresses func() []netip.Addr
 	Clipboard fyne.Clipboard
@@ -82,7 +77,7 @@ type Env struct {
 // NewEnv returns the services on a store, for screens on a stage.
 func NewEnv(stage *Navigator, s *store.Store, clock clockwork.Clock, dice *rand.Rand) *Env {
 	e := &Env{
-		Navigator: stage, Store: s, Games: play.NewGames(s, clock), Library: library.New(s), Accounts: accounts.New(s, clock), Practice: mistakes.New(s, clock),
+		Navigator: stage, Services: app.New(s, clock),
 		Pieces: new(art.Pieces), Addresses: nearby.Addresses, Clock: clock, Rand: dice,
 	}
 	widgets.SetHost(e.View, widgets.Host{

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -61,7 +61,7 @@ func (f *Form) Add(field *widgets.Field, faults ...error) *widgets.Field {
 
 // Name appends a field for a person's name.
 func (f *Form) Name(label, name string) *widgets.Field {
-	return f.Add(widgets.NewField(label, name), library.ErrNameEmpty, library.ErrNameLong, accounts.ErrNameTaken)
+	return f.Add(widgets.NewField(label, name), profile.ErrNameEmpty, profile.ErrNameLong, accounts.ErrNameTaken)
 }
 
 // Password appends a field for a password that is known.

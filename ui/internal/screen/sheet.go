@@ -3,7 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -160,7 +160,7 @@ func (s *Navigator) AskName(name string, save func(name string)) {
 
 // NameIn returns the name typed in a field, or says beside it why it will not do.
 func NameIn(field *widgets.Field) (string, bool) {
-	name, err := library.CleanName(field.Text)
+	name, err := profile.CleanName(field.Text)
 	if err != nil {
 		field.SetProblem(Advice(err))
 	}

@@ -114,7 +114,7 @@ func (v *view) rights() (found []right) {
 	labels := [2][2]string{
 		{tr.T("White may castle queenside"), tr.T("White may castle kingside")}, {tr.T("Black may castle queenside"), tr.T("Black may castle kingside")},
 	}
-	for c := range rules.Black + 1 {
+	for _, c := range rules.Colors {
 		home := v.setup.Board[56*c:][:8]
 		king := slices.Index(home, rules.King.Of(c))
 		for wing, corner := range []int{0, 7} {

@@ -23,7 +23,7 @@ type palette struct {
 func newPalette(pieces *art.Pieces, b *board.Board, put func(rules.Square, rules.Piece)) *palette {
 	p := &palette{Hand: widgets.Custom(func(fyne.Size) {}), buttons: map[rules.Piece]*widgets.Button{}}
 	rows := widgets.Column(0)
-	for c := range rules.Black + 1 {
+	for _, c := range rules.Colors {
 		row := widgets.EqualRow(0)
 		for role := rules.King; role >= rules.Pawn; role-- {
 			piece := role.Of(c)

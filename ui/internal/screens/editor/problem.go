@@ -29,7 +29,7 @@ func problem(setup *rules.Setup) string {
 // describe names the sides or the squares of a fault, as far as it has any.
 func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
 	kings, strayPawns := findKingsAndStrayPawns(setup)
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		switch squares := strings.Join(kings[side], ", "); {
 		case fault == rules.FaultMissingKing && len(kings[side]) == 0:
 			said = append(said, [...]string{tr.T("White has no king."), tr.T("Black has no king.")}[side])

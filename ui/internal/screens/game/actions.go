@@ -113,7 +113,7 @@ func (v *view) showEnd() {
 // earnings says what each profile is credited with.
 func (v *view) earnings() widgets.Object {
 	var said []string
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		if points := v.points(v.now.Game, side); points > 0 && v.now.Seats[side].Profile != "" {
 			said = append(said, tr.N("{1}: +{n} points", points, screen.Short(v.now.Recording.Player(side))))
 		}

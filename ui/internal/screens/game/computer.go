@@ -3,9 +3,9 @@ package game
 import (
 	"fmt"
 
-	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/screen"
 	"sixtyfour/ui/internal/tr"
@@ -40,10 +40,10 @@ func trait(level engine.Level) string {
 
 // AskComputer opens the form for a game against the computer. The position may be nil.
 func AskComputer(env *screen.Env, from *rules.Position) {
-	var standing accounts.Standing
+	var standing ratings.Standing
 	owner := env.Account.Profile
 	env.Work(func() func() {
-		standing, _ = env.Accounts.Standing(owner) // without it, nothing is suggested
+		standing, _ = env.Ratings.Standing(owner) // without it, nothing is suggested
 		return nil
 	})
 	defaults := computerChoices{terms: defaultTerms(from), Level: 2, Side: asWhite, Help: true}
@@ -63,7 +63,7 @@ func AskComputer(env *screen.Env, from *rules.Position) {
 	})
 }
 
-func (c *computerChoices) levelCard(env *screen.Env, standing *accounts.Standing) widgets.Object {
+func (c *computerChoices) levelCard(env *screen.Env, standing *ratings.Standing) widgets.Object {
 	name, style := widgets.NewText("", widgets.Style{Size: 20, Bold: true}).SetLive(true), widgets.NewText("", widgets.Detail.Wrapped(2).Shrinking())
 	slider := widgets.Slider(tr.T("Level"), &c.Level, engine.Weakest, engine.Strongest, func() {
 		name.SetText(tr.T("Level {1}", fmt.Sprint(c.Level)))

@@ -126,7 +126,7 @@ func (p *players) askAccount(side rules.Color) {
 
 // seat takes the players into a game. One without a name goes by their colour.
 func (p *players) seat(s *play.Options) bool {
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		account, name := p.accounts[side], ""
 		if account.IsGuest() && strings.TrimSpace(p.fields[side].Text) != "" {
 			var ok bool

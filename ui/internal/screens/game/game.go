@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/boardview"
@@ -183,7 +183,7 @@ func (v *view) points(stage *rules.Game, side rules.Color) int {
 	case stage == v.now.Game:
 		return v.now.Points(side)
 	default:
-		return accounts.CapturePoints(stage, side)
+		return ratings.CapturePoints(stage, side)
 	}
 }
 

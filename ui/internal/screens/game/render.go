@@ -51,7 +51,7 @@ func (v *view) boardState() board.State {
 func (v *view) draw() {
 	s := &v.now
 	v.title.Set(s.Recording.Name, openings.Of(v.shown).Name)
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		v.table.Players[side].Name.SetText(s.Recording.Player(side))
 		v.table.Players[side].Points = v.points(v.shown, side)
 	}
@@ -71,7 +71,7 @@ func (v *view) drawClocks() {
 		return
 	}
 	v.warnOfLowTime()
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		v.table.Players[side].SetClock(s.Remaining(side, now), s.Running() && side == s.Turn())
 	}
 	if left := s.Remaining(s.Turn(), now); s.Running() && left > 0 {

@@ -26,7 +26,7 @@ func (v *view) offerDraw() {
 		return
 	}
 	sides := widgets.Column(8)
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		sides.Objects = append(sides.Objects, widgets.Secondary(v.shortName(side), v.env.Closing(func() {
 			v.act(side, play.Action{Kind: play.Draw, Revision: v.now.Revision})
 		})))
@@ -49,7 +49,7 @@ func (v *view) showRequest() {
 
 func (v *view) askResign() {
 	sides := widgets.Column(8)
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		label := tr.T("{1} resigns", v.shortName(side))
 		if !v.now.Seats[side].IsHere() {
 			continue

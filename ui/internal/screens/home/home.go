@@ -28,8 +28,8 @@ func New(env *screen.Env) *screen.Screen {
 	s.OnShow = func() {
 		owner := env.Account.Profile
 		env.Work(func() func() {
-			standing, _ := env.Accounts.Standing(owner) // a failure shows in the list of games
-			agenda, _ := env.Practice.Queue(owner)
+			standing, _ := env.Ratings.Standing(owner) // a failure shows in the list of games
+			agenda, _ := env.Exercises.Queue(owner)
 			return func() {
 				pill.Objects, exercises.Objects = []widgets.Object{accountPill(env, standing.Points)}, []widgets.Object{exercisesEntry(env, &agenda)}
 			}

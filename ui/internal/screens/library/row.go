@@ -65,13 +65,13 @@ func remove(env *screen.Env, title string, game *library.Summary) {
 	owner := env.Account.Profile
 	var deleted library.Deleted
 	var exercises store.Removed
-	bringBack := func() error { return errors.Join(env.Library.PutBack(deleted), env.Practice.PutBack(exercises)) }
+	bringBack := func() error { return errors.Join(env.Library.PutBack(deleted), env.Exercises.PutBack(exercises)) }
 	env.Try(tr.T("The recording could not be deleted"), func() (err error) {
 		if deleted, err = env.Library.Delete(owner, game.ID); err != nil {
 			return err
 		}
 		if moves, err := deleted.Replay(); err == nil && deleted.TookReview {
-			exercises, _ = env.Practice.Forget(owner, moves) // if they stay, they can be removed one by one
+			exercises, _ = env.Exercises.Forget(owner, moves) // if they stay, they can be removed one by one
 		}
 		return nil
 	}, func() {

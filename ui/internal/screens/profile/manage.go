@@ -1,8 +1,6 @@
 package profile
 
 import (
-	"sixtyfour/internal/library"
-	"sixtyfour/internal/prefs"
 	"sixtyfour/ui/internal/screen"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
@@ -48,12 +46,10 @@ func askCode(env *screen.Env) {
 }
 
 func askDelete(env *screen.Env) {
-	f, account, log := env.NewForm(), env.Account, env.Log()
+	f, account := env.NewForm(), env.Account
 	f.Password(tr.T("Password"))
 	f.Submit(widgets.Destructive(tr.T("Delete for good"), nil), func(typed []string) (func(), error) {
-		return signedIn(env, ""), env.Accounts.Delete(account, typed[0], env.Games.Purge, env.Library.Purge, env.Practice.Purge,
-			func(p library.Profile) error { return prefs.Purge(env.Store, p) },
-			func(library.Profile) error { return log.Remove() })
+		return signedIn(env, ""), env.People().Delete(account, typed[0])
 	})
 	f.Ask(tr.T("Delete the account of {1}?", screen.Short(account.Name)),
 		widgets.Note(tr.T("Its games, points and settings go too, and cannot be brought back. Another account keeps the games that it played in.")))

@@ -9,7 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/app"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/ui/internal/screen"
 	"sixtyfour/ui/internal/tr"
@@ -22,15 +23,15 @@ func New(env *screen.Env) *screen.Screen {
 	title := widgets.PageTitle(tr.T("Profile"), widgets.IconButton(widgets.GlyphSettings, tr.T("Settings"), env.Go.Settings))
 	s := env.TabPage(screen.ProfileTab, title, widgets.TwoPane(own, others))
 	s.OnShow = func() {
-		var standing accounts.Standing
+		var standing ratings.Standing
 		var progress mistakes.Progress
-		var ranking []accounts.Ranked
+		var ranking []app.Ranked
 		owner := env.Account.Profile
 		env.Try(tr.T("The profile could not be read"), func() (err error) {
 			var rankingErr, progressErr error
-			standing, err = env.Accounts.Standing(owner)
-			ranking, rankingErr = env.Accounts.Ranking()
-			progress, progressErr = env.Practice.Progress(owner)
+			standing, err = env.Ratings.Standing(owner)
+			ranking, rankingErr = env.People().Ranking()
+			progress, progressErr = env.Exercises.Progress(owner)
 			return errors.Join(err, rankingErr, progressErr)
 		}, func() {
 			own.Objects = []widgets.Object{widgets.Column(8, identity(env), tally(&standing))}
@@ -63,7 +64,7 @@ func identity(env *screen.Env) widgets.Object {
 	)))
 }
 
-func tally(s *accounts.Standing) widgets.Object {
+func tally(s *ratings.Standing) widgets.Object {
 	figure := func(label string, n int, tone widgets.ColorRole) widgets.Object {
 		return widgets.Column(0, widgets.NewText(tr.Number(n), widgets.Title.In(tone).Centered().Shrinking()), widgets.NewText(label, widgets.Detail.Centered().Shrinking()))
 	}
@@ -75,10 +76,10 @@ func tally(s *accounts.Standing) widgets.Object {
 
 func rounded(x float64) string { return strconv.Itoa(int(math.Round(x))) }
 
-func rating(s *accounts.Standing) widgets.Object {
+func rating(s *ratings.Standing) widgets.Object {
 	body := widgets.Column(8, widgets.NewText(tr.T("Finish a game without hints or takebacks to get a rating."), widgets.Body.In(widgets.Dim).Wrapped(4)))
 	if s.Rated() {
-		values := []int{accounts.FirstRating}
+		values := []int{ratings.FirstRating}
 		for _, point := range s.History {
 			values = append(values, point.Rating)
 		}
@@ -110,7 +111,7 @@ func accuracy(p *mistakes.Progress) widgets.Object {
 	return widgets.Section(tr.T("Accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
-func table(env *screen.Env, ranking []accounts.Ranked) widgets.Object {
+func table(env *screen.Env, ranking []app.Ranked) widgets.Object {
 	line := func(style widgets.Style, place, name, rating, points string) widgets.Object {
 		right := style.Shrinking()
 		right.Align = fyne.TextAlignTrailing

@@ -1,10 +1,7 @@
 package profile
 
 import (
-	"errors"
-
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/library"
 	"sixtyfour/ui/internal/screen"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
@@ -27,7 +24,7 @@ func signedIn(env *screen.Env, code accounts.RecoveryCode) func() {
 }
 
 func askRegister(env *screen.Env) {
-	screen.Open(env, tr.T("That did not work"), func() (bool, error) { return guestHasPlayed(env) }, func(played bool) (*screen.Screen, error) {
+	screen.Open(env, tr.T("That did not work"), env.People().GuestHasPlayed, func(played bool) (*screen.Screen, error) {
 		f, take := env.NewForm(), env.Account.IsGuest()
 		loginField(f, "")
 		f.Name(tr.T("Display name"), "")
@@ -38,27 +35,14 @@ func askRegister(env *screen.Env) {
 		var taken bool
 		guest := screen.NameOf(accounts.Account{})
 		f.Submit(button, func(typed []string) (func(), error) {
-			account, code, err := env.Accounts.Register(accounts.Registration{Login: typed[0], Name: typed[1], Password: typed[2], TakeGuestGames: taken})
-			if err == nil && taken { // if this fails, the games only keep the guest's name
-				_ = errors.Join(env.Games.NamePlayer(account.Profile, guest, account.Name), env.Library.NamePlayer(account.Profile, guest, account.Name))
-			}
+			form := accounts.Registration{Login: typed[0], Name: typed[1], Password: typed[2], TakeGuestGames: taken}
+			code, err := env.People().Register(form, guest)
 			return signedIn(env, code), err
 		})
 		f.Before = func() { taken = take }
 		note := widgets.NewText(tr.T("The account lives on this phone only. Nothing is sent anywhere."), widgets.Detail.Wrapped(4))
 		return env.FormPage(tr.T("New account"), button, f.View(), taking, note), nil
 	})
-}
-
-func guestHasPlayed(env *screen.Env) (bool, error) {
-	guest, err := env.Accounts.Guest()
-	if err != nil {
-		return false, err
-	}
-	standing, standingErr := env.Accounts.Standing(guest.Profile)
-	live, _, liveErr := env.Games.List(guest.Profile)
-	kept, err := env.Library.List(guest.Profile, library.Newest, "", 1)
-	return standing.Points+len(live)+len(kept.Games) > 0, errors.Join(standingErr, liveErr, err)
 }
 
 func askLogIn(env *screen.Env) {

@@ -15,7 +15,7 @@ func load(env *screen.Env, show func(*screen.Screen)) {
 	var agenda mistakes.Queue
 	owner, from := env.Account.Profile, env.Top()
 	env.Try(tr.T("That did not work"), func() (err error) {
-		agenda, err = env.Practice.Queue(owner)
+		agenda, err = env.Exercises.Queue(owner)
 		return err
 	}, func() {
 		if env.Top() == from {
@@ -31,7 +31,7 @@ func next(env *screen.Env, agenda *mistakes.Queue) *screen.Screen {
 			return newScreen(env, task{
 				title: tr.N("{n} exercises due", len(agenda.Due)), game: rules.NewGame(position), played: e.Played, finding: e.Evaluation,
 				answered: func(right bool) {
-					env.Try(tr.T("The change could not be saved"), func() error { return env.Practice.Answer(owner, e, right) }, nil)
+					env.Try(tr.T("The change could not be saved"), func() error { return env.Exercises.Answer(owner, e, right) }, nil)
 				},
 				remove: func() { remove(env, e) },
 				onward: widgets.Primary(tr.T("Continue"), func() { load(env, env.Replace) }),
@@ -51,10 +51,10 @@ func next(env *screen.Env, agenda *mistakes.Queue) *screen.Screen {
 
 func remove(env *screen.Env, e mistakes.Exercise) {
 	owner, failed := env.Account.Profile, tr.T("The change could not be saved")
-	env.Try(failed, func() error { return env.Practice.SetRemoved(owner, e, true) }, func() {
+	env.Try(failed, func() error { return env.Exercises.SetRemoved(owner, e, true) }, func() {
 		load(env, env.Replace)
 		env.OfferUndo(tr.T("The exercise is removed"), func() {
-			env.Try(failed, func() error { return env.Practice.SetRemoved(owner, e, false) }, func() {
+			env.Try(failed, func() error { return env.Exercises.SetRemoved(owner, e, false) }, func() {
 				env.Toast(tr.T("The exercise is back among the others"))
 			})
 		})

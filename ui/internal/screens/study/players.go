@@ -25,7 +25,7 @@ func newPlayers(r *recordings.Recording) *players {
 	if len(r.Moves) > 0 && r.Moves[0].Clock > 0 {
 		p.base = r.TimeControl.Base
 	}
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		p.clocks[side] = widgets.NewText("", widgets.Heading)
 		p.View.Objects = append(p.View.Objects, widgets.Row(6,
 			widgets.SideDot(side), widgets.Grow(widgets.NewText(cmp.Or(r.Player(side), screen.Side(side)), widgets.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking())), p.clocks[side],
@@ -42,7 +42,7 @@ func (p *players) show(at *recordings.Node, outcome rules.Outcome) {
 			readings[mover] = n.Move.Clock
 		}
 	}
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		text := ""
 		if left := cmp.Or(readings[side], p.base); left > 0 {
 			if winner, won := outcome.Winner(); won && winner != side && outcome.Reason == rules.Timeout {

@@ -45,7 +45,7 @@ func (v *view) loadReview() {
 	env, account, r := v.env, v.env.Account, v.recording
 	env.Work(func() func() {
 		found, _ := env.Library.Review(account.Profile, line) // it can be made again
-		side, known := env.Practice.SideIn(account.Profile, line)
+		side, known := env.Exercises.SideIn(account.Profile, line)
 		if !known {
 			side, known = env.Library.SideOf(account.Profile, &r, account.Name, account.Login)
 		}
@@ -128,7 +128,7 @@ func (v *view) learn() {
 	env, owner, line, r, side, date := v.env, v.env.Account.Profile, v.line, v.review, v.side, v.recording.Date
 	var exercises int
 	env.Try(tr.T("The review could not be saved"), func() (err error) {
-		exercises, err = env.Practice.AddFromReview(owner, line, &r, side, date)
+		exercises, err = env.Exercises.AddFromReview(owner, line, &r, side, date)
 		return err
 	}, func() {
 		v.learnt, v.exercises = true, exercises

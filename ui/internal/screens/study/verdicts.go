@@ -106,7 +106,7 @@ func (v *view) summary() widgets.Object {
 		return nil
 	}
 	tallies, sides := v.review.Tallies(v.line), widgets.EqualRow(12)
-	for side := range rules.Black + 1 {
+	for _, side := range rules.Colors {
 		sides.Objects = append(sides.Objects, tallyView(cmp.Or(v.recording.Player(side), screen.Side(side)), side, &tallies[side]))
 	}
 	parts := []widgets.Object{widgets.OnCard(widgets.Pad(12, 8, sides)), v.ownSide(tallies)}
@@ -136,7 +136,7 @@ func tallyView(name string, side rules.Color, t *review.Tally) widgets.Object {
 func (v *view) pickSide(side rules.Color) {
 	env, owner, line := v.env, v.env.Account.Profile, v.line
 	env.Try(tr.T("The review could not be saved"), func() error {
-		_, err := env.Practice.Forget(owner, line) // the other side's
+		_, err := env.Exercises.Forget(owner, line) // the other side's
 		return err
 	}, nil)
 	v.side, v.sideKnown = side, true

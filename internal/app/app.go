@@ -1,0 +1,68 @@
+// Package app builds the services on a store, for the UI and for chesstool alike. It is the one
+// place that lists the features.
+package app
+
+import (
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/eventlog"
+	"sixtyfour/internal/feature"
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/play"
+	"sixtyfour/internal/prefs"
+	"sixtyfour/internal/ratings"
+	"sixtyfour/internal/store"
+	"sixtyfour/internal/training/mistakes"
+)
+
+// Services are the features' models. Only the code that wires a program together holds them all;
+// it gives each screen or command the few that it needs.
+type Services struct {
+	Store     *store.Store
+	Accounts  *accounts.Accounts
+	Ratings   *ratings.Ratings
+	Library   *library.Library
+	Games     *play.Games
+	Exercises *mistakes.Exercises
+
+	features []feature.Feature
+}
+
+// New returns the services on a store that is not open yet. It does not touch the disk.
+func New(s *store.Store, clock clockwork.Clock) *Services {
+	services := &Services{
+		Store:     s,
+		Accounts:  accounts.New(s, clock),
+		Ratings:   ratings.New(s),
+		Library:   library.New(s),
+		Exercises: mistakes.New(s, clock),
+	}
+	services.Games = play.NewGames(s, clock, services.onGameEnd)
+	// A profile is purged in this order.
+	services.features = []feature.Feature{
+		services.Games.Feature(),
+		services.Library.Feature(),
+		services.Exercises.Feature(),
+		services.Ratings.Feature(),
+		prefs.Feature(s),
+		eventlog.Feature(s.Dir()),
+		services.Accounts.Feature(),
+	}
+	return services
+}
+
+// Features returns what each feature has declared.
+func (s *Services) Features() []feature.Feature { return s.features }
+
+func (s *Services) onGameEnd(tx *store.Tx, game feature.FinishedGame) error {
+	for _, f := range s.features {
+		if f.OnGameEnd == nil {
+			continue
+		}
+		if err := f.OnGameEnd(tx, game); err != nil {
+			return err
+		}
+	}
+	return nil
+}
