@@ -8,38 +8,44 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// marks is what is drawn on squares: the last move, the selection, a check,
-// the targets, a premove, a hint, and the square under a dragging finger.
+// marks is everything that is drawn on the squares, apart from the pieces.
 type marks struct {
 	board       *Board
 	under, over *fyne.Container // below and above the pieces
 
-	lit, premove, hinted, check, dots, rings, aim stamps
-	arrow                                         *arrow
-	badge                                         *badge
+	highlights markPool // the last move and the selected piece
+	premove    markPool
+	check      markPool
+	dots       markPool // the empty squares that the selected piece may go to
+	rings      markPool // the occupied squares that it may go to
+	dropTarget markPool // the square under a dragging finger
+	circles    [shapeColorCount]markPool
+	arrows     *arrowLayer
+	badge      *badge
 }
 
-// stamps puts one shape on each square of a set, reusing the shapes.
-type stamps struct {
-	view *fyne.Container
-	make func() widgets.Object
+// markPool puts the same mark on each square of a set, and reuses its objects.
+type markPool struct {
+	view    *fyne.Container
+	newMark func() widgets.Object
 }
 
-func newStamps(shape func() widgets.Object) stamps {
-	return stamps{view: &fyne.Container{}, make: shape}
+func newMarkPool(newMark func() widgets.Object) markPool {
+	return markPool{view: &fyne.Container{}, newMark: newMark}
 }
 
-func (st stamps) put(b *Board, squares rules.SquareSet, share float32) {
-	n := 0
+// put marks these squares and no others. At scale 1 a mark is as wide as a square.
+func (p markPool) put(b *Board, squares rules.SquareSet, scale float32) {
+	used := 0
 	for s := range squares.All() {
-		if n == len(st.view.Objects) {
-			st.view.Objects = append(st.view.Objects, st.make())
+		if used == len(p.view.Objects) {
+			p.view.Objects = append(p.view.Objects, p.newMark())
 		}
-		st.view.Objects[n].Show()
-		b.cover(st.view.Objects[n], s, share)
-		n++
+		p.view.Objects[used].Show()
+		b.cover(p.view.Objects[used], s, scale)
+		used++
 	}
-	for _, spare := range st.view.Objects[n:] {
+	for _, spare := range p.view.Objects[used:] {
 		widgets.SetVisible(spare, false)
 	}
 }
@@ -47,49 +53,83 @@ func (st stamps) put(b *Board, squares rules.SquareSet, share float32) {
 func newMarks(b *Board) *marks {
 	shade := widgets.RGBA(0x14200F, 0.33)
 	m := &marks{
-		board:   b,
-		arrow:   newArrow(b),
-		badge:   newBadge(),
-		premove: newStamps(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(adviceBlue, 0.5)) }),
-		hinted: newStamps(func() widgets.Object {
-			return &canvas.Circle{FillColor: widgets.RGBA(adviceBlue, 0.3), StrokeColor: widgets.RGB(adviceBlue), StrokeWidth: 3}
-		}),
-		lit: newStamps(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(0xF2C94C, 0.55)) }),
-		check: newStamps(func() widgets.Object {
-			return canvas.NewRadialGradient(widgets.RGB(0xFF1A0D), widgets.RGBA(0xFF1A0D, 0))
-		}),
-		dots:  newStamps(func() widgets.Object { return canvas.NewCircle(shade) }),
-		rings: newStamps(func() widgets.Object { return &canvas.Circle{StrokeColor: shade, StrokeWidth: 4} }),
-		aim: newStamps(func() widgets.Object {
-			return &canvas.Circle{FillColor: widgets.RGBA(0, 0.2), StrokeColor: widgets.RGBA(0xFFFFFF, 0.8), StrokeWidth: 2}
-		}),
+		board:      b,
+		arrows:     newArrowLayer(b),
+		badge:      newBadge(),
+		highlights: newMarkPool(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(0xF2C94C, 0.55)) }),
+		premove:    newMarkPool(func() widgets.Object { return canvas.NewRectangle(widgets.RGBA(Blue.rgb(), 0.5)) }),
+		check:      newMarkPool(newCheckMark),
+		dots:       newMarkPool(func() widgets.Object { return canvas.NewCircle(shade) }),
+		rings:      newMarkPool(func() widgets.Object { return &canvas.Circle{StrokeColor: shade, StrokeWidth: 4} }),
+		dropTarget: newMarkPool(newDropTargetMark),
 	}
-	m.under = widgets.Custom(func(fyne.Size) { m.arrange() }, m.lit.view, m.premove.view, m.hinted.view, m.check.view, m.rings.view)
-	m.over = widgets.Custom(func(fyne.Size) {}, m.dots.view, m.arrow.Raster, m.badge.view, m.aim.view)
+	under := []widgets.Object{m.highlights.view, m.premove.view}
+	for color := range ShapeColor(shapeColorCount) {
+		m.circles[color] = newMarkPool(func() widgets.Object { return newCircleMark(color) })
+		under = append(under, m.circles[color].view)
+	}
+	under = append(under, m.check.view, m.rings.view)
+	m.under = widgets.Custom(func(fyne.Size) { m.arrange() }, under...)
+	m.over = widgets.Custom(func(fyne.Size) {}, m.dots.view, m.arrows.Raster, m.badge.view, m.dropTarget.view)
 	return m
+}
+
+func newCheckMark() widgets.Object {
+	const red = 0xFF1A0D
+	return canvas.NewRadialGradient(widgets.RGB(red), widgets.RGBA(red, 0))
+}
+
+func newDropTargetMark() widgets.Object {
+	return &canvas.Circle{FillColor: widgets.RGBA(0, 0.2), StrokeColor: widgets.RGBA(0xFFFFFF, 0.8), StrokeWidth: 2}
+}
+
+func newCircleMark(color ShapeColor) widgets.Object {
+	rgb := color.rgb()
+	return &canvas.Circle{FillColor: widgets.RGBA(rgb, 0.3), StrokeColor: widgets.RGB(rgb), StrokeWidth: 3}
 }
 
 func (m *marks) arrange() {
 	b := m.board
-	var occupied, aimed rules.SquareSet
-	for s, piece := range b.state.Pieces {
-		if piece != rules.NoPiece {
-			occupied |= rules.Square(s).Set()
-		}
-	}
-	if b.input.dragging {
-		aimed = 1 << b.squareAt(b.finger)
-	}
-	m.lit.put(b, b.state.LastMove|1<<b.input.selected, 1)
+	m.highlights.put(b, b.state.LastMove|setOf(b.input.selected), 1)
 	m.premove.put(b, b.state.Premove, 1)
-	m.hinted.put(b, b.state.Hinted, 1)
-	m.arrow.arrange()
-	m.badge.arrange(b)
 	m.check.put(b, b.state.Check, 1.5)
+	m.arrangeShapes()
+	m.badge.arrange(b)
 	if !b.options.NoDots {
+		occupied := occupiedSquares(&b.state.Pieces)
 		m.dots.put(b, b.input.targets()&^occupied, 0.3)
 		m.rings.put(b, b.input.targets()&occupied, 0.98)
 	}
-	m.aim.put(b, aimed, 1.7) // wide enough to show around a fingertip
+	var underFinger rules.SquareSet
+	if b.input.dragging {
+		underFinger = setOf(b.squareAt(b.finger))
+	}
+	m.dropTarget.put(b, underFinger, 1.7) // wide enough to show around a fingertip
 	canvas.Refresh(m.under)
+}
+
+func (m *marks) arrangeShapes() {
+	b := m.board
+	m.arrows.arrange(b.state.Shapes)
+	for color, circles := range m.circles {
+		circles.put(b, circledSquares(b.state.Shapes, ShapeColor(color)), 1)
+	}
+}
+
+func occupiedSquares(pieces *[64]rules.Piece) rules.SquareSet {
+	var occupied rules.SquareSet
+	for s := range rules.NoSquare {
+		if pieces[s] != rules.NoPiece {
+			occupied |= s.Set()
+		}
+	}
+	return occupied
+}
+
+// setOf is like [rules.Square.Set], but gives the empty set for NoSquare.
+func setOf(s rules.Square) rules.SquareSet {
+	if s >= rules.NoSquare {
+		return 0
+	}
+	return s.Set()
 }
