@@ -25,6 +25,26 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	if m := p.obviousMove(from, n.to); m != NoMove && !n.castles && n.promotion == NoRole {
 		return m, nil
 	}
+	return p.matchingMove(n, from, to, text)
+}
+
+// FindMove returns the legal move between two squares, as a board on a screen reports them. The promotion is
+// NoRole unless a pawn reaches the last rank. To castle, move the king onto its rook, or two or more squares
+// to where it lands.
+//
+// The error is a [*MoveError]. A promotion without a role is an [ErrAmbiguous], so the caller knows when to ask
+// the player. A square or a role that does not exist is an [ErrMalformed].
+func (p *Position) FindMove(from, to Square, promotion Role) (Move, error) {
+	if from >= NoSquare || to >= NoSquare || promotion > King {
+		return NoMove, &MoveError{Text: from.String() + to.String(), Kind: ErrMalformed}
+	}
+	n := notation{from: from.Set(), to: to, promotion: promotion}
+	starts, ends := p.squaresOf(n)
+	return p.matchingMove(n, starts, ends, coordinates(from, to, promotion))
+}
+
+// matchingMove returns the one legal move that fits the notation and its squares. An error quotes the text.
+func (p *Position) matchingMove(n notation, from, to SquareSet, text string) (Move, error) {
 	var l MoveList
 	p.generate(&l, from, to, to)
 	matches := l.moves[:0]
