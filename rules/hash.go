@@ -13,7 +13,8 @@ type zobristKeys struct {
 var zobrist = newZobristKeys()
 
 func newZobristKeys() (keys zobristKeys) {
-	source := rand.NewPCG(64, 64) // fixed, so that searches repeat
+	// Hashes are stored, so neither the seed nor the order in which the keys are drawn may ever change.
+	source := rand.NewPCG(64, 64)
 	for s := range NoSquare {
 		for piece := 1; piece < len(keys.piece); piece++ {
 			keys.piece[piece][s] = source.Uint64()

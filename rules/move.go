@@ -4,6 +4,9 @@ import "sync"
 
 // Move is a move in 16 bits. It has meaning only in the position it came from.
 // Castling is held as the king taking its own rook, which serves Chess960 too.
+//
+// The bits are stable, so a Move may be stored. Bits 0 to 5 are [Move.To], and bits 6 to 11 are [Move.From].
+// Bits 12 to 15 are 0 for an ordinary move, the new [Role] for a promotion, 8 for en passant and 9 for castling.
 type Move uint16
 
 // NoMove stands where there is no move.

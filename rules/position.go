@@ -58,6 +58,9 @@ func (p *Position) IsChess960() bool { return p.chess960 }
 
 // Hash returns a key that is equal for positions that count as the same for
 // repetition: pieces, side to move, castling rights and a legal en passant.
+//
+// The key is stable: a position has the same one in every version and on every system, so it may be stored.
+// It is not the key of the Polyglot book format.
 func (p *Position) Hash() uint64 { return p.state.hash }
 
 // Captured returns the piece that a legal move takes, or NoPiece.
