@@ -8,4 +8,7 @@
 // Position always has two kings and a side to move that cannot take one. A
 // [Game] adds the history that repetition needs. Generating, making and
 // unmaking moves allocate nothing.
+//
+// Start with [NewGame], [Game.PlayText] and [Position.FindMove]. What is marked "Low level" is there for chess
+// engines, and gives up checks or convenience for speed.
 package rules

@@ -1,6 +1,8 @@
 package rules
 
 // Undo is what [Position.Unmake] needs to take a move back.
+//
+// Low level: this is for a search. Most programs want [Game.Before].
 type Undo struct{ before state }
 
 // Play returns the position after a move. Its error is an [ErrIllegal].
@@ -15,6 +17,8 @@ func (p *Position) Play(m Move) (Position, error) {
 
 // MakeUnchecked plays a move in place and fills undo. The move must be one of
 // the position's legal moves; anything else corrupts the position.
+//
+// Low level: this is for a search. Most programs want [Position.Play] or [Game.Play].
 func (p *Position) MakeUnchecked(m Move, undo *Undo) {
 	undo.before = p.state
 	st := &p.state
@@ -48,6 +52,8 @@ func (p *Position) MakeUnchecked(m Move, undo *Undo) {
 
 // PassUnchecked lets the side to move pass, as a search's null move does. That
 // side must not be in check.
+//
+// Low level: this is for a search. Most programs want [Position.Pass].
 func (p *Position) PassUnchecked(undo *Undo) {
 	undo.before = p.state
 	p.state.halfmove++
@@ -55,6 +61,8 @@ func (p *Position) PassUnchecked(undo *Undo) {
 }
 
 // Unpass takes back PassUnchecked.
+//
+// Low level: this is for a search.
 func (p *Position) Unpass(undo *Undo) {
 	p.turn = p.turn.Other()
 	p.fullmove -= int32(p.turn)
@@ -118,6 +126,8 @@ func (p *Position) offerEnPassant(target Square) {
 }
 
 // Unmake takes back the move that MakeUnchecked last made.
+//
+// Low level: this is for a search. Most programs want [Game.Before].
 func (p *Position) Unmake(m Move, undo *Undo) {
 	from, to, victim := m.From(), m.To(), p.state.captured
 	p.Unpass(undo)

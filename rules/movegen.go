@@ -8,11 +8,15 @@ func (p *Position) LegalMoves(l *MoveList) {
 }
 
 // NoisyMoves fills the list with the legal captures and promotions.
+//
+// Low level: this is for a search. Most programs want [Position.LegalMoves].
 func (p *Position) NoisyMoves(l *MoveList) {
 	p.generate(l, everySquare, p.Side(p.turn.Other()), p.noisyPawnTargets())
 }
 
 // QuietMoves fills the list with the legal moves that NoisyMoves leaves out.
+//
+// Low level: this is for a search. Most programs want [Position.LegalMoves].
 func (p *Position) QuietMoves(l *MoveList) {
 	p.generate(l, everySquare, ^p.Side(p.turn.Other()), ^p.noisyPawnTargets())
 }

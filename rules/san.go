@@ -8,6 +8,8 @@ func (p *Position) SAN(m Move) string {
 
 // MakeAndAppendSAN plays a legal move in place, and adds its SAN to text. For a
 // whole game that is quicker than [Position.SAN], which plays the move on a copy.
+//
+// Low level: the move is not checked, and an illegal one corrupts the position. Most programs want [Position.SAN].
 func (p *Position) MakeAndAppendSAN(text []byte, m Move) []byte {
 	text = p.appendPlainSAN(text, m)
 	p.MakeUnchecked(m, new(Undo))

@@ -135,6 +135,9 @@ func readReason(r *recordings.Recording, result rules.Result) rules.Reason {
 
 // Roster returns the values of the seven tags that an exported game begins with:
 // Event, Site, Date, Round, White, Black and Result.
+//
+// Low level: this is for telling whether two recordings would be exported as the same game. To read a tag, use
+// [recordings.Recording.Tag].
 func Roster(r *recordings.Recording) [7]string {
 	event, date := r.Tag("Event"), r.Tag("Date")
 	if date == "" && !r.Date.IsZero() {
