@@ -3,6 +3,7 @@ package pgn
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,23 @@ type writer struct {
 	lineStart int
 	glued     bool // no space comes before the next word
 	err       error
+}
+
+// Write writes games in export format, each with a blank line after it. It stops at the first game that has an
+// illegal move or start position, and writes no part of that game.
+func Write(w io.Writer, games ...*recordings.Recording) error {
+	var text []byte
+	for i, game := range games {
+		var err error
+		text, err = Append(text[:0], game)
+		if err != nil {
+			return fmt.Errorf("game %d: %w", i+1, err)
+		}
+		if _, err := w.Write(text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Append adds a game in export format to text, with a blank line after it. It
