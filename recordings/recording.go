@@ -1,8 +1,9 @@
-// Package recordings holds finished games: a named, dated list of moves, and a
-// cursor for stepping through one.
+// Package recordings holds the record of a chess game, whether it is finished, still being played, or only
+// analysis. A [Recording] has the players, the moves, their comments and the side lines. A [Playback] is a cursor
+// that steps through a recording and edits it.
 //
-// The moves are the truth. Positions, captures and notation are derived from
-// them by the rules and never stored.
+// Only the start position and the moves are stored. Later positions, captures and notation are derived from them
+// by the rules.
 package recordings
 
 import (
@@ -154,14 +155,23 @@ func (r *Recording) Replay() (*rules.Game, error) {
 	return game, err
 }
 
-// Clocks returns both sides' readings, indexed by colour, when the given stage
-// of this recording's game had just been reached.
+// Clocks returns the time that each side had left, indexed by colour, just after the last move of the given game.
+// That game should be the recording's main line, or the first part of it.
+//
+// A side that has not moved has the base time, and so have both if the game is nil. A reading that is not known
+// is zero, as for a move after the end of the recording.
 func (r *Recording) Clocks(at *rules.Game) [2]time.Duration {
 	clocks := [2]time.Duration{r.TimeControl.Base, r.TimeControl.Base}
+	if at == nil {
+		return clocks
+	}
 	mover := at.Position().Turn()
 	for ply := at.Plies(); ply > max(at.Plies()-2, 0); ply-- {
 		mover = mover.Other()
-		clocks[mover] = r.Moves[ply-1].Clock
+		clocks[mover] = 0
+		if ply <= len(r.Moves) {
+			clocks[mover] = r.Moves[ply-1].Clock
+		}
 	}
 	return clocks
 }
