@@ -57,7 +57,7 @@ func buildLeaps(s Square) {
 			knightTable[s] |= reach(along, along, across) | reach(along, across, across)
 		}
 	}
-	for c := range Black + 1 {
+	for _, c := range Colors {
 		one, other := pawnCaptures(c)
 		pawnTable[c][s] = reach(one) | reach(other)
 	}

@@ -29,10 +29,15 @@ var border, stepsToBorder = buildBorders()
 
 func buildBorders() (edge [directions]SquareSet, steps [64][directions]int) {
 	for s := range NoSquare {
-		n, so, e, w := 7-s.Rank(), s.Rank(), 7-s.File(), s.File()
-		steps[s] = [directions]int{n, so, e, w, min(n, e), min(so, w), min(n, w), min(so, e)}
-		for d, left := range steps[s] {
-			if left == 0 {
+		up, down := 7-s.Rank(), s.Rank()
+		right, left := 7-s.File(), s.File()
+		steps[s] = [directions]int{
+			north: up, south: down, east: right, west: left,
+			northEast: min(up, right), southWest: min(down, left),
+			northWest: min(up, left), southEast: min(down, right),
+		}
+		for d, remaining := range steps[s] {
+			if remaining == 0 {
 				edge[d] |= s.Set()
 			}
 		}

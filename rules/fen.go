@@ -183,8 +183,9 @@ func (p *Position) appendCastling(text []byte) []byte {
 	if p.state.castling == 0 {
 		return append(text, '-')
 	}
-	setup, byFile := p.Setup(), p.chess960 && p.castlesAsStandard()
-	for c := range Black + 1 {
+	setup := p.Setup()
+	byFile := p.chess960 && p.castlesAsStandard()
+	for _, c := range Colors {
 		for _, letter := range []byte("KQ") {
 			kingside := letter == 'K'
 			rook := (p.state.castling & wing(p.King(c), kingside) & homeRank(c)).First()

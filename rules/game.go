@@ -40,7 +40,7 @@ func (g *Game) History() []*Game {
 	return all
 }
 
-// CapturedBy returns the men that a side has taken, the least first.
+// CapturedBy returns the pieces that a side has taken, the least valuable first.
 func (g *Game) CapturedBy(c Color) (taken []Piece) {
 	for at := g; at.before != nil; at = at.before {
 		if victim := at.position.state.captured; victim != NoPiece && victim.Color() != c {

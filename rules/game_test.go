@@ -84,7 +84,8 @@ func TestGameIsImmutable(t *testing.T) {
 
 func TestCapturedBy(t *testing.T) {
 	g := played(t, StartFEN, "e4 Nf6 e5 d5 exd6 Qxd6 Qf3 Qd5 Qxd5")
-	if white, black := fmt.Sprintf("%v", g.CapturedBy(White)), fmt.Sprintf("%v", g.CapturedBy(Black)); white != "[black pawn black queen]" || black != "[white pawn]" {
+	white, black := fmt.Sprintf("%v", g.CapturedBy(White)), fmt.Sprintf("%v", g.CapturedBy(Black))
+	if white != "[black pawn black queen]" || black != "[white pawn]" {
 		t.Errorf("White took %s and Black %s", white, black)
 	}
 }

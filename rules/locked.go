@@ -9,15 +9,15 @@ func (p *Position) isLocked() bool {
 		return false
 	}
 	var attacked [2]SquareSet // by each side's pawns
-	for c := range Black + 1 {
+	for _, c := range Colors {
 		for s := range (pawns & p.Side(c)).All() {
-			if ahead := SquareAt(s.File(), s.Rank()+1-2*int(c)); !pawns.Has(ahead) {
+			if ahead := walk(s, forward(c)); !pawns.Has(ahead) {
 				return false
 			}
 			attacked[c] |= pawnAttacks(c, s)
 		}
 	}
-	for c := range Black + 1 {
+	for _, c := range Colors {
 		enemies := pawns & p.Side(c.Other())
 		closed := pawns&p.Side(c) | attacked[c.Other()]
 		if (attacked[c]|kingRange(p.King(c), closed))&enemies != 0 {

@@ -30,14 +30,15 @@ func TestLockedPawnsAreADraw(t *testing.T) {
 
 // Every position that can follow a dead one is searched, and in none is a pawn moved or taken.
 func TestNoLivePositionIsCalledDead(t *testing.T) {
-	dice, dead := rand.New(rand.NewPCG(6, 4)), 0
+	random := rand.New(rand.NewPCG(6, 4))
+	dead := 0
 	for range 20000 {
-		setup := Setup{Turn: Color(dice.IntN(2)), EnPassant: NoSquare, MoveNumber: 1}
-		for range 3 + dice.IntN(5) {
-			file, rank := dice.IntN(8), 2+dice.IntN(3)
+		setup := Setup{Turn: Color(random.IntN(2)), EnPassant: NoSquare, MoveNumber: 1}
+		for range 3 + random.IntN(5) {
+			file, rank := random.IntN(8), 2+random.IntN(3)
 			setup.Board[SquareAt(file, rank)], setup.Board[SquareAt(file, rank+1)] = Pawn.Of(White), Pawn.Of(Black)
 		}
-		setup.Board[dice.IntN(40)], setup.Board[24+dice.IntN(40)] = King.Of(White), King.Of(Black)
+		setup.Board[random.IntN(40)], setup.Board[24+random.IntN(40)] = King.Of(White), King.Of(Black)
 		start, err := setup.Position()
 		if err != nil || !start.isLocked() {
 			continue

@@ -90,7 +90,8 @@ func (p *Position) movePiece(m Move, piece Piece) {
 	if victim := p.board[victimAt]; victim != NoPiece {
 		p.remove(victimAt, victim)
 		st.hash ^= pieceKey(victim, victimAt)
-		st.captured, st.halfmove = victim, 0
+		st.captured = victim
+		st.halfmove = 0
 	}
 	placed := piece
 	if role := m.Promotion(); role != NoRole {
@@ -151,7 +152,7 @@ func (p *Position) Unmake(m Move, undo *Undo) {
 	}
 }
 
-// Pass returns the position with the other side to move. It is no move of chess,
+// Pass returns the position with the other side to move. It is not a legal move,
 // but annotators use it to show a threat. In check the error is an [ErrIllegal].
 func (p *Position) Pass() (Position, error) {
 	next := *p

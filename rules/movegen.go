@@ -34,7 +34,8 @@ func (p *Position) IsLegal(m Move) bool {
 
 func (p *Position) hasLegalMove() bool {
 	var l MoveList
-	if p.generate(&l, p.Pieces(p.turn, King), everySquare, 0); l.n == 0 {
+	p.generate(&l, p.Pieces(p.turn, King), everySquare, 0) // the king alone is quicker, and usually enough
+	if l.n == 0 {
 		p.LegalMoves(&l)
 	}
 	return l.n > 0
@@ -67,7 +68,8 @@ func (p *Position) generate(l *MoveList, from, to, pawnTo SquareSet) {
 	bishopMoves(l, free&p.diagonalSliders(), to, p.Occupied())
 	rookMoves(l, free&p.straightSliders(), to, p.Occupied())
 	for s := range pinned.All() {
-		if line := through(king, s); p.board[s&63].Role() == Pawn {
+		line := through(king, s)
+		if p.board[s&63].Role() == Pawn {
 			p.pawnMoves(l, s.Set(), pawnTo&open&line)
 		} else {
 			l.addFrom(s, p.board[s&63].Attacks(s, p.Occupied())&to&line)
@@ -137,7 +139,7 @@ func (p *Position) pawnMoves(l *MoveList, pawns, to SquareSet) {
 }
 
 // enPassantTakers returns the pawns that may legally capture on target. Two
-// pawns leave one rank at once, so pins do not tell: the capture is tried out.
+// pawns leave one rank at once, so looking for pins is not enough: the capture is tried out.
 func (p *Position) enPassantTakers(target Square) (takers SquareSet) {
 	victim := passedPawn(target).Set()
 	for s := range (pawnAttacks(p.turn.Other(), target) & p.Pieces(p.turn, Pawn)).All() {

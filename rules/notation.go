@@ -66,11 +66,12 @@ func (p *Position) matchingMove(n notation, from, to SquareSet, text string) (Mo
 	return NoMove, err
 }
 
-// obviousMove is a short cut for most moves of a game: out of check, one man of from
-// reaches the square, and he is no king, is not pinned and does not promote.
+// obviousMove is a short cut for most moves of a game: the side is not in check, and exactly one piece
+// of from reaches the square. That piece is not a king, is not pinned and does not promote. Else it returns NoMove.
 func (p *Position) obviousMove(from SquareSet, to Square) Move {
 	own, occupied := p.Side(p.turn), p.Occupied()
-	if from &= own &^ p.byRole[King]; from == 0 || p.InCheck() || own.Has(to) {
+	from &= own &^ p.byRole[King]
+	if from == 0 || p.InCheck() || own.Has(to) {
 		return NoMove
 	}
 	switch piece := p.board[from.First()&63]; { // all of from are alike
@@ -138,7 +139,8 @@ func parseNotation(text string) (n notation, ok bool) {
 	case "":
 		return n, false
 	}
-	if n.role = roleOfLetter(text[0]); n.role != NoRole {
+	n.role = roleOfLetter(text[0])
+	if n.role != NoRole {
 		text = text[1:]
 	}
 	text = n.cutPromotion(text)
@@ -156,7 +158,8 @@ func (n *notation) cutPromotion(text string) string {
 	if text == "" {
 		return text
 	}
-	if n.promotion = roleOfLetter(upper(text[len(text)-1])); n.promotion == NoRole {
+	n.promotion = roleOfLetter(upper(text[len(text)-1]))
+	if n.promotion == NoRole {
 		return text
 	}
 	return strings.TrimSuffix(text[:len(text)-1], "=")
@@ -167,11 +170,13 @@ func (n *notation) readOrigin(text string) bool {
 	n.from = everySquare
 	hasFile := text != "" && isFile(text[0])
 	if hasFile {
-		n.from, text = fileOf(int(text[0]-'a')), text[1:]
+		n.from = fileOf(int(text[0] - 'a'))
+		text = text[1:]
 	}
 	hasRank := text != "" && isRank(text[0])
 	if hasRank {
-		n.from, text = n.from&rankOf(int(text[0]-'1')), text[1:]
+		n.from &= rankOf(int(text[0] - '1'))
+		text = text[1:]
 	}
 	if n.role == NoRole && (!hasFile || !hasRank) {
 		n.role = Pawn

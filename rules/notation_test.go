@@ -68,7 +68,8 @@ func TestParseMoveTellsErrorsApart(t *testing.T) {
 		{promoting, "a8", ErrAmbiguous, "a8=Q or a8=R or a8=B or a8=N"},
 		{twins, "Nd2", ErrAmbiguous, "Nbd2 or Nfd2"},
 	} {
-		if _, err := mustParse(t, c.fen).ParseMove(c.text); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.says) {
+		_, err := mustParse(t, c.fen).ParseMove(c.text)
+		if !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%.20q in %s: %v, want %v with %q", c.text, c.fen, err, c.kind, c.says)
 		}
 	}

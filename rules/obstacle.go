@@ -40,7 +40,8 @@ func (p *Position) Obstacle(from, to Square) Obstacle {
 		return p.explainCastling(from, rook)
 	}
 	var l MoveList
-	if p.generate(&l, from.Set(), to.Set(), to.Set()); l.n > 0 || !p.reach(from).Has(to) {
+	p.generate(&l, from.Set(), to.Set(), to.Set())
+	if l.n > 0 || !p.reach(from).Has(to) {
 		return NoObstacle
 	}
 	switch king := p.King(p.turn); {
@@ -79,7 +80,8 @@ func (p *Position) castlingTry(from, to Square) (rook Square, ok bool) {
 		return rook, true
 	}
 	corner := border[east].Has(to) || border[west].Has(to)
-	return rook, to == rook || corner && p.board[to] == Rook.Of(p.turn) && rook == NoSquare
+	rookWithoutRight := rook == NoSquare && corner && p.board[to] == Rook.Of(p.turn)
+	return rook, to == rook || rookWithoutRight
 }
 
 // castlingRook returns the rook with which the side to move may castle on one

@@ -57,7 +57,10 @@ func (o Outcome) Winner() (Color, bool) {
 
 // Win returns the outcome in which a side wins for the given reason.
 func Win(c Color, why Reason) Outcome {
-	return Outcome{Result: [...]Result{WhiteWins, BlackWins}[c&1], Reason: why}
+	if c&1 == Black {
+		return Outcome{Result: BlackWins, Reason: why}
+	}
+	return Outcome{Result: WhiteWins, Reason: why}
 }
 
 // Drawn returns the outcome of a draw for the given reason.
@@ -73,7 +76,7 @@ func (p *Position) Forfeit(loser Color, why Reason) Outcome {
 }
 
 // CanMate reports whether a side's material could ever give mate, the other
-// side's men helping. It looks at material alone, not at locked pawn chains.
+// side's pieces helping. It looks at material alone, not at locked pawn chains.
 func (p *Position) CanMate(c Color) bool {
 	own := p.Side(c) &^ p.byRole[King]
 	switch {
@@ -82,14 +85,15 @@ func (p *Position) CanMate(c Color) bool {
 	case own&(p.byRole[Pawn]|p.straightSliders()) != 0:
 		return true
 	case own&p.byRole[Knight] != 0:
-		// A lone knight needs an enemy man beside the king that cannot take it,
+		// A lone knight needs an enemy piece beside the king that cannot take it,
 		// and a queen there always can.
 		return own.several() || p.Side(c.Other())&^p.byRole[King]&^p.byRole[Queen] != 0
 	default:
-		// Bishops of one square colour need a man on the other colour that cannot
+		// Bishops of one square colour need a piece on the other colour that cannot
 		// parry the check, and a rook or a queen there always can.
 		bishops := p.byRole[Bishop]
-		return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || p.byRole[Pawn]|p.byRole[Knight] != 0
+		onBothColors := bishops&lightSquares != 0 && bishops&^lightSquares != 0
+		return onBothColors || p.byRole[Pawn]|p.byRole[Knight] != 0
 	}
 }
 

@@ -159,14 +159,15 @@ func forRandomGame(t *rapid.T, visit func(p *Position, legal []Move, chosen Move
 	if rapid.Bool().Draw(t, "chess960") {
 		p, _ = Chess960(rapid.IntRange(0, 959).Draw(t, "number"))
 	}
-	dice := rapid.Uint64().Draw(t, "dice")
+	random := rapid.Uint64().Draw(t, "seed")
 	for range 160 {
 		var l MoveList
-		if p.LegalMoves(&l); l.n == 0 {
+		p.LegalMoves(&l)
+		if l.n == 0 {
 			return
 		}
-		dice = dice*6364136223846793005 + 1442695040888963407
-		m := l.moves[dice>>33%uint64(l.n)]
+		random = random*6364136223846793005 + 1442695040888963407
+		m := l.moves[random>>33%uint64(l.n)]
 		visit(&p, l.Moves(), m)
 		p.MakeUnchecked(m, new(Undo))
 	}
@@ -186,7 +187,8 @@ func TestFastGeneratorMatchesPlainOne(t *testing.T) {
 			if want := plain.moves(); !slices.Equal(got, want) {
 				t.Fatalf("%s:\n%s", p.FEN(), cmp.Diff(want, got))
 			}
-			if passed = NoSquare; p.At(m.From()).Role() == Pawn && m.From()^m.To() == 16 {
+			passed = NoSquare
+			if p.At(m.From()).Role() == Pawn && m.From()^m.To() == 16 {
 				passed = (m.From() + m.To()) / 2
 			}
 		})
@@ -203,7 +205,8 @@ func TestUnmakeRestoresThePosition(t *testing.T) {
 				if p.state.captured != before.Captured(m) || p.Hash() != p.computeHash() {
 					t.Fatalf("%s: wrong capture or hash after %v", before.FEN(), m)
 				}
-				if p.Unmake(m, &undo); *p != before {
+				p.Unmake(m, &undo)
+				if *p != before {
 					t.Fatalf("%s: unmaking %v gave %s", before.FEN(), m, p.FEN())
 				}
 			}
@@ -234,10 +237,12 @@ func TestPassing(t *testing.T) {
 	p := mustParse(t, "4k3/8/8/3pP3/8/8/8/4K3 w - d6")
 	before, want := *p, mustParse(t, "4k3/8/8/3pP3/8/8/8/4K3 b - - 1 1")
 	var undo Undo
-	if p.PassUnchecked(&undo); *p != *want {
+	p.PassUnchecked(&undo)
+	if *p != *want {
 		t.Errorf("passing gave %s", p.FEN())
 	}
-	if p.Unpass(&undo); *p != before {
+	p.Unpass(&undo)
+	if *p != before {
 		t.Errorf("taking the pass back gave %s", p.FEN())
 	}
 }

@@ -110,8 +110,10 @@ func backRank(n int) (rank [8]Role) {
 func startWith(rank [8]Role, chess960 bool) Position {
 	s := Setup{Chess960: chess960}
 	for file, r := range rank {
-		s.Board[SquareAt(file, 0)], s.Board[SquareAt(file, 1)] = r.Of(White), Pawn.Of(White)
-		s.Board[SquareAt(file, 7)], s.Board[SquareAt(file, 6)] = r.Of(Black), Pawn.Of(Black)
+		s.Board[SquareAt(file, 0)] = r.Of(White)
+		s.Board[SquareAt(file, 1)] = Pawn.Of(White)
+		s.Board[SquareAt(file, 6)] = Pawn.Of(Black)
+		s.Board[SquareAt(file, 7)] = r.Of(Black)
 		if r == Rook {
 			s.Castling |= fileOf(file) & endRanks()
 		}

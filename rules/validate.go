@@ -39,8 +39,8 @@ const maxCounter = 1_000_000
 
 func (s *Setup) rangeFaults() []Fault {
 	badPiece := slices.ContainsFunc(s.Board[:], func(p Piece) bool { return !p.valid() })
-	if badPiece || s.Turn > Black || s.EnPassant > NoSquare ||
-		min(s.HalfmoveClock, s.MoveNumber) < 0 || max(s.HalfmoveClock, s.MoveNumber) > maxCounter {
+	badCounter := min(s.HalfmoveClock, s.MoveNumber) < 0 || max(s.HalfmoveClock, s.MoveNumber) > maxCounter
+	if badPiece || badCounter || s.Turn > Black || s.EnPassant > NoSquare {
 		return []Fault{FaultValue}
 	}
 	return nil
@@ -87,8 +87,10 @@ func (p *Position) castlingPossible(c Color) bool {
 	if rooks == 0 {
 		return true
 	}
-	return (homeRank(c) &^ border[east] &^ border[west]).Has(king) && rooks&^p.Pieces(c, Rook) == 0 &&
-		!(rooks & wing(king, true)).several() && !(rooks & wing(king, false)).several()
+	kingIsHome := (homeRank(c) &^ border[east] &^ border[west]).Has(king)
+	rooksAreThere := rooks&^p.Pieces(c, Rook) == 0
+	twoOnOneWing := (rooks & wing(king, true)).several() || (rooks & wing(king, false)).several()
+	return kingIsHome && rooksAreThere && !twoOnOneWing
 }
 
 // doubleStepPossible reports whether the last move can have been a pawn's two
