@@ -25,18 +25,26 @@ const (
 // maxZstdWindow is the most memory that a zst file may ask for. The zstd program has the same limit.
 const maxZstdWindow = 128 << 20
 
+// The first bytes of the archives that can be read.
+const (
+	zipMagic   = "PK\x03\x04"
+	gzipMagic  = "\x1F\x8B"
+	zstdMagic  = "\x28\xB5\x2F\xFD"
+	pzstdMagic = "\x50\x2A\x4D\x18" // the pzstd program begins a zst file with a frame to skip
+)
+
 // unpack yields the files in a zip, gz or zst archive, or else the file itself.
 func unpack(file io.Reader) iter.Seq2[io.Reader, error] {
 	return func(yield func(io.Reader, error) bool) {
 		in := bufio.NewReader(file)
 		head, _ := in.Peek(4) // a failure comes again with the first read
 		switch magic := string(head); {
-		case magic == "PK\x03\x04":
+		case magic == zipMagic:
 			unpackZip(in, yield)
-		case strings.HasPrefix(magic, "\x1F\x8B"):
+		case strings.HasPrefix(magic, gzipMagic):
 			inside, err := gzip.NewReader(in)
 			yield(&unpacked{inside, MaxUnpacked}, damaged(err))
-		case magic == "\x28\xB5\x2F\xFD", magic == "\x50\x2A\x4D\x18": // pzstd begins with a frame to skip
+		case magic == zstdMagic, magic == pzstdMagic:
 			inside, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
 			if err == nil {
 				defer inside.Close()
@@ -99,12 +107,12 @@ func withExtension(files []*zip.File, extension string) []*zip.File {
 	})
 }
 
-// damaged names an unpacker's failure.
+// damaged turns an unpacker's error into an ErrPacked.
 func damaged(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w (%s)", ErrPacked, err.Error()) // not wrapped: an io.EOF here is no end of a text
+	return fmt.Errorf("%w (%s)", ErrPacked, err.Error()) // not wrapped, or an io.EOF would pass for the text's end
 }
 
 // unpacked reads a file out of an archive, up to a limit.
@@ -115,7 +123,8 @@ type unpacked struct {
 
 func (u *unpacked) Read(p []byte) (int, error) {
 	n, err := u.in.Read(p)
-	switch u.room -= n; {
+	u.room -= n
+	switch {
 	case u.room < 0:
 		return 0, ErrLargeArchive
 	case errors.Is(err, io.EOF):

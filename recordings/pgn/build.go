@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -20,12 +18,14 @@ type builder struct {
 	language language
 	branches bool // there are side lines
 	pairs    bool // moves are two words: "e2 e4"
-	typed    bool // by hand, so the move numbers are checked: a slip could make another legal game
+	// typed means that the game was probably typed by hand. Its move numbers are checked, because a typing
+	// mistake could make another legal game.
+	typed bool
 
-	decided bool // the game has a result
-	lenient bool // small flaws are forgiven
-	depth   int  // of side lines
-	slip    int  // by how much the last wrong move number was off
+	decided      bool // the game has a result
+	lenient      bool // small flaws are forgiven
+	depth        int  // how many side lines are open
+	numberOffset int  // by how much the last wrong move number was off
 
 	comment string // before the first move
 	moves   []recordings.Move
@@ -34,13 +34,15 @@ type builder struct {
 	err     *GameError
 }
 
+// build plays a draft's moves and reads its tags.
 func build(d *draft) (Game, error) {
 	starts, err := startsOf(d)
 	if err != nil {
 		return Game{}, &GameError{Line: d.firstLine, Err: err}
 	}
-	if last := len(d.tokens) - 1; last >= 0 && d.tokens[last].text == "0-0" && !d.ended && d.tag("Result") == "0-0" {
-		d.tokens = d.tokens[:last] // both forfeit; nobody castles
+	last := len(d.tokens) - 1
+	if last >= 0 && d.tokens[last].text == "0-0" && !d.ended && d.tag("Result") == "0-0" {
+		d.tokens = d.tokens[:last] // this is the result when both sides forfeit, and not castling
 	}
 	start, b := bestReading(d, starts)
 	if b.err != nil {
@@ -48,15 +50,17 @@ func build(d *draft) (Game, error) {
 	}
 	for _, cause := range start.dropped {
 		flaw := Flaw{&GameError{Line: d.firstLine, Err: cause}, DroppedRight}
-		b.flaws, b.comment = append(b.flaws, flaw), join(b.comment, flaw.comment(nil))
+		b.flaws = append(b.flaws, flaw)
+		b.comment = join(b.comment, flaw.comment(nil))
 	}
 	r := readHeader(d.tags, &start.position)
-	r.Comment, r.Moves = b.comment, b.moves
+	r.Comment = b.comment
+	r.Moves = b.moves
 	r.Outcome = readOutcome(&r, d, rules.NewGame(b.end).Outcome())
 	return Game{r, b.flaws}, nil
 }
 
-// bestReading forgives flaws only if the game is sound in no language and from no start.
+// bestReading tries each start position and each language. It forgives flaws only if none gives a legal game.
 func bestReading(d *draft, starts []startOf) (*startOf, *builder) {
 	likeliest := &starts[0]
 	if d.unclosed {
@@ -81,20 +85,29 @@ func bestReading(d *draft, starts []startOf) (*startOf, *builder) {
 	return likeliest, b.read(&likeliest.position, d.moves)
 }
 
-var standardHash = sync.OnceValue(func() uint64 { start := rules.Start(); return start.Hash() })
+var standardHash = sync.OnceValue(func() uint64 {
+	start := rules.Start()
+	return start.Hash()
+})
 
 func newBuilder(l language, d *draft, start *rules.Position) *builder {
-	b := &builder{tokens: d.tokens, language: l, branches: d.branches, typed: len(d.tags) < len(roster) && start.Hash() == standardHash()}
 	stated, _ := readResult(d.tag("Result"))
-	b.decided = cmp.Or(d.result, stated) != rules.Undecided
-	if i := slices.IndexFunc(d.tokens, func(t token) bool { return t.kind == moveToken }); i >= 0 {
-		b.pairs = b.isOrigin(start, i)
+	b := &builder{
+		tokens:   d.tokens,
+		language: l,
+		branches: d.branches,
+		typed:    len(d.tags) < len(roster) && start.Hash() == standardHash(),
+		decided:  cmp.Or(d.result, stated) != rules.Undecided,
+	}
+	if first := slices.IndexFunc(d.tokens, isMoveToken); first >= 0 {
+		b.pairs = b.isOrigin(start, first)
 	}
 	return b
 }
 
-func (b *builder) read(start *rules.Position, room int) *builder {
-	b.moves, b.end = b.line(*start, &b.comment, room)
+// read plays the whole game, and returns the builder. The capacity is the number of moves to expect.
+func (b *builder) read(start *rules.Position, capacity int) *builder {
+	b.moves, b.end = b.line(*start, &b.comment, capacity)
 	return b
 }
 
@@ -108,8 +121,8 @@ func readForeign(d *draft, start *rules.Position, inEnglish *builder) *builder {
 	best := inEnglish
 	for _, l := range foreign {
 		switch b := readIn(l, d, start); {
-		case b.err == nil && best.err == nil && !slices.EqualFunc(b.moves, best.moves, sameMoves):
-			if !errors.Is(inEnglish.err, rules.ErrIllegal) { // else a slip in English is likelier
+		case b.err == nil && best.err == nil && !sameLine(b.moves, best.moves):
+			if !errors.Is(inEnglish.err, rules.ErrIllegal) { // else a typing mistake in English is likelier
 				inEnglish.err.Err = ErrLanguage
 			}
 			return inEnglish
@@ -125,35 +138,40 @@ func readForeign(d *draft, start *rules.Position, inEnglish *builder) *builder {
 	return best
 }
 
-func sameMoves(a, b recordings.Move) bool {
-	return a.Text == b.Text && slices.EqualFunc(a.Lines, b.Lines, func(x, y []recordings.Move) bool { return slices.EqualFunc(x, y, sameMoves) })
+// sameLine reports whether two lines have the same moves and the same side lines.
+func sameLine(a, b []recordings.Move) bool {
+	return slices.EqualFunc(a, b, func(x, y recordings.Move) bool {
+		return x.Text == y.Text && slices.EqualFunc(x.Lines, y.Lines, sameLine)
+	})
 }
 
 // line reads moves up to a closing bracket. A comment before the first goes to opening.
-func (b *builder) line(p rules.Position, opening *string, room int) (moves []recordings.Move, end rules.Position) {
+func (b *builder) line(p rules.Position, opening *string, capacity int) (moves []recordings.Move, end rules.Position) {
 	var before rules.Position
 	var notes []string // on the last move; they are joined once, as there may be thousands
 	for b.next < len(b.tokens) && b.err == nil && b.tokens[b.next].kind != closeToken {
-		at, t := b.next, &b.tokens[b.next]
+		at := b.next
+		t := &b.tokens[at]
 		b.next++
-		switch last := len(moves) - 1; {
+		last := len(moves) - 1
+		switch {
 		case t.kind == moveToken:
 			if b.branches {
 				before = p
 			}
-			doubt := b.checkNumber(&p, t)
+			numberNote := b.checkNumber(&p, t)
 			text, fault := b.play(&p, t)
 			if b.err != nil {
 				b.next = at + 1
 				return moves, p
 			}
 			if fault != nil {
-				notes = append(notes, doubt, b.forgiveMove(at, fault))
+				notes = append(notes, numberNote, b.forgiveMove(at, fault))
 				continue
 			}
 			notes = attach(notes, moves, opening)
-			moves = appendMove(moves, text, room)
-			moves[last+1].Comment = doubt
+			moves = appendMove(moves, text, capacity)
+			moves[last+1].Comment = numberNote
 		case t.kind == commentToken:
 			notes = append(notes, t.text)
 		case t.kind == spareToken:
@@ -170,12 +188,12 @@ func (b *builder) line(p rules.Position, opening *string, room int) (moves []rec
 	return moves, p
 }
 
-// appendMove makes room for that many moves with the first.
-func appendMove(moves []recordings.Move, text string, room int) []recordings.Move {
+// appendMove adds a move to a line. A new line gets the given capacity.
+func appendMove(moves []recordings.Move, text string, capacity int) []recordings.Move {
 	if moves == nil {
-		moves = make([]recordings.Move, 0, room)
+		moves = make([]recordings.Move, 0, capacity)
 	}
-	moves = slices.Grow(moves, 1)[:len(moves)+1] // already zero, which append would write again
+	moves = slices.Grow(moves, 1)[:len(moves)+1] // faster than append: the new move is zero already
 	moves[len(moves)-1].Text = text
 	return moves
 }
@@ -192,12 +210,14 @@ func attach(notes []string, moves []recordings.Move, opening *string) []string {
 	return notes[:0]
 }
 
-// sideLine reads a side line to a move, between whose two positions it stands. It returns the
-// comment of a side line that has no moves.
+// sideLine reads a side line and adds it to the move that it replaces. It is given the positions before and
+// after that move. If the side line has no moves, it returns its comment.
 func (b *builder) sideLine(before, after *rules.Position, instead *recordings.Move) (comment string) {
-	from, doubt := before, ""
+	from := before
+	var flawNote string
 	if fault, ok := b.continues(before, after); ok {
-		from, doubt = after, b.forgive(fault, Continuation, nil)
+		from = after
+		flawNote = b.forgive(fault, Continuation, nil)
 	}
 	b.depth++
 	line, _ := b.line(*from, &comment, 4)
@@ -209,7 +229,7 @@ func (b *builder) sideLine(before, after *rules.Position, instead *recordings.Mo
 		return comment
 	}
 	if from == after {
-		line = slices.Insert(line, 0, recordings.Move{Text: instead.Text, Comment: join(doubt, comment)})
+		line = slices.Insert(line, 0, recordings.Move{Text: instead.Text, Comment: join(flawNote, comment)})
 	} else {
 		line[0].Before = comment
 	}
@@ -217,8 +237,8 @@ func (b *builder) sideLine(before, after *rules.Position, instead *recordings.Mo
 	return ""
 }
 
-// isOrigin reports whether a token is the square of one of the mover's men, with
-// another word after it. That can be no move by itself.
+// isOrigin reports whether a token is the first half of a move such as "e2 e4": the square of one of the
+// mover's pieces, with another word after it.
 func (b *builder) isOrigin(p *rules.Position, i int) bool {
 	word := strings.ToLower(plainSpelling(b.tokens[i].text))
 	if len(word) < 2 || len(word) > 3 || i+1 == len(b.tokens) || b.tokens[i+1].kind != moveToken {
@@ -235,62 +255,23 @@ func (b *builder) play(p *rules.Position, t *token) (text string, fault *GameErr
 		word += b.tokens[b.next].text
 		b.next++
 	}
-	m, err := rules.NoMove, error(nil)
-	if word != recordings.NullMove && word != "Z0" && word != "0000" && word != "@@@@" {
-		m, err = b.language.parse(p, word)
-	} else if passed, refusal := p.Pass(); refusal != nil {
-		err = refusal
-	} else {
+	if isNullMove(word) {
+		passed, err := p.Pass()
+		if err != nil {
+			return "", errorAtMove(t.line, p, err)
+		}
 		*p = passed
 		return recordings.NullMove, nil
 	}
+	m, err := b.language.parse(p, word)
 	if err != nil {
-		return "", &GameError{Line: t.line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: err}
+		return "", errorAtMove(t.line, p, err)
 	}
 	text = p.Coordinates(m)
 	p.MakeUnchecked(m, new(rules.Undo))
 	return text, nil
 }
 
-// join adds to a comment, with each run of spaces and line ends made one space.
-func join(comment, more string) string {
-	if more = strings.TrimSpace(more); strings.Contains(more, "  ") || strings.Contains(more, "\n") {
-		more = strings.Join(strings.Fields(more), " ")
-	}
-	if comment == "" || more == "" {
-		return comment + strings.Clone(more)
-	}
-	return comment + " " + more
-}
-
-// annotate adds a comment to a move, and takes the clock's reading out of it. Zero
-// stays a comment, since in a recording it means unknown.
-func annotate(m *recordings.Move, comment string) {
-	if before, rest, ok := strings.Cut(comment, "[%clk"); ok && m.Clock == 0 {
-		if reading, after, closed := strings.Cut(rest, "]"); closed {
-			if m.Clock = readClock(strings.TrimSpace(reading)); m.Clock > 0 {
-				m.Comment, comment = join(m.Comment, before), after
-			}
-		}
-	}
-	m.Comment = join(m.Comment, comment)
-}
-
-// readClock reads "1:02:03.4", or returns zero.
-func readClock(text string) (left time.Duration) {
-	if len(text) == len("1:02:03") && text[1] == ':' && text[4] == ':' && digitsAt(text) == 1 && digitsAt(text[2:]) == 2 && digitsAt(text[5:]) == 2 {
-		at := func(i int) time.Duration { return time.Duration(text[i] - '0') }
-		return at(0)*time.Hour + (10*at(2)+at(3))*time.Minute + (10*at(5)+at(6))*time.Second
-	}
-	if strings.Count(text, ":") != 2 {
-		return 0
-	}
-	for part := range strings.SplitSeq(text, ":") {
-		n, err := strconv.ParseFloat(part, 64)
-		if err != nil || !(n >= 0 && n < 1e5) {
-			return 0
-		}
-		left = 60*left + time.Duration(n*float64(time.Second))
-	}
-	return left.Round(time.Millisecond)
+func isNullMove(word string) bool {
+	return word == recordings.NullMove || word == "Z0" || word == "0000" || word == "@@@@"
 }

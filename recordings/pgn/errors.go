@@ -18,10 +18,11 @@ const (
 	MaxText    = 4 << 20 // bytes, of a game and of whatever stands between two games
 )
 
-// What ends the reading of a file.
+// The errors that end the reading of a file.
 var (
-	ErrNoGames      = errors.New("the file holds no chess games")
-	ErrPacked       = errors.New("the file is a document, or an archive that is damaged, of another kind than zip, gz and zst, or without a .pgn file")
+	ErrNoGames = errors.New("the file holds no chess games")
+	ErrPacked  = errors.New("the file is a document, or an archive that is damaged, " +
+		"of another kind than zip, gz and zst, or without a .pgn file")
 	ErrLargeZip     = fmt.Errorf("the zip file is larger than %d MB: unpack it first", MaxZip>>20)
 	ErrLargeArchive = fmt.Errorf("the archive unpacks to more than %d MB", MaxUnpacked>>20)
 	ErrLost         = fmt.Errorf("no game begins in %d MB of text", MaxText>>20)
@@ -41,7 +42,7 @@ var (
 	ErrLongGame    = fmt.Errorf("the game has more than %d moves, or %d MB of text", MaxMoves, MaxText>>20)
 )
 
-// The causes of a [Flaw] that never cost a game.
+// The causes of a [Flaw] for which a game is never refused.
 var (
 	ErrCastlingRight  = errors.New("the FEN has a castling right that its board does not allow")
 	ErrEnPassantRight = errors.New("the FEN has an en passant square that no pawn has passed")
@@ -72,7 +73,18 @@ func (e *GameError) Move() string {
 	return strconv.Itoa(e.MoveNumber) + dots(e.Turn)
 }
 
-func dots(turn rules.Color) string { return [...]string{".", "..."}[turn] }
+// dots returns what follows a move number.
+func dots(turn rules.Color) string {
+	if turn == rules.White {
+		return "."
+	}
+	return "..."
+}
+
+// errorAtMove blames the move that is to be played in a position.
+func errorAtMove(line int, p *rules.Position, cause error) *GameError {
+	return &GameError{Line: line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: cause}
+}
 
 func (e *GameError) Error() string {
 	if e.MoveNumber == 0 {

@@ -23,7 +23,7 @@ const (
 	DroppedRight   Remedy = "that right is left out"
 )
 
-// Flaw is a fault that did not cost the game. The game has a comment on it.
+// Flaw is a small fault that was mended, so that the game could still be read. The game has a comment on it.
 type Flaw struct {
 	Fault  *GameError
 	Remedy Remedy
@@ -37,7 +37,8 @@ const maxFlaws = 50
 // maxDropped is how many bytes of what is dropped a comment quotes.
 const maxDropped = MaxComment / 10
 
-// comment does not say where the flaw was, so that a game is the same in any file.
+// comment describes the flaw and quotes the dropped tokens. It gives no line number, so that a game reads the
+// same from any file.
 func (f Flaw) comment(dropped []token) string {
 	text := fmt.Sprintf("Import: %v (%s).", f.Fault.Err, f.Remedy)
 	if len(dropped) == 0 {
@@ -54,7 +55,8 @@ func (f Flaw) comment(dropped []token) string {
 			words = append(words, t.text)
 		}
 	}
-	quoted := strings.ReplaceAll(strings.Join(words, " "), "[%", "[") // a dropped move's clock is no other move's
+	// Commands are disabled, or a dropped move's clock would be taken for another move's.
+	quoted := strings.ReplaceAll(strings.Join(words, " "), "[%", "[")
 	if len(quoted) > maxDropped {
 		quoted = strings.ToValidUTF8(quoted[:maxDropped], "") + "…"
 	}
@@ -69,22 +71,23 @@ func (b *builder) forgive(fault *GameError, remedy Remedy, dropped []token) (com
 		return ""
 	}
 	flaw := Flaw{fault, remedy}
-	b.flaws, b.err = append(b.flaws, flaw), nil
+	b.flaws = append(b.flaws, flaw)
+	b.err = nil
 	return flaw.comment(dropped)
 }
 
-// forgiveMove deals with the token at an index, which is no move in its position.
+// forgiveMove deals with the token at an index, which is not a legal move.
 func (b *builder) forgiveMove(at int, fault *GameError) (comment string) {
 	rest := b.tokens[at+1:]
-	switch isMove := func(t token) bool { return t.kind == moveToken }; {
+	switch {
 	case !b.lenient:
 		b.err = fault
 		return ""
 	case b.depth > 0:
 		b.next = at + 1 + closingBracket(rest)
 		return b.forgive(fault, CutSideLine, b.tokens[at:b.next])
-	case b.decided && errors.Is(fault, rules.ErrIllegal) && slices.ContainsFunc(b.tokens[:at], isMove) && !slices.ContainsFunc(rest, isMove):
-		// An electronic board records it when the kings are put in the centre to signal the result.
+	case b.decided && errors.Is(fault, rules.ErrIllegal) && hasMove(b.tokens[:at]) && !hasMove(rest):
+		// An electronic board records an illegal last move when the kings are put in the centre to show the result.
 		b.next = len(b.tokens)
 		return b.forgive(fault, DroppedMove, b.tokens[at:])
 	default:
@@ -97,30 +100,32 @@ func (b *builder) forgiveMove(at int, fault *GameError) (comment string) {
 func closingBracket(tokens []token) int {
 	depth := 0
 	for i, t := range tokens {
-		if depth += t.nesting(); depth < 0 {
+		depth += t.nesting()
+		if depth < 0 {
 			return i
 		}
 	}
 	return len(tokens)
 }
 
-// checkNumber doubts a move whose number is not the next. One slip shifts the numbers after
-// it, or only its own, and neither is doubted again.
+// checkNumber reports a flaw if the number written before a move is wrong. One mistake may shift all the later
+// numbers by the same offset, and those are not reported again.
 func (b *builder) checkNumber(p *rules.Position, t *token) (comment string) {
-	slip := t.number - p.MoveNumber()
-	if slip != 0 && b.next >= 2 && swallowsMoves(&b.tokens[b.next-2]) {
+	offset := t.number - p.MoveNumber()
+	if offset != 0 && b.next >= 2 && swallowsMoves(&b.tokens[b.next-2]) {
 		b.err = &GameError{Line: b.tokens[b.next-2].line, Err: ErrOpenComment}
 		return ""
 	}
-	if !b.typed || t.number == 0 || slip == 0 || slip == b.slip {
+	if !b.typed || t.number == 0 || offset == 0 || offset == b.numberOffset {
 		return ""
 	}
-	fault := &GameError{Line: t.line, MoveNumber: p.MoveNumber(), Turn: p.Turn(), Err: ErrNumber}
-	if blackMoveIsMissing := p.Turn() == rules.Black && slip == b.slip+1; blackMoveIsMissing && b.depth == 0 {
+	fault := errorAtMove(t.line, p, ErrNumber)
+	blackMoveIsMissing := p.Turn() == rules.Black && offset == b.numberOffset+1
+	if blackMoveIsMissing && b.depth == 0 {
 		b.err = fault // the rest would be played by the wrong sides
 		return ""
 	}
-	b.slip = slip
+	b.numberOffset = offset
 	return b.forgive(fault, IgnoredNumber, nil)
 }
 
@@ -141,10 +146,9 @@ func (b *builder) continues(before, after *rules.Position) (fault *GameError, ok
 	if !b.lenient || first < 0 || rest[first].kind != moveToken {
 		return nil, false
 	}
-	_, instead := b.language.parse(before, rest[first].text)
-	_, following := b.language.parse(after, rest[first].text)
-	fault = &GameError{Line: rest[first].line, MoveNumber: before.MoveNumber(), Turn: before.Turn(), Err: instead}
-	return fault, instead != nil && following == nil
+	_, errBefore := b.language.parse(before, rest[first].text)
+	_, errAfter := b.language.parse(after, rest[first].text)
+	return errorAtMove(rest[first].line, before, errBefore), errBefore != nil && errAfter == nil
 }
 
 // readUnclosed reads a game with a side line that never closes. Either its bracket is spare,
@@ -158,14 +162,18 @@ func readUnclosed(d *draft, start *rules.Position) *builder {
 	fault := &GameError{Line: d.tokens[open].line, Err: ErrBrackets}
 	readAs := func(tokens []token) *builder {
 		b := newBuilder(english, d, start)
-		b.tokens, b.typed = tokens, true
+		b.tokens = tokens
+		b.typed = true
 		return b.read(start, d.moves)
 	}
-	remedy, b := IgnoredBracket, readAs(slices.Delete(slices.Clone(d.tokens), open, open+1))
+	remedy := IgnoredBracket
+	b := readAs(slices.Delete(slices.Clone(d.tokens), open, open+1))
 	if b.err != nil {
-		misfit := readAs(d.tokens)
-		remedy, b = ClosedBracket, readAs(slices.Insert(slices.Clone(d.tokens), misfit.next-1, token{kind: closeToken}))
-		if misfit.err == nil || misfit.next-1 <= open || b.err != nil {
+		remedy = ClosedBracket
+		asWritten := readAs(d.tokens)
+		stoppedAt := asWritten.next - 1
+		b = readAs(slices.Insert(slices.Clone(d.tokens), stoppedAt, token{kind: closeToken}))
+		if asWritten.err == nil || stoppedAt <= open || b.err != nil {
 			return &builder{err: fault}
 		}
 	}

@@ -52,7 +52,12 @@ func TestWhatIsSoundComesIn(t *testing.T) {
 		text, moves, keeps string
 		remedy             Remedy
 	}{
-		{"1. e4 e5 2. Nf3 (2. Bc4 Nf6 3. Nf4 {why} d5 (3... d6)) Nc6 3. Bb5", spanish, "Left out: 3. Nf4 why d5 ( 3. d6 )", CutSideLine},
+		{
+			"1. e4 e5 2. Nf3 (2. Bc4 Nf6 3. Nf4 {why} d5 (3... d6)) Nc6 3. Bb5",
+			spanish,
+			"Left out: 3. Nf4 why d5 ( 3. d6 )",
+			CutSideLine,
+		},
 		{"1. e4 e5 2. Nf3 (2. Zz9) Nc6 3. Bb5", spanish, "Left out: 2. Zz9", CutSideLine},
 		{"1. e4 e5 2. Sf3 (2. Lc4 Sf4) Sc6 3. Lb5", spanish, "(2. Bc4 {Import", CutSideLine},
 		{"1. e4 e5 2. Nf3 Nc6 3. Bb5 (3... a6 4. Ba4)", spanish, "3... a6 4. Ba4)", Continuation},
@@ -72,7 +77,8 @@ func TestWhatIsSoundComesIn(t *testing.T) {
 		{"FEN: " + kingsOnly + " b - - 0 40\nBlack draws:\n40... Ke5", "Ke5", "40... Ke5", ""},
 		{kingsOnly + " w\n1. Kd3\n" + puzzle + " w - - 0 1\n1. Re1 Kf8\n\n1. e4", "Kd3|Re1 Kf8|e4", "", ""},
 		{"1. e4 1-0\n" + kingsOnly + " w\n\n[Event \"Next\"]\n1. d4", "e4|d4", "", ""},
-		{"1. e4 e5 1-0\nAt the end:\nrnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n\nGame 2\n1. d4", "e4 e5|d4", "1. d4 *", ""},
+		{"1. e4 e5 1-0\nAt the end:\n" +
+			"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n\nGame 2\n1. d4", "e4 e5|d4", "1. d4 *", ""},
 		{kingsOnly + " w - - 0 30\n\nWhite wins\n1. Kd3", "Kd3", kingsOnly, ""},
 		{"[fen]" + odds + "[/fen]\n1. e4", "e4", "R1BQ", ""},
 		{"From here (" + odds + "):\n1. e4", "e4", "R1BQ", ""},
@@ -81,7 +87,12 @@ func TestWhatIsSoundComesIn(t *testing.T) {
 		{`<p>1. e4 <img src="board.png"> e5 2. <img alt="N" src="n.gif">f3`, "e4 e5 Nf3", "", ""},
 		{"1. f3 e5 2. g4 Qh4#0-1", "f3 e5 g4 Qh4#", "Qh4# 0-1", ""},
 		{"1. e4 e51/2-1/2", "e4 e5", "e5 1/2-1/2", ""},
-		{"<p>[White &quot;A &amp; B&quot;]<br />\n[Black \"C\"]</p>\n<p>1.&nbsp;e4 <b>e5</b> &frac12;-&frac12;</p>", "e4 e5", `[White "A & B"]`, ""},
+		{
+			"<p>[White &quot;A &amp; B&quot;]<br />\n[Black \"C\"]</p>\n<p>1.&nbsp;e4 <b>e5</b> &frac12;-&frac12;</p>",
+			"e4 e5",
+			`[White "A & B"]`,
+			"",
+		},
 		{"<html><script>1. d4 d5</script>Our game:<br>1. e4<br>e5</html>", "e4 e5", "", ""},
 		{"[Event \"A\"]<br>\n<br>\n1. e4 e5<br>2. Nf3", "e4 e5 Nf3", "", ""},
 		{"[quote=Wren][pgn][White \"A\"]\n1. e4 e5 *[/pgn][/quote]", "e4 e5", `[White "A"]`, ""},

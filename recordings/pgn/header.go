@@ -12,9 +12,11 @@ import (
 	"sixtyfour/rules"
 )
 
-// Two tags are our own. titleTag is a name that differs from the Event, and
-// reasonTag why the game ended, where nothing else shows it.
-const titleTag, reasonTag = "Title", "Reason"
+// Two tags are this package's own.
+const (
+	titleTag  = "Title"  // the recording's name, if it differs from the Event
+	reasonTag = "Reason" // why the game ended, if nothing else shows it
+)
 
 const unknownDate = "????.??.??"
 
@@ -22,8 +24,8 @@ const unknownDate = "????.??.??"
 func readHeader(tags []recordings.Tag, start *rules.Position) (r recordings.Recording) {
 	r.Tags = tags
 	if start.Hash() != standardHash() || start.IsChess960() || r.Tag("FEN") != "" {
-		if r.Start = start.FEN(); r.Start == rules.StartFEN {
-			r.Start = ""
+		if fen := start.FEN(); fen != rules.StartFEN {
+			r.Start = fen
 		}
 	}
 	known := func(name string) string {
@@ -32,8 +34,11 @@ func readHeader(tags []recordings.Tag, start *rules.Position) (r recordings.Reco
 		}
 		return ""
 	}
-	r.Name, r.White, r.Black = cmp.Or(known(titleTag), known("Event")), known("White"), known("Black")
-	r.Date, r.TimeControl = readDate(&r), readTimeControl(r.Tag("TimeControl"))
+	r.Name = cmp.Or(known(titleTag), known("Event"))
+	r.White = known("White")
+	r.Black = known("Black")
+	r.Date = readDate(&r)
+	r.TimeControl = readTimeControl(r.Tag("TimeControl"))
 	r.Tags = make([]recordings.Tag, 0, len(tags)+1)
 	for _, tag := range tags {
 		if !slices.Contains([]string{"White", "Black", "Result", "FEN", "SetUp", titleTag}, tag.Name) {
@@ -53,13 +58,15 @@ func readDate(r *recordings.Recording) time.Time {
 			return t
 		}
 	}
-	parts := strings.FieldsFunc(cmp.Or(r.Tag("Date"), r.Tag("UTCDate")), func(c rune) bool { return c == '.' || c == '-' || c == '/' })
+	isSeparator := func(c rune) bool { return c == '.' || c == '-' || c == '/' }
+	parts := strings.FieldsFunc(cmp.Or(r.Tag("Date"), r.Tag("UTCDate")), isSeparator)
 	if len(parts) == 3 && len(parts[2]) == 4 && strings.Contains(r.Tag("Date"), ".") { // 31.12.2024
 		slices.Reverse(parts)
 	}
-	numbers := [3]int{0, 1, 1}
+	numbers := [3]int{0, 1, 1} // year, month and day
+	highest := [3]int{9999, 12, 31}
 	for i, part := range parts[:min(len(parts), 3)] {
-		if n, err := strconv.Atoi(part); err == nil && n > 0 && n <= [...]int{9999, 12, 31}[i] {
+		if n, err := strconv.Atoi(part); err == nil && n > 0 && n <= highest[i] {
 			numbers[i] = n
 		}
 	}
@@ -82,8 +89,8 @@ func readTimeControl(text string) recordings.TimeControl {
 	return recordings.TimeControl{Base: b, Increment: i}
 }
 
-// readOutcome believes the Result tag before the end of the moves, unless the
-// board bears the second out.
+// readOutcome prefers the Result tag to the result that follows the moves, unless the last position confirms
+// the one that follows the moves.
 func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.Outcome {
 	stated := d.tag("Result")
 	result, _ := readResult(stated)
@@ -91,7 +98,7 @@ func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.O
 		result = d.result
 	}
 	if result == rules.Undecided && !d.ended && stated == "" {
-		return cmp.Or(board, saidResult(r))
+		return cmp.Or(board, outcomeInComment(r))
 	}
 	if result == board.Result {
 		return board
@@ -99,10 +106,14 @@ func readOutcome(r *recordings.Recording, d *draft, board rules.Outcome) rules.O
 	return rules.Outcome{Result: result, Reason: readReason(r, result)}
 }
 
-// saidResult reads a last comment such as "Black resigns".
-func saidResult(r *recordings.Recording) rules.Outcome {
+// outcomeInComment reads a last comment such as "Black resigns".
+func outcomeInComment(r *recordings.Recording) rules.Outcome {
+	if len(r.Moves) == 0 {
+		return rules.Outcome{}
+	}
+	comment := strings.TrimSuffix(r.Moves[len(r.Moves)-1].Comment, ".")
 	for _, c := range rules.Colors {
-		if last := len(r.Moves) - 1; last >= 0 && strings.EqualFold(strings.TrimSuffix(r.Moves[last].Comment, "."), c.String()+" resigns") {
+		if strings.EqualFold(comment, c.String()+" resigns") {
 			return rules.Win(c.Other(), rules.Resignation)
 		}
 	}
@@ -139,19 +150,25 @@ func readReason(r *recordings.Recording, result rules.Result) rules.Reason {
 // Low level: this is for telling whether two recordings would be exported as the same game. To read a tag, use
 // [recordings.Recording.Tag].
 func Roster(r *recordings.Recording) [7]string {
-	event, date := r.Tag("Event"), r.Tag("Date")
+	date := r.Tag("Date")
 	if date == "" && !r.Date.IsZero() {
 		date = r.Date.Local().Format("2006.01.02")
 	}
 	return [...]string{
-		cmp.Or(event, r.Name, "?"), cmp.Or(r.Tag("Site"), "?"), cmp.Or(date, unknownDate), cmp.Or(r.Tag("Round"), "?"),
-		cmp.Or(r.White, "?"), cmp.Or(r.Black, "?"), r.Outcome.Result.String(),
+		cmp.Or(r.Tag("Event"), r.Name, "?"),
+		cmp.Or(r.Tag("Site"), "?"),
+		cmp.Or(date, unknownDate),
+		cmp.Or(r.Tag("Round"), "?"),
+		cmp.Or(r.White, "?"),
+		cmp.Or(r.Black, "?"),
+		r.Outcome.Result.String(),
 	}
 }
 
 // otherTags returns the tags after the roster, in the order of their names.
 func otherTags(r *recordings.Recording, start *rules.Position, board rules.Outcome) []recordings.Tag {
-	all := recordings.Recording{Tags: slices.DeleteFunc(slices.Clone(r.Tags), func(t recordings.Tag) bool { return slices.Contains(roster, t.Name) })}
+	inRoster := func(t recordings.Tag) bool { return slices.Contains(roster, t.Name) }
+	all := recordings.Recording{Tags: slices.DeleteFunc(slices.Clone(r.Tags), inRoster)}
 	supply := func(name, value string, applies bool) {
 		if applies && all.Tag(name) == "" {
 			all.SetTag(name, value)
@@ -169,7 +186,8 @@ func otherTags(r *recordings.Recording, start *rules.Position, board rules.Outco
 		supply("UTCTime", r.Date.UTC().Format(time.TimeOnly), true)
 	}
 	supply("Termination", "time forfeit", r.Outcome.Reason == rules.Timeout && r.Tag(reasonTag) == "")
-	supply(reasonTag, string(r.Outcome.Reason), r.Outcome != board && r.Outcome.Reason != readReason(&all, r.Outcome.Result))
+	reasonIsShown := r.Outcome == board || r.Outcome.Reason == readReason(&all, r.Outcome.Result)
+	supply(reasonTag, string(r.Outcome.Reason), !reasonIsShown)
 	slices.SortStableFunc(all.Tags, func(a, b recordings.Tag) int { return strings.Compare(a.Name, b.Name) })
 	return all.Tags
 }

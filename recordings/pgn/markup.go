@@ -15,17 +15,22 @@ import (
 // This file passes over the markup of a web page or a forum. Only markup that stands outside
 // every comment and tag value counts, so "<b>" in an ordinary file's comment stays text.
 
-var markup = sync.OnceValue(func() (p struct{ page, forum *regexp.Regexp }) {
-	p.page = regexp.MustCompile(`(?i)^[^{";]*?<(?:!doctype|/?(?:html|body|p|br|div|span|pre|code|b|i|em|strong|font|a|img|li|tr|td|h[1-6]))(?:\s[^<>]*)?/?>`)
-	p.forum = regexp.MustCompile(`(?i)^\[/?(?:pgn|fen|code|quote|spoiler|b|i|u|size|color|font)(?:=[^\]\n]*)?\]`)
-	return p
+// htmlPattern matches a line that has an HTML tag before any comment or tag value.
+var htmlPattern = sync.OnceValue(func() *regexp.Regexp {
+	const element = `(?:html|body|p|br|div|span|pre|code|b|i|em|strong|font|a|img|li|tr|td|h[1-6])`
+	return regexp.MustCompile(`(?i)^[^{";]*?<(?:!doctype|/?` + element + `)(?:\s[^<>]*)?/?>`)
+})
+
+// forumPattern matches a forum's tag, such as "[pgn]" or "[/quote]".
+var forumPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\[/?(?:pgn|fen|code|quote|spoiler|b|i|u|size|color|font)(?:=[^\]\n]*)?\]`)
 })
 
 // skipMarkup passes a forum's "[pgn]", or has the rest of a web page read as the text that it
 // shows. It reports whether it did either.
 func (s *scanner) skipMarkup() bool {
 	if s.text[0] == '[' {
-		if n := len(markup().forum.FindString(s.restOfLine(200))); n > 0 {
+		if n := len(forumPattern().FindString(s.restOfLine(200))); n > 0 {
 			s.take(n)
 			return true
 		}
@@ -33,7 +38,7 @@ func (s *scanner) skipMarkup() bool {
 	if s.isPage || s.text[0] != '<' && s.begun() {
 		return false
 	}
-	if line := s.restOfLine(MaxTag); !strings.Contains(line, "<") || !markup().page.MatchString(line) {
+	if line := s.restOfLine(MaxTag); !strings.Contains(line, "<") || !htmlPattern().MatchString(line) {
 		return false
 	}
 	rest := s.in
@@ -42,7 +47,10 @@ func (s *scanner) skipMarkup() bool {
 	}
 	page := html.NewTokenizer(io.MultiReader(strings.NewReader(s.text), rest))
 	page.SetMaxBuf(MaxText)
-	s.in, s.text, s.err, s.isPage = transform.NewReader(&pageText{page: page}, repair{}), "", nil, true
+	s.in = transform.NewReader(&pageText{page: page}, repair{})
+	s.text = ""
+	s.err = nil
+	s.isPage = true
 	return true
 }
 
@@ -53,18 +61,24 @@ func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 // pageText reads the text of a web page, with a line end for each line break and paragraph.
 type pageText struct {
 	page    *html.Tokenizer
-	pending string
-	broke   bool   // the last tag ended a line, so a line end that follows it is no second one
-	hidden  bool   // the last tag began a script or a style
-	picture string // what stands for the image or empty span just passed, if it is a piece
-	inSpan  bool   // the last tag began a span
-	silent  int    // bytes passed since the last text
+	pending string // text that Read has not returned yet
+	lastTag tagEffect
+	skipped int // bytes of markup since the last text
+}
+
+// tagEffect is what an HTML tag means for the token that follows it.
+type tagEffect struct {
+	endedLine bool // so a line end that follows does not count again
+	hidesText bool // it began a script or a style
+	beganSpan bool
+	figurine  string // the text for an image or an empty span, in case it shows a piece
 }
 
 func (t *pageText) Read(p []byte) (int, error) {
 	for t.pending == "" {
 		kind := t.page.Next()
-		if t.silent += len(t.page.Raw()); t.silent > MaxText {
+		t.skipped += len(t.page.Raw())
+		if t.skipped > MaxText {
 			return 0, ErrLost
 		}
 		if kind == html.ErrorToken {
@@ -73,39 +87,55 @@ func (t *pageText) Read(p []byte) (int, error) {
 		t.take(t.page.Token())
 	}
 	n := copy(p, t.pending)
-	t.pending, t.silent = t.pending[n:], 0
+	t.pending = t.pending[n:]
+	t.skipped = 0
 	return n, nil
 }
 
+// take sets the pending text to what a token shows, which may be nothing.
 func (t *pageText) take(token html.Token) {
-	broke, hidden := t.broke, t.hidden
-	picture, inSpan := t.picture, t.inSpan
-	t.broke, t.hidden, t.picture, t.inSpan = false, false, "", false
+	previous := t.lastTag
+	t.lastTag = tagEffect{}
 	switch token.DataAtom {
 	case atom.Img:
-		t.picture = pieceOf(token)
+		t.lastTag.figurine = pieceOf(token)
 	case atom.Span:
-		t.picture, t.inSpan = picture, token.Type == html.StartTagToken
-		if inSpan && token.Type == html.EndTagToken {
-			t.picture = unknownPiece
+		t.lastTag.figurine = previous.figurine
+		t.lastTag.beganSpan = token.Type == html.StartTagToken
+		if previous.beganSpan && token.Type == html.EndTagToken {
+			t.lastTag.figurine = unknownPiece
 		}
-	case atom.Br, atom.P, atom.Div, atom.Pre, atom.Li, atom.Tr, atom.Title, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
-		t.pending, t.broke = "\n", true
+	case atom.Br, atom.P, atom.Div, atom.Pre, atom.Li, atom.Tr, atom.Title,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		t.pending = "\n"
+		t.lastTag.endedLine = true
 	case atom.Td, atom.Th:
 		t.pending = " "
 	case atom.Script, atom.Style:
-		t.hidden = token.Type == html.StartTagToken
+		t.lastTag.hidesText = token.Type == html.StartTagToken
 	default:
-		if token.Type != html.TextToken || hidden {
-			return
-		}
-		if t.pending = token.Data; broke {
-			t.pending = strings.TrimPrefix(t.pending, "\n")
-		}
-		if picture != "" && looksLikeMove(append(wordsOf(t.pending, 1), "")[0]) && (isFile(t.pending[0]) || t.pending[0] == 'x') {
-			t.pending = picture + t.pending
+		if token.Type == html.TextToken {
+			t.pending = previous.apply(token.Data)
 		}
 	}
+}
+
+// apply returns the text that follows the tag as the page shows it.
+func (e tagEffect) apply(text string) string {
+	if e.hidesText {
+		return ""
+	}
+	if e.endedLine {
+		text = strings.TrimPrefix(text, "\n")
+	}
+	if e.figurine == "" {
+		return text
+	}
+	first, _ := firstTwoWords(text)
+	if looksLikeMove(first) && (isFile(text[0]) || text[0] == 'x') {
+		return e.figurine + text
+	}
+	return text
 }
 
 // unknownPiece makes a move unreadable. Without its figurine it would pass for a pawn's.

@@ -4,33 +4,51 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // This file tells lines of moves from titles and letters.
 
 // wordsOf returns the first words of a line.
 func wordsOf(line string, most int) (words []string) {
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" .…,;|()\n", r) }) {
-		if words = append(words, word); len(words) == most {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" .…,;|()\n", r) }
+	for word := range strings.FieldsFuncSeq(line, isSeparator) {
+		words = append(words, word)
+		if len(words) == most {
 			break
 		}
 	}
 	return words
 }
 
+// firstTwoWords returns an empty string for a word that the line does not have.
+func firstTwoWords(line string) (first, second string) {
+	words := append(wordsOf(line, 2), "", "")
+	return words[0], words[1]
+}
+
+// hasEarlyMove reports whether the first or the second word of a text looks like a move.
+func hasEarlyMove(text string) bool { return slices.ContainsFunc(wordsOf(text, 2), looksLikeMove) }
+
 func isNumber(word string) bool {
 	return word != "" && digitsAt(word) == len(strings.TrimRight(word, ":-"))
 }
 
 func looksLikeMove(word string) bool {
-	word = word[min(len(word)-len(strings.TrimLeft(word, "123456789")), 3):] // "1e4"
-	return len(word) < 24 && spelling().move.MatchString(word)
+	digits := len(word) - len(strings.TrimLeft(word, "123456789")) // a move number may touch its move: "1e4"
+	word = word[min(digits, 3):]
+	return len(word) < 24 && movePattern().MatchString(word)
 }
 
+// hasMoveNumber reports whether text begins with "12." or "12…", and not with a number such as "12.5".
 func hasMoveNumber(text string) bool {
 	text = strings.TrimLeft(text, " ⌓")
 	n := digitsAt(text)
-	return n > 0 && (strings.HasPrefix(text[n:], "…") || strings.HasPrefix(text[n:], ".") && digitsAt(text[n+1:]) == 0)
+	if n == 0 {
+		return false
+	}
+	rest := text[n:]
+	return strings.HasPrefix(rest, "…") || strings.HasPrefix(rest, ".") && digitsAt(rest[1:]) == 0
 }
 
 // startsAtMoveOne reports whether text begins with White's first move number.
@@ -40,16 +58,19 @@ func startsAtMoveOne(text string) bool {
 	return ok && !strings.HasPrefix(rest, ".") && !strings.HasPrefix(rest, "…")
 }
 
-// isProse reports whether a line begins with a word, and has no move near its start.
+// isProse reports whether a line is a divider, or begins with a word and has no move near its start.
 func isProse(line string) bool {
 	if usualMoveLength(line) > 0 {
 		return false
 	}
-	for _, first := range line {
-		isRule := strings.HasPrefix(line, "---") || strings.HasPrefix(line, "===") || strings.TrimSpace(line) == "--" || first == '_'
-		return isRule || unicode.IsLetter(first) && !slices.ContainsFunc(wordsOf(line, 2), looksLikeMove)
-	}
-	return false
+	first, _ := utf8.DecodeRuneInString(line)
+	return isDivider(line) || unicode.IsLetter(first) && !hasEarlyMove(line)
+}
+
+// isDivider reports whether a line only separates parts of a text, as "-----" does.
+func isDivider(line string) bool {
+	return strings.HasPrefix(line, "---") || strings.HasPrefix(line, "===") || strings.HasPrefix(line, "_") ||
+		strings.TrimSpace(line) == "--"
 }
 
 // isRemark reports whether what stands in round brackets is words, and no side line.
@@ -57,8 +78,12 @@ func isRemark(inside string) bool {
 	if strings.ContainsAny(inside, "({$;") || hasMoveNumber(inside) {
 		return false
 	}
-	words := append(wordsOf(inside, 2), "", "")
-	return !looksLikeMove(words[0]) && (len(words[0]) > 3 && !isNumber(words[0]) || !looksLikeMove(words[1]))
+	first, second := firstTwoWords(inside)
+	if looksLikeMove(first) {
+		return false
+	}
+	beginsWithLongWord := len(first) > 3 && !isNumber(first)
+	return beginsWithLongWord || !looksLikeMove(second)
 }
 
 // interruption returns the length of the prose that a line begins with, if the game
@@ -67,7 +92,8 @@ func (s *scanner) interruption() int {
 	if c := s.text[0]; isDigit(c) || c == '{' || !isProse(s.restOfLine(MaxTag)) {
 		return 0
 	}
-	view, firstLine := s.text[:min(len(s.text), MaxTag)], len(s.restOfLine(MaxTag))
+	view := s.text[:min(len(s.text), MaxTag)]
+	firstLine := len(s.restOfLine(MaxTag))
 	for at := 1; at < len(view) && view[at] != '['; at++ {
 		if c := view[at-1]; c != ' ' && c != '\n' && c != ':' {
 			continue
@@ -75,7 +101,8 @@ func (s *scanner) interruption() int {
 		switch rest := view[at:]; {
 		case at < firstLine && resultLength(rest) > 0:
 			return at
-		case !hasMoveNumber(rest) || !slices.ContainsFunc(wordsOf(rest[:min(len(rest), 24)], 2), looksLikeMove):
+		case !hasMoveNumber(rest) || !hasEarlyMove(rest[:min(len(rest), 24)]):
+			continue
 		case startsAtMoveOne(strings.TrimSpace(rest)):
 			return 0
 		default:
@@ -88,7 +115,8 @@ func (s *scanner) interruption() int {
 // isMoves reports whether a line begins with a move or its number, and goes on mostly with moves.
 func isMoves(line string) bool {
 	line, _, _ = strings.Cut(line, "{")
-	words, moves, others := wordsOf(line, 8), 0, 0
+	words := wordsOf(line, 8)
+	var moves, others int
 	for _, word := range words {
 		if looksLikeMove(word) && strings.Trim(word, "-") != "" && strings.Trim(word, "0") != "" {
 			moves++
@@ -96,7 +124,10 @@ func isMoves(line string) bool {
 			others++
 		}
 	}
-	return moves > 0 && (looksLikeMove(words[0]) && others <= moves/2 || isNumber(words[0]) && others <= moves)
+	if moves == 0 {
+		return false
+	}
+	return looksLikeMove(words[0]) && others <= moves/2 || isNumber(words[0]) && others <= moves
 }
 
 // movesBeginAt returns where in a line outside any game a game begins, or the
@@ -118,7 +149,7 @@ func movesBeginAt(line string) int {
 		if line[at] == '[' && tagName(line[at:]) != "" {
 			return at
 		}
-		if startsAtMoveOne(line[at:]) && slices.ContainsFunc(wordsOf(line[at:], 2), looksLikeMove) {
+		if startsAtMoveOne(line[at:]) && hasEarlyMove(line[at:]) {
 			return at
 		}
 	}

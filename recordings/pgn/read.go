@@ -14,9 +14,9 @@ import (
 	"sixtyfour/recordings"
 )
 
-// hopeless is how many bad games without tags may open a file before it is
+// maxBadStart is how many bad games without tags may open a file before it is
 // taken for something other than chess.
-const hopeless = 20
+const maxBadStart = 20
 
 // Game is a recording as it was read, with the flaws that were mended to bring it in.
 type Game struct {
@@ -76,22 +76,23 @@ func (r *fileReader) fail(err error) {
 	r.stopped = true
 }
 
-// readText yields a text's games. It returns what kept it from the text's end.
+// readText yields a text's games. It returns an error if it could not read to the end.
 func (r *fileReader) readText(file io.Reader) error {
 	text, err := plainText(file, r.choose)
 	if err != nil {
 		return err
 	}
-	s, isChess := scanner{window: window{in: text, line: 1}}, false
+	s := scanner{window: window{in: text, line: 1}}
+	isChess := false
 	for count := 0; !r.stopped; count++ {
 		game, err := s.read(r.games + 1)
 		_, bad := errors.AsType[*GameError](err)
 		isChess = isChess || err == nil || len(s.tags) > 0
-		switch ended := errors.Is(err, io.EOF); {
-		case ended:
+		switch {
+		case errors.Is(err, io.EOF):
 			r.found = r.found || count > 0
 			return nil
-		case !isChess && (count >= hopeless || errors.Is(err, ErrLost)):
+		case !isChess && (count >= maxBadStart || errors.Is(err, ErrLost)):
 			return ErrNoGames
 		case err != nil && !bad:
 			return err
@@ -102,8 +103,10 @@ func (r *fileReader) readText(file io.Reader) error {
 	return nil
 }
 
+// read scans and builds the next game. Its errors and flaws carry the given number.
 func (s *scanner) read(number int) (game Game, err error) {
-	if err = s.scanGame(); err == nil {
+	err = s.scanGame()
+	if err == nil {
 		game, err = build(&s.draft)
 	}
 	if bad, ok := errors.AsType[*GameError](err); ok {

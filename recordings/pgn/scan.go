@@ -29,6 +29,10 @@ type token struct {
 	text   string
 }
 
+func isMoveToken(t token) bool { return t.kind == moveToken }
+
+func hasMove(tokens []token) bool { return slices.ContainsFunc(tokens, isMoveToken) }
+
 // nesting is 1 for a token that opens a side line, -1 for one that closes it, and else 0.
 func (t *token) nesting() int {
 	switch t.kind {
@@ -49,7 +53,7 @@ type draft struct {
 	fenApart    bool   // tags or a new paragraph follow that FEN, so it may show how the game before ended
 	unclosed    bool   // one side line is never closed
 	tokens      []token
-	moves       int  // how many of the tokens are
+	moves       int  // how many of the tokens are moves
 	branches    bool // some of them are in side lines
 	result      rules.Result
 	innerResult rules.Result // one inside a side line, which is the game's if that never closes
@@ -62,8 +66,8 @@ func (d *draft) tag(name string) string { return (&recordings.Recording{Tags: d.
 type scanner struct {
 	window
 	draft
-	depth  int
-	began  int  // the value of spent when the game did
+	depth  int  // how many side lines are open
+	began  int  // the value of spent when the game began
 	number int  // the move number just read
 	quoted bool // lines begin with ">"
 	isPage bool // the text has been taken out of a web page
@@ -82,9 +86,15 @@ func (s *scanner) fail(err error) error {
 
 func (s *scanner) begun() bool { return len(s.tags) > 0 || s.moves > 0 }
 
+// tooLong reports whether the game, with whatever stands before it, has more text than is allowed.
+func (s *scanner) tooLong() bool { return s.spent-s.began > MaxText }
+
 // scanGame fills the draft with the next game, or returns io.EOF.
 func (s *scanner) scanGame() error {
-	s.draft, s.depth, s.movesLine, s.began = draft{tokens: s.tokens[:0], tags: s.tags[:0]}, 0, 0, s.spent
+	s.draft = draft{tokens: s.tokens[:0], tags: s.tags[:0]}
+	s.depth = 0
+	s.movesLine = 0
+	s.began = s.spent
 	for {
 		s.skipSpace()
 		switch {
@@ -92,9 +102,9 @@ func (s *scanner) scanGame() error {
 			return s.err
 		case s.text == "" && !s.begun():
 			return io.EOF
-		case s.spent-s.began > MaxText && !s.begun():
+		case s.tooLong() && !s.begun():
 			return ErrLost
-		case s.spent-s.began > MaxText, s.moves > MaxMoves, len(s.tokens) > 8*MaxMoves:
+		case s.tooLong(), s.moves > MaxMoves, len(s.tokens) > 8*MaxMoves:
 			return s.fail(ErrLongGame)
 		case s.text == "", s.begun() && s.gameIsOver():
 			return s.finish()
@@ -107,7 +117,8 @@ func (s *scanner) scanGame() error {
 }
 
 func (s *scanner) finish() error {
-	if s.unclosed = s.depth == 1; s.unclosed {
+	s.unclosed = s.depth == 1
+	if s.unclosed {
 		s.result = s.innerResult
 	}
 	if s.depth > 1 {
@@ -118,10 +129,12 @@ func (s *scanner) finish() error {
 
 // skipSpace also passes what separates the columns of a table, and an e-mail's ">".
 func (s *scanner) skipSpace() {
-	for s.fill(); s.text != "" && s.spent-s.began <= MaxText; s.fill() {
+	s.fill()
+	for s.text != "" && !s.tooLong() {
 		switch s.text[0] {
 		case '\n':
-			s.line, s.breaks = s.line+1, s.breaks+1
+			s.line++
+			s.breaks++
 		case '>':
 			s.quoted = true
 		case ' ', ',', '|':
@@ -129,6 +142,7 @@ func (s *scanner) skipSpace() {
 			return
 		}
 		s.take(1)
+		s.fill()
 	}
 }
 
@@ -147,7 +161,10 @@ func (s *scanner) gameIsOver() bool {
 		if _, n := s.bareFEN(); n > 0 || s.moves < 2 {
 			return n > 0
 		}
-		return startsAtMoveOne(s.text) || s.breaks > 1 && isProse(s.restOfLine(MaxTag)) && s.interruption() == 0
+		if startsAtMoveOne(s.text) {
+			return true
+		}
+		return s.breaks > 1 && isProse(s.restOfLine(MaxTag)) && s.interruption() == 0
 	}
 }
 
@@ -163,17 +180,22 @@ func (s *scanner) scanToken() error {
 		if len(s.tags) == 0 {
 			s.fenApart = true
 		}
-		s.lost, s.breaks = false, 0
+		s.lost = false
+		s.breaks = 0
 		return s.scanTag()
 	}
 	if fen, n := s.bareFEN(); n > 0 && s.moves == 0 {
-		s.fen, s.fenApart, s.lost, s.breaks = fen, false, false, 1 // words may follow, as on a line of their own
+		s.fen = fen
+		s.fenApart = false
+		s.lost = false
+		s.breaks = 1 // words may follow, as on a line of their own
 		s.take(n)
 		return nil
 	}
 	if skip := s.noise(); skip > 0 {
 		s.take(skip)
-		s.fenApart, s.breaks = s.fenApart || s.breaks > 1, 0
+		s.fenApart = s.fenApart || s.breaks > 1
+		s.breaks = 0
 		return nil
 	}
 	if s.breaks > 0 && s.moves > 0 {
@@ -229,7 +251,8 @@ func (s *scanner) add(kind tokenKind, text string) {
 	s.tokens = append(s.tokens, token{kind: kind, line: s.line, text: text})
 	if kind == moveToken {
 		s.moves++
-		s.tokens[len(s.tokens)-1].number, s.number = s.number, 0
+		s.tokens[len(s.tokens)-1].number = s.number
+		s.number = 0
 	}
 }
 
@@ -260,15 +283,16 @@ func (s *scanner) addComment(length int, body string) {
 		body = strings.ReplaceAll(strings.ReplaceAll(body, "\n >", "\n"), "\n>", "\n")
 	}
 	s.add(commentToken, body)
-	s.line, s.breaks = s.line+lines, 0
+	s.line += lines
+	s.breaks = 0
 }
 
 // scanLineComment allows for someone who types "1. e4 e5; 2. Nf3", and for a spreadsheet's "1;e4;e5".
 func (s *scanner) scanLineComment() {
 	s.take(1)
 	rest := s.restOfLine(MaxComment)
-	words := append(wordsOf(rest, 2), "", "")
-	separates := isNumber(words[0]) && looksLikeMove(words[1]) || looksLikeMove(words[0]) && rest[0] != ' '
+	first, second := firstTwoWords(rest)
+	separates := isNumber(first) && looksLikeMove(second) || looksLikeMove(first) && rest[0] != ' '
 	if len(s.tags) > 0 || !separates {
 		s.add(commentToken, s.take(len(rest)))
 	}
@@ -279,14 +303,16 @@ func (s *scanner) scanOpening() error {
 	inside, _, closed := strings.Cut(s.restOfLine(200)[1:], ")")
 	if result, n := readResult(inside); closed && n == len(inside) && n > 0 && s.depth == 0 {
 		s.take(n + 2)
-		s.result, s.ended = result, true
+		s.result = result
+		s.ended = true
 		return nil
 	}
 	if closed && isRemark(inside) {
 		s.addComment(len(inside)+2, inside)
 		return nil
 	}
-	if s.depth++; s.depth > MaxDepth {
+	s.depth++
+	if s.depth > MaxDepth {
 		return s.fail(ErrDepth)
 	}
 	s.add(openToken, s.take(1))

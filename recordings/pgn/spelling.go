@@ -9,7 +9,7 @@ import (
 	"sixtyfour/rules"
 )
 
-// language is its letters for king, queen, rook, bishop and knight, and then for
+// language holds the letters that a language has for king, queen, rook, bishop and knight, and then for
 // the pawn if pawn moves have one.
 type language string
 
@@ -44,29 +44,44 @@ func (l language) piece(letter byte) byte {
 // these bytes, which stand for king, queen, rook, bishop and knight.
 const figures = "\x01\x02\x03\x04\x05"
 
-// plainSpelling returns a move in ASCII, without what says nothing about it.
+// lookalikes gives, for each character of from, the byte of to that replaces it.
+var lookalikes = []struct{ from, to string }{
+	{"♔♕♖♗♘", figures},
+	{"♚♛♜♝♞", figures},
+	{"ФЛСК", figures[1:]}, // the Russian king has two letters
+	{"–—‒−‑‐", "------"},
+	{"×х:Оасе", "xxxOace"}, // signs for a capture, and Cyrillic letters that look Latin
+}
+
+// plainSpelling returns a move in ASCII, without the signs that do not help to identify it.
 func plainSpelling(word string) string {
 	if rest, ok := strings.CutPrefix(word, "Kt"); ok {
 		word = "♘" + rest
 	}
-	word = strings.Map(func(r rune) rune {
-		for _, like := range []struct{ from, to string }{
-			{"♔♕♖♗♘", figures}, {"♚♛♜♝♞", figures}, {"ФЛСК", figures[1:]}, {"–—‒−‑‐", "------"}, {"×х:Оасе", "xxxOace"},
-		} {
-			if i := slices.Index([]rune(like.from), r); i >= 0 {
-				return rune(like.to[i])
-			}
-		}
-		if strings.ContainsRune("♙♟\uFE0E\uFE0F+#†‡≠()=/", r) {
-			return -1
-		}
-		return r
-	}, strings.Replace(strings.Replace(word, "Кр", "♔", 1), "Кp", "♔", 1))
+	word = strings.Replace(word, "Кр", "♔", 1) // the Russian king
+	word = strings.Replace(word, "Кp", "♔", 1) // the same with a Latin p
+	word = strings.Map(plainCharacter, word)
 	for _, suffix := range []string{"e.p.", "e.p", "ep", "ch", "mate", "."} {
 		word = strings.TrimSuffix(word, suffix)
 	}
 	return word
 }
+
+// plainCharacter returns the replacement for a character of a move, or -1 to leave it out.
+func plainCharacter(r rune) rune {
+	for _, like := range lookalikes {
+		if i := slices.Index([]rune(like.from), r); i >= 0 {
+			return rune(like.to[i])
+		}
+	}
+	if strings.ContainsRune("♙♟\uFE0E\uFE0F+#†‡≠()=/", r) {
+		return -1
+	}
+	return r
+}
+
+// lowerCaseBit turns an ASCII letter into lower case.
+const lowerCaseBit = 0x20
 
 func isFile(c byte) bool { return c >= 'a' && c <= 'h' }
 
@@ -75,17 +90,22 @@ var castlingLetters = strings.NewReplacer("-", "", "0", "O", "o", "O")
 // readings returns what a move might be in SAN, the likeliest first.
 func (l language) readings(word string) []string {
 	word = strings.TrimSuffix(plainSpelling(word), "x")
-	if castles := castlingLetters.Replace(word); castles == "OO" || castles == "OOO" {
-		return []string{"O-O-O"[:2*len(castles)-1]}
+	switch castlingLetters.Replace(word) {
+	case "OO":
+		return []string{"O-O"}
+	case "OOO":
+		return []string{"O-O-O"}
 	}
 	if len(word) < 2 {
 		return nil
 	}
 	word, promotion := l.cutPromotion(word)
-	first, rest := word[0], strings.ToLower(word[1:])+promotion
+	first := word[0]
+	rest := strings.ToLower(word[1:]) + promotion
 	var found []string
 	// A capital is a file only in a move that is all in capitals.
-	if lower := first | 0x20; isFile(lower) && (lower == first || word == strings.ToUpper(word)) && l != withPawnLetter {
+	lower := first | lowerCaseBit
+	if isFile(lower) && (lower == first || word == strings.ToUpper(word)) && l != withPawnLetter {
 		found = append(found, string(lower)+rest)
 	}
 	if piece := l.role(first); piece != 0 && (!isFile(first) || l == english) {
@@ -124,7 +144,7 @@ func ParseMove(p *rules.Position, typed string) (rules.Move, error) {
 		return rules.NoMove, &rules.MoveError{Text: typed, Kind: rules.ErrMalformed}
 	}
 	m, err := english.parse(p, word)
-	if err != nil && isFile(word[0]|0x20) { // a keyboard makes "Exd5" of "exd5"
+	if err != nil && isFile(word[0]|lowerCaseBit) { // a keyboard makes "Exd5" of "exd5"
 		if pawn, pawnErr := english.parse(p, strings.ToLower(word)); pawnErr == nil {
 			return pawn, nil
 		}
@@ -133,13 +153,13 @@ func ParseMove(p *rules.Position, typed string) (rules.Move, error) {
 }
 
 // parse reads a move in the language.
-func (l language) parse(p *rules.Position, word string) (m rules.Move, err error) {
+func (l language) parse(p *rules.Position, word string) (rules.Move, error) {
 	if l == english && word[0] != 'P' {
-		if m, err = p.ParseMove(word); err == nil {
+		if m, err := p.ParseMove(word); err == nil {
 			return m, nil
 		}
 	}
-	err = &rules.MoveError{Kind: rules.ErrMalformed}
+	var err error = &rules.MoveError{Kind: rules.ErrMalformed}
 	var found []rules.Move
 	for _, reading := range l.readings(word) {
 		if m, failure := parseShort(p, reading); failure == nil {
@@ -148,8 +168,9 @@ func (l language) parse(p *rules.Position, word string) (m rules.Move, err error
 			err = failure
 		}
 	}
-	if len(found) > 1 && found[0] != found[1] && !isFile(word[0]) { // "BXC3"
-		err, found = &rules.MoveError{Kind: rules.ErrAmbiguous, Choices: []string{p.SAN(found[0]), p.SAN(found[1])}}, nil
+	if len(found) > 1 && found[0] != found[1] && !isFile(word[0]) { // "BXC3" may be a pawn's move or a bishop's
+		choices := []string{p.SAN(found[0]), p.SAN(found[1])}
+		return rules.NoMove, &rules.MoveError{Text: word, Kind: rules.ErrAmbiguous, Choices: choices}
 	}
 	if len(found) > 0 {
 		return found[0], nil
@@ -166,19 +187,20 @@ func parseShort(p *rules.Position, san string) (rules.Move, error) {
 	if len(files) != 2 || !isFile(files[0]) || !isFile(files[1]) || files[0] == files[1] {
 		return p.ParseMove(san)
 	}
-	failure := &rules.MoveError{Kind: rules.ErrIllegal}
 	var found rules.Move
+	var choices []string
 	for rank := '2'; rank <= '7'; rank++ {
 		if m, err := p.ParseMove(files + string(rank)); err == nil {
-			found, failure.Choices = m, append(failure.Choices, p.SAN(m))
+			found = m
+			choices = append(choices, p.SAN(m))
 		}
 	}
-	switch len(failure.Choices) {
+	switch len(choices) {
 	case 0:
+		return rules.NoMove, &rules.MoveError{Kind: rules.ErrIllegal}
 	case 1:
 		return found, nil
 	default:
-		failure.Kind = rules.ErrAmbiguous
+		return rules.NoMove, &rules.MoveError{Kind: rules.ErrAmbiguous, Choices: choices}
 	}
-	return rules.NoMove, failure
 }

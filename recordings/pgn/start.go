@@ -15,8 +15,14 @@ import (
 // This file finds the position that a game starts from.
 
 var fenLine = sync.OnceValue(func() *regexp.Regexp {
-	const rank = `[1-8pnbrqkPNBRQK]{1,8}`
-	return regexp.MustCompile(`^(?i:FEN:? *)?((?:` + rank + `/){7}` + rank + `(?: +[wb]\b(?: +(?:-|[KQkqA-Ha-h]{1,4}) +(?:-|[a-h][36])(?: +\d+ +\d+)?)?)?)`)
+	const (
+		rank     = `[1-8pnbrqkPNBRQK]{1,8}`
+		board    = `(?:` + rank + `/){7}` + rank
+		turn     = ` +[wb]\b`
+		rights   = ` +(?:-|[KQkqA-Ha-h]{1,4}) +(?:-|[a-h][36])`
+		counters = ` +\d+ +\d+`
+	)
+	return regexp.MustCompile(`^(?i:FEN:? *)?(` + board + `(?:` + turn + `(?:` + rights + `(?:` + counters + `)?)?)?)`)
 })
 
 func startsWithFEN(text string) bool {
@@ -30,7 +36,7 @@ func startsOf(d *draft) ([]startOf, error) {
 		return starts, err
 	}
 	usual, usualErr := readStarts("", d.tag("Variant"))
-	first := slices.IndexFunc(d.tokens, func(t token) bool { return t.kind == moveToken })
+	first := slices.IndexFunc(d.tokens, isMoveToken)
 	switch {
 	case err != nil || first < 0:
 		return usual, usualErr
@@ -56,7 +62,7 @@ func (s *scanner) bareFEN() (fen string, length int) {
 	return m[1], len(m[0])
 }
 
-// startOf is a reading of a FEN, with the faults of the rights that it leaves out.
+// startOf is one way to read a FEN. It has an error for each kind of right that had to be dropped.
 type startOf struct {
 	position rules.Position
 	dropped  []error
@@ -68,7 +74,8 @@ var withoutGaps = strings.NewReplacer(" ", "", "-", "", "_", "", "/", "")
 func readStarts(fen, variant string) ([]startOf, error) {
 	chess960 := false
 	switch strings.TrimSuffix(withoutGaps.Replace(strings.ToLower(variant)), "chess") {
-	case "", "?", "standard", "normal", "classical", "orthodox", "fromposition", "customposition", "setup", "thematic", "odds", "handicap":
+	case "", "?", "standard", "normal", "classical", "orthodox",
+		"fromposition", "customposition", "setup", "thematic", "odds", "handicap":
 	case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandom960", "frc", "freestyle", "wildfr":
 		chess960 = true
 	default:
@@ -87,7 +94,7 @@ func readStarts(fen, variant string) ([]startOf, error) {
 		setup.Chess960 = true
 		start.position, err = setup.Position()
 		return []startOf{start}, err
-	case !start.position.IsChess960(), strings.Trim(strings.Fields(fen)[2], "KQkq") != "", homeRanksMirror(&start.position):
+	case !start.position.IsChess960(), castlesByFile(fen), homeRanksMirror(&start.position):
 		return []startOf{start}, nil
 	default:
 		// Programs that make diagrams leave KQkq in. It is Chess960 only if the moves need that.
@@ -95,6 +102,9 @@ func readStarts(fen, variant string) ([]startOf, error) {
 		return []startOf{standard, start}, err
 	}
 }
+
+// castlesByFile reports whether a FEN that has castling rights gives any of them as a file letter.
+func castlesByFile(fen string) bool { return strings.Trim(strings.Fields(fen)[2], "KQkq") != "" }
 
 // homeRanksMirror reports whether both home ranks are full and alike, as when Chess960 begins.
 func homeRanksMirror(p *rules.Position) bool {
@@ -115,19 +125,32 @@ func parseFEN(fen string, wanted func(*rules.Position) bool) (start startOf, err
 	if !impossible && (err != nil || wanted(&start.position)) {
 		return start, err
 	}
-	fields := append(strings.Fields(fen), "-", "-")[:max(len(strings.Fields(fen)), 4)]
-	if impossible && slices.Contains(bad.Faults, rules.FaultEnPassant) {
-		fields[3], start.dropped = "-", append(start.dropped, ErrEnPassantRight)
+	const board, turn, castling, enPassant = 0, 1, 2, 3
+	fields := strings.Fields(fen)
+	for len(fields) <= enPassant {
+		fields = append(fields, "-")
 	}
-	rights := cmp.Or(strings.Map(func(right rune) rune {
-		if p, err := rules.ParseFEN(fields[0] + " " + fields[1] + " " + string(right)); err != nil || !wanted(&p) {
-			return -1
-		}
-		return right
-	}, fields[2]), "-")
-	if rights != fields[2] {
-		fields[2], start.dropped = rights, append(start.dropped, ErrCastlingRight)
+	if impossible && slices.Contains(bad.Faults, rules.FaultEnPassant) {
+		fields[enPassant] = "-"
+		start.dropped = append(start.dropped, ErrEnPassantRight)
+	}
+	rights := keptRights(fields[board]+" "+fields[turn], fields[castling], wanted)
+	if rights != fields[castling] {
+		fields[castling] = rights
+		start.dropped = append(start.dropped, ErrCastlingRight)
 	}
 	start.position, err = rules.ParseFEN(strings.Join(fields, " "))
 	return start, err
+}
+
+// keptRights returns a FEN's castling field with only the rights that each give a wanted position.
+func keptRights(boardAndTurn, rights string, wanted func(*rules.Position) bool) string {
+	var kept []rune
+	for _, right := range rights {
+		p, err := rules.ParseFEN(boardAndTurn + " " + string(right))
+		if err == nil && wanted(&p) {
+			kept = append(kept, right)
+		}
+	}
+	return cmp.Or(string(kept), "-")
 }

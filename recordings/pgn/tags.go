@@ -15,7 +15,8 @@ const quotes = `"“”„«»`
 var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
 
 func isNameByte(c byte) bool {
-	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_' || c == '-' || c == '+'
+	lower := c | lowerCaseBit
+	return lower >= 'a' && lower <= 'z' || isDigit(c) || c == '_' || c == '-' || c == '+'
 }
 
 // splitTag returns the name after a "[" and where its value starts.
@@ -45,11 +46,12 @@ func tagName(text string) string {
 // tagsBeginAgain reports whether the next tags are those of another game, after one
 // with no moves: they name an event, or some of the same things, after a gap.
 func (s *scanner) tagsBeginAgain() bool {
-	if s.breaks < 2 && len(s.tokens) == 0 && !strings.HasPrefix(s.text, "[Event ") {
+	noGap := s.breaks < 2 && len(s.tokens) == 0
+	if noGap && !strings.HasPrefix(s.text, "[Event ") {
 		return false
 	}
 	block, _, _ := strings.Cut(s.text[:min(len(s.text), MaxTag)], "\n\n")
-	if s.breaks < 2 && len(s.tokens) == 0 {
+	if noGap {
 		block = "[Event "
 	}
 	return slices.ContainsFunc(s.tags, func(t recordings.Tag) bool { return strings.Contains(block, "["+t.Name+" ") })
@@ -95,16 +97,26 @@ func (s *scanner) scanTag() error {
 // skipTags fails, and passes the game's other tags so that they do not begin another.
 func (s *scanner) skipTags(cause error) error {
 	err := s.fail(cause)
-	for s.breaks = 0; s.text != "" && s.spent-s.began <= MaxText && (s.breaks == 0 || s.breaks == 1 && s.text[0] == '['); s.skipSpace() {
+	s.breaks = 0
+	for s.text != "" && !s.tooLong() {
+		sameLine := s.breaks == 0
+		tagOnNextLine := s.breaks == 1 && s.text[0] == '['
+		if !sameLine && !tagOnNextLine {
+			break
+		}
 		s.take(len(s.restOfLine(lookahead)))
 		s.breaks = 0
+		s.skipSpace()
 	}
 	return err
 }
 
-// usualName mends the letter case of a tag that has a meaning here.
+// knownTags are the tags whose names may be written in any letter case.
+var knownTags = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"}
+
+// usualName corrects the letter case of a known tag's name.
 func usualName(name string) string {
-	for _, known := range [...]string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"} {
+	for _, known := range knownTags {
 		if len(known) == len(name) && strings.EqualFold(name, known) {
 			return known
 		}
@@ -122,11 +134,16 @@ func strictValue(text string) (value string, length int, ok bool) {
 	escaped := false
 	for i := 1; i < len(text); i++ {
 		if text[i] == '\\' && i+1 < len(text) && (text[i+1] == '\\' || text[i+1] == '"') {
-			i, escaped = i+1, true
-		} else if text[i] != '"' {
+			escaped = true
+			i++
 			continue
-		} else if rest := strings.TrimLeft(text[i+1:], " "); strings.HasPrefix(rest, "]") {
-			if value = text[1:i]; escaped {
+		}
+		if text[i] != '"' {
+			continue
+		}
+		if rest := strings.TrimLeft(text[i+1:], " "); strings.HasPrefix(rest, "]") {
+			value = text[1:i]
+			if escaped {
 				value = unescape.Replace(value)
 			}
 			return value, len(text) - len(rest) + 1, true
@@ -138,13 +155,15 @@ func strictValue(text string) (value string, length int, ok bool) {
 // looseValue reads a value with other quotes or none, a last backslash, or no bracket.
 func looseValue(text string) (value string, length int, ok bool) {
 	value, _, ok = strings.Cut(text, "]")
-	length, value = min(len(value)+1, len(text)), strings.TrimSpace(value)
+	length = min(len(value)+1, len(text))
+	value = strings.TrimSpace(value)
 	const anyQuote = quotes + "'‘’"
 	if first, size := utf8.DecodeRuneInString(value); strings.ContainsRune(anyQuote, first) {
 		value = value[size:]
 	}
 	if last, size := utf8.DecodeLastRuneInString(value); strings.ContainsRune(anyQuote, last) {
-		value, ok = value[:len(value)-size], true
+		value = value[:len(value)-size]
+		ok = true
 	}
 	return value, length, ok
 }

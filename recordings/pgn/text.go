@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -25,13 +24,14 @@ func plainText(file io.Reader, choose ChooseEncoding) (io.Reader, error) {
 	if choose == nil {
 		return transform.NewReader(text, repair{}), nil
 	}
-	return transform.NewReader(&codePageReader{in: bufio.NewReaderSize(text, sampleSize), choose: choose}, repair{}), nil
+	decoded := &codePageReader{in: bufio.NewReaderSize(text, sampleSize), choose: choose}
+	return transform.NewReader(decoded, repair{}), nil
 }
 
-// withoutBOM says how to read a file that has no byte order mark, or why it is no text. In
+// withoutBOM says how to read a file that has no byte order mark, or why it is not text. In
 // UTF-16 every other byte of a move is zero.
 func withoutBOM(head []byte) (encoding.Encoding, error) {
-	var zeros [2]int
+	var zeros [2]int // at even and at odd offsets
 	controls := 0
 	for i, b := range head {
 		if b == 0 {
@@ -45,7 +45,7 @@ func withoutBOM(head []byte) (encoding.Encoding, error) {
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
 	case bytes.HasPrefix(head, []byte("\xFE\xFF")), zeros[0] > len(head)/4 && zeros[1] < zeros[0]/8+1:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
-	case isArchive(head):
+	case isPacked(head):
 		return nil, ErrPacked
 	case controls > len(head)/32+1:
 		return nil, ErrNoGames
@@ -54,8 +54,22 @@ func withoutBOM(head []byte) (encoding.Encoding, error) {
 	}
 }
 
-func isArchive(head []byte) bool {
-	for _, magic := range []string{"PK\x03\x04", "\x1F\x8B", "BZh9", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "\xFD7zXZ", "Rar!\x1A", `{\rtf`, "\xD0\xCF\x11\xE0", "%PDF-"} {
+// packedMagics are the first bytes of archives and documents.
+var packedMagics = []string{
+	zipMagic,
+	gzipMagic,
+	zstdMagic,
+	"BZh9",
+	"7z\xBC\xAF",
+	"\xFD7zXZ",
+	"Rar!\x1A",
+	`{\rtf`,
+	"\xD0\xCF\x11\xE0", // Word before 2007
+	"%PDF-",
+}
+
+func isPacked(head []byte) bool {
+	for _, magic := range packedMagics {
 		if bytes.HasPrefix(head, []byte(magic)) {
 			return true
 		}
@@ -74,14 +88,16 @@ func (repair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error)
 		}
 		if b := src[nSrc]; b >= ' ' && b < utf8.RuneSelf || b == '\n' {
 			dst[nDst] = b
-			nDst, nSrc = nDst+1, nSrc+1
+			nDst++
+			nSrc++
 			continue
 		}
 		if len(src)-nSrc < utf8.UTFMax && !atEOF {
 			return nDst, nSrc, transform.ErrShortSrc
 		}
 		r, size := plainRune(src[nSrc:])
-		if nSrc += size; r != dropped {
+		nSrc += size
+		if r != dropped {
 			nDst += utf8.EncodeRune(dst[nDst:], r)
 		}
 	}
@@ -90,8 +106,10 @@ func (repair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error)
 
 const dropped = -1
 
+// plainRune decodes the first character, and makes a line end or a space plain. An invisible one is dropped.
 func plainRune(src []byte) (r rune, size int) {
-	if r, size = utf8.DecodeRune(src); r == utf8.RuneError && size == 1 {
+	r, size = utf8.DecodeRune(src)
+	if r == utf8.RuneError && size == 1 {
 		r = charmap.Windows1252.DecodeByte(src[0])
 	}
 	switch r {
@@ -111,50 +129,4 @@ func plainRune(src []byte) (r rune, size int) {
 		return ' ', size
 	}
 	return r, size
-}
-
-// window is the text from some place on: at least lookahead bytes, or all that is left.
-type window struct {
-	in    io.Reader
-	text  string
-	line  int
-	spent int // bytes passed so far
-	err   error
-	chunk []byte
-}
-
-// lookahead is more than the longest token.
-const lookahead = MaxComment + 1024
-
-func (w *window) fill() {
-	if len(w.text) < lookahead && w.err == nil {
-		w.readMore()
-	}
-}
-
-func (w *window) readMore() {
-	for size := max(len(w.chunk), 1024); len(w.text) < lookahead && w.err == nil; size = min(4*size, 4*lookahead) {
-		if size != len(w.chunk) {
-			w.chunk = make([]byte, size)
-		}
-		n := 0
-		for n < size && w.err == nil {
-			var got int
-			got, w.err = w.in.Read(w.chunk[n:])
-			n += got
-		}
-		w.text += string(w.chunk[:n])
-	}
-}
-
-// take passes n bytes that hold no line end, and returns them.
-func (w *window) take(n int) (taken string) {
-	taken, w.text, w.spent = w.text[:n], w.text[n:], w.spent+n
-	return taken
-}
-
-// restOfLine returns the text up to the line's end, as far as it is in view.
-func (w *window) restOfLine(most int) string {
-	line, _, _ := strings.Cut(w.text[:min(len(w.text), most)], "\n")
-	return line
 }

@@ -11,11 +11,22 @@ import (
 	"sixtyfour/rules"
 )
 
-// endsWord holds the bytes that no word goes on through.
-var endsWord = [256]bool{' ': true, '\n': true, '{': true, '}': true, '(': true, ')': true, ';': true, ',': true, '$': true, '|': true, '[': true, ']': true, '*': true, '<': true}
+var (
+	endsWord    = byteSet(" \n{}();,$|[]*<")
+	inUsualMove = byteSet("KQRBNabcdefghx12345678")
+)
+
+// byteSet returns a table that is true for the bytes of a text.
+func byteSet(members string) (set [256]bool) {
+	for _, c := range []byte(members) {
+		set[c] = true
+	}
+	return set
+}
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
+// digitsAt counts the digits that text begins with.
 func digitsAt(text string) (n int) {
 	for n < len(text) && isDigit(text[n]) {
 		n++
@@ -23,14 +34,15 @@ func digitsAt(text string) (n int) {
 	return n
 }
 
-// wordLength is at least 1. It takes in a promotion written "e8(Q)".
+// wordLength returns the length of the first word, which is at least 1. A promotion written "e8(Q)" is one word.
 func wordLength(text string) (n int) {
 	for n = 1; n < len(text) && !endsWord[text[n]] && text[0] != '*'; n++ {
 		if text[n] == '.' && isDigit(text[n-1]) { // a full stop, or a number that touches its move
 			return n
 		}
 	}
-	if n+2 < len(text) && text[n] == '(' && text[n+2] == ')' && (text[n-1] == '8' || text[n-1] == '1') && isNameByte(text[n+1]) {
+	letterInBrackets := n+2 < len(text) && text[n] == '(' && isNameByte(text[n+1]) && text[n+2] == ')'
+	if letterInBrackets && (text[n-1] == '8' || text[n-1] == '1') {
 		return n + 2 + wordLength(text[n+2:])
 	}
 	return n
@@ -53,12 +65,31 @@ func (s *scanner) numberLength(text string) int {
 	}
 }
 
-var spelling = sync.OnceValue(func() (p struct{ result, move *regexp.Regexp }) {
-	const dash = ` ?[-:–—‒−‑] ?`
-	p.result = regexp.MustCompile(`^(?:(1` + dash + `0)|(0` + dash + `1)|(?:1/2|½|0[.,]5)` + dash + `(?:1/2|½|0[.,]5)|1/2|½|=-=)(?:$|[\s.,(){;\[])`)
-	const piece = `(?:Kt|[A-Za-z♔-♟]|К[рp]?|[ФЛС])`
-	p.move = regexp.MustCompile(`(?i)^(?:` + piece + `?[a-hасе]?[1-8]?[-x:×х–—]?[a-hасе][1-8](?:[=/(]?` + piece + `\)?)?|[O0О](?:[-–—]?[O0О]){1,2}|--|Z0)[+#!?:]*$`)
-	return p
+// resultPattern matches a result at the start of a text. Group 1 is a win for White, and group 2 one for Black.
+var resultPattern = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		dash      = ` ?[-:–—‒−‑] ?`
+		half      = `(?:1/2|½|0[.,]5)`
+		whiteWins = `(1` + dash + `0)`
+		blackWins = `(0` + dash + `1)`
+		draw      = half + dash + half + `|1/2|½|=-=`
+		wordEnd   = `(?:$|[\s.,(){;\[])`
+	)
+	return regexp.MustCompile(`^(?:` + whiteWins + `|` + blackWins + `|` + draw + `)` + wordEnd)
+})
+
+// movePattern matches a word that could be a move in some language. Some of its letters are Cyrillic.
+var movePattern = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		piece     = `(?:Kt|[A-Za-z♔-♟]|К[рp]?|[ФЛС])`
+		file      = `[a-hасе]`
+		from      = piece + `?` + file + `?[1-8]?`
+		to        = `[-x:×х–—]?` + file + `[1-8]`
+		promotion = `(?:[=/(]?` + piece + `\)?)?`
+		castling  = `[O0О](?:[-–—]?[O0О]){1,2}`
+		nullMove  = `--|Z0`
+	)
+	return regexp.MustCompile(`(?i)^(?:` + from + to + promotion + `|` + castling + `|` + nullMove + `)[+#!?:]*$`)
 })
 
 func resultLength(text string) int {
@@ -66,6 +97,7 @@ func resultLength(text string) int {
 	return length
 }
 
+// readResult returns the result that text begins with. The length is 0 if there is none.
 func readResult(text string) (result rules.Result, length int) {
 	if text == "" || strings.IndexByte("01=\xC2", text[0]) < 0 { // C2 begins "½"
 		return "", 0
@@ -75,7 +107,8 @@ func readResult(text string) (result rules.Result, length int) {
 			return plain, len(plain)
 		}
 	}
-	switch m := spelling().result.FindStringSubmatch(text[:min(len(text), 24)]); {
+	m := resultPattern().FindStringSubmatch(text[:min(len(text), 24)])
+	switch {
 	case m == nil:
 		return "", 0
 	case m[1] != "":
@@ -93,13 +126,14 @@ func (s *scanner) scanUsualMoves() {
 	if s.moves == 0 || s.ended || s.lost || s.breaks > 0 || s.awaitsSquare() {
 		return
 	}
-	view, at := s.text[:min(len(s.text), 512)], 0
+	view := s.text[:min(len(s.text), 512)]
+	at := 0
 	for at+12 < len(view) && view[at] == ' ' {
 		word := view[at+1 : at+12]
 		if n := digitsAt(word); n > 0 && n < 4 && word[n] == '.' && word[0] != '0' {
 			s.number, _ = strconv.Atoi(word[:n])
 			at += 1 + len(word) - len(strings.TrimLeft(word[n:], "."))
-		} else if n = usualMoveLength(word); n > 0 {
+		} else if n := usualMoveLength(word); n > 0 {
 			s.add(moveToken, word[:n])
 			at += 1 + n
 		} else {
@@ -127,25 +161,22 @@ func usualMoveLength(text string) (n int) {
 	return n
 }
 
-var inUsualMove = func() (table [256]bool) {
-	for _, c := range "KQRBNabcdefghx12345678" {
-		table[c] = true
-	}
-	return table
-}()
-
 // scanWord reads a move, its number, a mark or the result.
 func (s *scanner) scanWord() error {
 	text := s.text
 	if n := s.numberLength(text); n > 0 {
-		if s.number, _ = strconv.Atoi(s.take(n)[:digitsAt(text)]); !s.begun() && s.fen == "" && s.number != 1 {
+		s.number, _ = strconv.Atoi(text[:digitsAt(text)])
+		s.take(n)
+		if !s.begun() && s.fen == "" && s.number != 1 {
 			return s.fail(ErrStart)
 		}
 		return nil
 	}
 	if result, n := readResult(s.text); n > 0 || s.text[0] == '*' {
-		if s.take(max(n, 1)); s.depth == 0 && s.begun() {
-			s.result, s.ended = result, true
+		s.take(max(n, 1))
+		if s.depth == 0 && s.begun() {
+			s.result = result
+			s.ended = true
 		} else if s.depth == 1 {
 			s.innerResult = result
 		}
@@ -157,10 +188,13 @@ func (s *scanner) scanWord() error {
 	case strings.HasPrefix(text, "…"), strings.HasPrefix(text, "⌓"): // both are three bytes
 		s.take(len("…"))
 	case s.text[0] == '$':
-		number, _ := strconv.Atoi(s.take(1 + digitsAt(s.text[1:]))[1:])
+		s.take(1)
+		number, _ := strconv.Atoi(s.take(digitsAt(s.text)))
 		s.addNAG(recordings.NAG(number))
 	default:
-		s.addWord(s.take(len(withoutResult(text[:wordLength(text)]))))
+		word := withoutResult(text[:wordLength(text)])
+		s.take(len(word))
+		s.addWord(word)
 	}
 	return nil
 }
@@ -181,7 +215,18 @@ func (s *scanner) addNAG(nag recordings.NAG) {
 	}
 }
 
-// addWord takes the marks off a move's end. A word that is no move at all may be a
+// The words, in lower case, that may stand between moves.
+var (
+	ignoredWords = []string{"", "+", "#", "++", "e.p.", "e.p", "ep", "ch", "}"}
+	dashes       = []string{"-", "–", "—"}
+	captureSigns = []string{"x", "×", ":"}
+	endingWords  = []string{
+		"resigns", "resigned", "mate", "checkmate", "stalemate", "draw", "drawn", "agreed",
+		"white", "black", "wins", "won", "and",
+	}
+)
+
+// addWord takes the marks off a move's end. A word that is not a move may be a
 // mark, a remark, or the middle of "e2 - e4".
 func (s *scanner) addWord(word string) {
 	if endsAsAMove(word) && !s.awaitsSquare() {
@@ -190,12 +235,12 @@ func (s *scanner) addWord(word string) {
 	}
 	word, nags := cutMarks(word)
 	switch lower := strings.ToLower(word); {
-	case slices.Contains([]string{"", "+", "#", "++", "e.p.", "e.p", "ep", "ch", "}"}, lower):
+	case slices.Contains(ignoredWords, lower):
 	case lower == "n" && !s.squareFollows(): // a novelty, unless it is a knight
-	case slices.Contains([]string{"-", "–", "—"}, lower) && s.last() != nil: // between two squares or two moves
-	case slices.Contains([]string{"resigns", "resigned", "mate", "checkmate", "stalemate", "draw", "drawn", "agreed", "white", "black", "wins", "won", "and"}, strings.TrimSuffix(lower, ".")):
+	case slices.Contains(dashes, lower) && s.last() != nil: // between two squares or two moves
+	case slices.Contains(endingWords, strings.TrimSuffix(lower, ".")):
 		s.add(commentToken, word)
-	case s.awaitsSquare(), s.last() != nil && slices.Contains([]string{"x", "×", ":"}, lower):
+	case s.awaitsSquare(), s.last() != nil && slices.Contains(captureSigns, lower):
 		s.last().text += word
 	default:
 		s.add(moveToken, word)
@@ -223,59 +268,18 @@ func (s *scanner) last() *token {
 	return nil
 }
 
-// awaitsSquare reports whether the last move broke off, as "e2 -" or "♘" does.
+// awaitsSquare reports whether the last move is incomplete, as "e2 -" and "♘" are.
 func (s *scanner) awaitsSquare() bool {
 	last := s.last()
-	if last == nil || len(last.text) > 8 || isDigit(last.text[len(last.text)-1]) || strings.IndexByte("+#O", last.text[len(last.text)-1]) >= 0 {
+	if last == nil || len(last.text) > 8 {
+		return false
+	}
+	if end := last.text[len(last.text)-1]; isDigit(end) || end == '+' || end == '#' || end == 'O' {
 		return false
 	}
 	plain := plainSpelling(last.text)
-	return plain != "" && plain != "--" && len(plain) < 5 && (len(plain) == 1 || strings.HasSuffix(plain, "-") || strings.HasSuffix(plain, "x"))
-}
-
-// marks are the usual signs for NAGs, each before any that it ends with.
-var marks = []struct {
-	sign string
-	nag  recordings.NAG
-}{
-	{"!!", 3},
-	{"??", 4},
-	{"!?", 5},
-	{"?!", 6},
-	{"!", 1},
-	{"?", 2},
-	{"‼", 3},
-	{"⁇", 4},
-	{"⁉", 5},
-	{"⁈", 6},
-	{"□", 7},
-	{"+/=", 14},
-	{"+=", 14},
-	{"⩲", 14},
-	{"=/+", 15},
-	{"=+", 15},
-	{"⩱", 15},
-	{"+/-", 16},
-	{"+/−", 16},
-	{"±", 16},
-	{"-/+", 17},
-	{"−/+", 17},
-	{"∓", 17},
-	{"+-", 18},
-	{"+−", 18},
-	{"+–", 18},
-	{"-+", 19},
-	{"−+", 19},
-	{"–+", 19},
-	{"=", 10},
-	{"∞", 13},
-}
-
-func cutMarks(word string) (move string, nags []recordings.NAG) {
-	for i := 0; i < len(marks) && len(nags) < 4; i++ {
-		if rest, ok := strings.CutSuffix(word, marks[i].sign); ok && rest != "-" {
-			word, nags, i = rest, slices.Insert(nags, 0, marks[i].nag), -1
-		}
+	if plain == recordings.NullMove || len(plain) > 4 {
+		return false
 	}
-	return word, nags
+	return len(plain) == 1 || strings.HasSuffix(plain, "-") || strings.HasSuffix(plain, "x")
 }

@@ -52,7 +52,8 @@ func Append(text []byte, r *recordings.Recording) ([]byte, error) {
 	w := writer{text: text, lineStart: len(text)}
 	w.comment(0, r.Comment)
 	end := w.line(start, r.Moves)
-	if w.word(r.Outcome.Result.String()); w.err != nil {
+	w.word(r.Outcome.Result.String())
+	if w.err != nil {
 		return text, w.err
 	}
 	tags := make([]byte, 0, 1024) // they come first, but depend on the last position
@@ -62,7 +63,9 @@ func Append(text []byte, r *recordings.Recording) ([]byte, error) {
 	for _, tag := range otherTags(r, &start, rules.NewGame(end).Outcome()) {
 		tags = appendTag(tags, tag.Name, tag.Value)
 	}
-	return slices.Insert(append(w.text, "\n\n"...), len(text), append(tags, '\n')...), nil
+	tags = append(tags, '\n')
+	w.text = append(w.text, "\n\n"...)
+	return slices.Insert(w.text, len(text), tags...), nil
 }
 
 func appendTag(text []byte, name, value string) []byte {
@@ -97,8 +100,10 @@ func (w *writer) begin() []byte {
 // end moves the new word to the next line if it does not fit. It breaks no line
 // before "%" or "[", which at a line's start mean something else.
 func (w *writer) end(text []byte) {
-	gap, glued := len(w.text), w.glued
-	w.text, w.glued = text, false
+	gap := len(w.text) // where the word begins, with the space before it
+	glued := w.glued
+	w.text = text
+	w.glued = false
 	if len(text)-w.lineStart < lineLength || gap == w.lineStart {
 		return
 	}
@@ -109,7 +114,8 @@ func (w *writer) end(text []byte) {
 	if glued {
 		w.text = slices.Insert(text, gap, ' ')
 	}
-	w.text[gap], w.lineStart = '\n', gap+1
+	w.text[gap] = '\n'
+	w.lineStart = gap + 1
 }
 
 func (w *writer) newLine() {
@@ -126,10 +132,15 @@ func (w *writer) line(p rules.Position, moves []recordings.Move) rules.Position 
 		if len(m.Lines) > 0 {
 			before = p
 		}
-		if w.comment(0, m.Before); interrupted || m.Before != "" || p.Turn() == rules.White {
-			w.end(append(strconv.AppendInt(w.begin(), int64(p.MoveNumber()), 10), dots(p.Turn())...))
+		w.comment(0, m.Before)
+		if interrupted || m.Before != "" || p.Turn() == rules.White {
+			numbered := strconv.AppendInt(w.begin(), int64(p.MoveNumber()), 10)
+			w.end(append(numbered, dots(p.Turn())...))
 		}
-		w.move(&p, m.Text)
+		number := p.MoveNumber()
+		if err := w.move(&p, m.Text); err != nil {
+			w.err = fmt.Errorf("move %d: %w", number, err)
+		}
 		for _, nag := range m.NAGs {
 			w.end(strconv.AppendInt(append(w.begin(), '$'), int64(nag), 10))
 		}
@@ -146,27 +157,36 @@ func (w *writer) line(p rules.Position, moves []recordings.Move) rules.Position 
 	return p
 }
 
-func (w *writer) move(p *rules.Position, text string) {
-	var m rules.Move
-	var err error
-	number := p.MoveNumber()
+// move plays a move and writes it in SAN.
+func (w *writer) move(p *rules.Position, text string) error {
 	if text == recordings.NullMove {
-		*p, err = p.Pass()
+		passed, err := p.Pass()
+		if err != nil {
+			return err
+		}
+		*p = passed
 		w.word(text)
-	} else if m, err = p.ParseMove(text); err == nil {
-		w.end(p.MakeAndAppendSAN(w.begin(), m))
+		return nil
 	}
+	m, err := p.ParseMove(text)
 	if err != nil {
-		w.err = fmt.Errorf("move %d: %w", number, err)
+		return err
 	}
+	w.end(p.MakeAndAppendSAN(w.begin(), m))
+	return nil
 }
 
+// appendClock adds a command such as "[%clk 1:02:03.4]". It avoids fmt, because a file may have one for each move.
 func appendClock(text []byte, left time.Duration) []byte {
 	ms := max(left.Round(time.Millisecond).Milliseconds(), 1)
 	digit := func(unit, base int64) byte { return '0' + byte(ms/unit%base) }
-	text = strconv.AppendInt(append(text, "[%clk "...), ms/3_600_000, 10)
-	text = append(text, ':', digit(600_000, 6), digit(60_000, 10), ':', digit(10_000, 6), digit(1000, 10), '.', digit(100, 10), digit(10, 10), digit(1, 10))
-	return append(bytes.TrimSuffix(bytes.TrimRight(text, "0"), []byte(".")), ']')
+	text = append(text, "[%clk "...)
+	text = strconv.AppendInt(text, ms/3_600_000, 10)               // hours
+	text = append(text, ':', digit(600_000, 6), digit(60_000, 10)) // minutes
+	text = append(text, ':', digit(10_000, 6), digit(1000, 10))    // seconds
+	text = append(text, '.', digit(100, 10), digit(10, 10), digit(1, 10))
+	text = bytes.TrimSuffix(bytes.TrimRight(text, "0"), []byte("."))
+	return append(text, ']')
 }
 
 func isGap(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf && unicode.IsSpace(r) }
@@ -186,7 +206,8 @@ func (w *writer) fullComment(clock time.Duration, text string) {
 		w.newLine()
 		return
 	}
-	open, begun := append(w.begin(), '{'), clock > 0
+	open := append(w.begin(), '{')
+	begun := clock > 0
 	if begun {
 		open = appendClock(open, clock)
 	}
@@ -195,7 +216,8 @@ func (w *writer) fullComment(clock time.Duration, text string) {
 			w.end(open)
 			open = w.begin()
 		}
-		open, begun = append(open, word...), true
+		open = append(open, word...)
+		begun = true
 	}
 	w.end(append(open, '}'))
 }
