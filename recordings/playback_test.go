@@ -31,7 +31,8 @@ func TestEditing(t *testing.T) {
 			testenv.Must(t, err)
 			p, err := recordings.NewPlayback(&r)
 			testenv.Must(t, err)
-			commands := map[string]func(){"keep": p.Keep, "promote": p.Promote, "delete": p.Delete, "cut": p.Cut, "back": func() { p.Seek(p.Ply() - 1) }}
+			commands := map[string]func(){"keep": p.Keep, "promote": p.Promote, "delete": p.Delete, "cut": p.Cut}
+			commands["back"] = func() { p.Seek(p.Ply() - 1) }
 			commands["mark"] = func() { commands["restore"] = p.At().Checkpoint() }
 			for step := range strings.FieldsSeq(c.steps) {
 				if command, ok := commands[step]; ok {

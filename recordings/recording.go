@@ -16,7 +16,7 @@ import (
 	"sixtyfour/rules"
 )
 
-// ID names a recording for good, on any device.
+// ID identifies a recording. It never changes, and is the same on every device.
 type ID string
 
 // NewID returns an ID that no other recording has.
@@ -32,7 +32,7 @@ type Recording struct {
 	// Start is the first position as FEN, or empty for the standard one.
 	Start       string      `json:"start,omitempty"`
 	TimeControl TimeControl `json:"timeControl,omitzero"`
-	// Tags are the PGN tags that the game came with, but for those that have fields here.
+	// Tags are the PGN tags that the game came with, except those that have fields here.
 	Tags []Tag `json:"tags,omitempty"`
 	// Comment stands before the first move.
 	Comment string        `json:"comment,omitempty"`
@@ -58,7 +58,9 @@ func (r *Recording) Tag(name string) string {
 
 // SetTag gives a tag a value. Copies of the recording keep the old one.
 func (r *Recording) SetTag(name, value string) {
-	r.Tags = append(slices.DeleteFunc(slices.Clone(r.Tags), func(t Tag) bool { return t.Name == name }), Tag{name, value})
+	others := slices.DeleteFunc(slices.Clone(r.Tags), func(t Tag) bool { return t.Name == name })
+	others = append(others, Tag{name, value})
+	r.Tags = others
 }
 
 // NAG is a mark on a move, by its number in PGN.
@@ -71,10 +73,14 @@ const (
 	Inaccuracy NAG = 6
 )
 
-// Sign returns the mark as it is typed, or nothing if it has no common sign.
-func (n NAG) Sign() string {
-	return map[NAG]string{1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 10: "=", 14: "+=", 15: "=+", 16: "+/−", 17: "−/+", 18: "+−", 19: "−+"}[n]
+// nagSigns holds the marks that have a common sign: first those on a move, then those on a position.
+var nagSigns = map[NAG]string{
+	1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!",
+	10: "=", 14: "+=", 15: "=+", 16: "+/−", 17: "−/+", 18: "+−", 19: "−+",
 }
+
+// Sign returns the mark as it is typed, or nothing if it has no common sign.
+func (n NAG) Sign() string { return nagSigns[n] }
 
 // NullMove is the text of a move that passes the turn, as annotators use it.
 const NullMove = "--"
@@ -149,10 +155,13 @@ func (r *Recording) Replay() (*rules.Game, error) {
 		return nil, err
 	}
 	game := rules.NewGame(start)
-	for i := 0; i < len(r.Moves) && err == nil; i++ {
+	for i := range r.Moves {
 		game, err = r.Moves[i].play(game)
+		if err != nil {
+			return nil, err
+		}
 	}
-	return game, err
+	return game, nil
 }
 
 // Clocks returns the time that each side had left, indexed by colour, just after the last move of the given game.

@@ -21,7 +21,12 @@ func TestPlaybackStepsWithClocks(t *testing.T) {
 	for _, c := range []struct {
 		seek, ply int
 		clocks    [2]time.Duration
-	}{{-1, 0, [2]time.Duration{60, 60}}, {1, 1, [2]time.Duration{60, 50}}, {2, 2, [2]time.Duration{40, 50}}, {9, 3, [2]time.Duration{40, 30}}} {
+	}{
+		{-1, 0, [2]time.Duration{60, 60}},
+		{1, 1, [2]time.Duration{60, 50}},
+		{2, 2, [2]time.Duration{40, 50}},
+		{9, 3, [2]time.Duration{40, 30}},
+	} {
 		p.Seek(c.seek)
 		if p.Ply() != c.ply || r.Clocks(p.Game()) != c.clocks || p.AtEnd() != (p.Game() == p.Whole()) {
 			t.Errorf("Seek(%d): ply %d, clocks %v", c.seek, p.Ply(), r.Clocks(p.Game()))
@@ -40,7 +45,10 @@ func TestBadRecordingsNameTheCause(t *testing.T) {
 }
 
 func TestTimeControlString(t *testing.T) {
-	for want, tc := range map[string]TimeControl{"10+5": {10 * time.Minute, 5 * time.Second}, "0.5+0": {Base: 30 * time.Second}} {
+	for want, tc := range map[string]TimeControl{
+		"10+5":  {10 * time.Minute, 5 * time.Second},
+		"0.5+0": {Base: 30 * time.Second},
+	} {
 		if tc.String() != want {
 			t.Errorf("got %v, want %s", tc, want)
 		}
