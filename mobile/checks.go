@@ -79,7 +79,8 @@ func (p *Phone) asking(requests ...request) func(context.Context) (string, error
 	return func(ctx context.Context) (answer string, first error) {
 		for _, r := range requests {
 			var err error
-			if answer, err = p.bridge.ask(ctx, r); first == nil {
+			answer, err = p.bridge.ask(ctx, r)
+			if first == nil {
 				first = err
 			}
 		}
@@ -109,7 +110,8 @@ func (p *Phone) checkZone(context.Context) (string, error) {
 
 // scaleCheck reads the canvas now, on the UI goroutine.
 func (p *Phone) scaleCheck() func(context.Context) (string, error) {
-	size, scale := p.window.Canvas().Size(), p.window.Canvas().Scale()
+	size := p.window.Canvas().Size()
+	scale := p.window.Canvas().Scale()
 	detail := fmt.Sprintf("%.0f × %.0f dp, %g px/dp", size.Width, size.Height, scale)
 	if p.settings.TextPercent > 0 {
 		detail += fmt.Sprintf(", system text %d%%", p.settings.TextPercent)

@@ -85,7 +85,8 @@ func TestTheIPhoneReadsACopyAndDeletesIt(t *testing.T) {
 
 		got.called = false
 		open()
-		if p.until(way, got.ready); !errors.Is(got.err, fs.ErrNotExist) {
+		p.until(way, got.ready)
+		if !errors.Is(got.err, fs.ErrNotExist) {
 			t.Errorf("%s, and gone: %v", way, got.err)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Presence is how far the app is from the player's attention.
+// Presence says whether the app is in front, about to leave, or hidden.
 type Presence int
 
 // The degrees of presence.

@@ -62,7 +62,8 @@ func (dialogPickers) read(path string) (io.ReadCloser, error) { return os.Open(p
 // show gives the dialog a window of its own, as ours is too narrow for it. The phone
 // simulation can have only one.
 func (d dialogPickers) show(newPicker func(fyne.Window) *dialog.FileDialog) {
-	window, own := d.window, !fyne.CurrentDevice().IsMobile()
+	window := d.window
+	own := !fyne.CurrentDevice().IsMobile()
 	if own {
 		window = fyne.CurrentApp().NewWindow(d.window.Title())
 		window.Resize(fyne.NewSize(800, 560))

@@ -20,7 +20,8 @@ func TestAndroidOpensAPickedFile(t *testing.T) {
 	var cancelled, got outcome[io.ReadCloser]
 	a.OpenFile(cancelled.set)
 	a.choose("")
-	a.wantCalls("Activity.startActivityForResult(android.intent.action.OPEN_DOCUMENT android.intent.category.OPENABLE */*)")
+	const intent = "android.intent.action.OPEN_DOCUMENT android.intent.category.OPENABLE */*"
+	a.wantCalls("Activity.startActivityForResult(" + intent + ")")
 
 	a.offerFile("1. e4")
 	a.OpenFile(got.set)

@@ -26,7 +26,8 @@ func TestAndroidReportsItselfBeforeMain(t *testing.T) {
 	zone, _ := a.bridge.zone()
 	scale, _ := a.trueScale()
 	a.listen()
-	if zone.String() != "Australia/Lord_Howe" || scale != 2.5 || !slices.Equal(a.reported, []Settings{{TextPercent: 115}}) {
+	wantSettings := []Settings{{TextPercent: 115}}
+	if zone.String() != "Australia/Lord_Howe" || scale != 2.5 || !slices.Equal(a.reported, wantSettings) {
 		t.Errorf("zone %v, scale %v, settings %v", zone, scale, a.reported)
 	}
 	a.do("paste") // throws unless the clipboard was made on the UI thread
@@ -45,7 +46,8 @@ func TestAndroidLifeCycle(t *testing.T) {
 	for len(a.presences) > 0 {
 		got = append(got, <-a.presences)
 	}
-	if want := []Presence{Inactive, InFront, Inactive, Hidden, Inactive, InFront, Inactive, InFront}; !slices.Equal(got, want) {
+	want := []Presence{Inactive, InFront, Inactive, Hidden, Inactive, InFront, Inactive, InFront}
+	if !slices.Equal(got, want) {
 		t.Errorf("presence %v, want %v", got, want)
 	}
 	a.Vibrate(MoveCue)
@@ -111,7 +113,8 @@ func TestAndroidKeyboard(t *testing.T) {
 
 	a.fakeTime.Advance(time.Second)
 	a.set("bottom", "48")
-	if a.do("layout"); a.keyboardsClosed != 1 {
+	a.do("layout")
+	if a.keyboardsClosed != 1 {
 		t.Errorf("the keyboard was closed %d times", a.keyboardsClosed)
 	}
 }
@@ -121,7 +124,8 @@ func TestAndroidKeepsAViewForEachNode(t *testing.T) {
 	for _, way := range []string{"talkback", "describeScreen"} {
 		for _, on := range []bool{true, false} {
 			a.set(way, fmt.Sprint(number(on)))
-			if a.step("resume"); a.settings.ScreenReader != on {
+			a.step("resume")
+			if a.settings.ScreenReader != on {
 				t.Errorf("with %s %v: %v", way, on, a.settings)
 			}
 		}
@@ -130,7 +134,8 @@ func TestAndroidKeepsAViewForEachNode(t *testing.T) {
 	square := Node{ID: 2, Label: "e2, белая пешка", Button: true, Size: fyne.NewSize(45, 45)}
 	undo := Node{ID: 3, Label: "Undo", Button: true, Disabled: true, Size: fyne.NewSize(48, 48)}
 	a.ShowNodes([]Node{clock, square, undo})
-	a.wantResults("views", "View 3 minutes 88x42 at 5,6", "Button e2, белая пешка 45x45 at 0,0", "Button Undo 48x48 at 0,0 disabled")
+	a.wantResults("views",
+		"View 3 minutes 88x42 at 5,6", "Button e2, белая пешка 45x45 at 0,0", "Button Undo 48x48 at 0,0 disabled")
 
 	a.takeCalls()
 	clock.Label, square.Selected = "2 minutes", true
@@ -208,7 +213,8 @@ func TestAndroidSurvivesEveryException(t *testing.T) {
 				t.Errorf("it costs %v", failed)
 			}
 			for feature, cause := range failed {
-				if seen[feature] = true; !strings.Contains(cause.Error(), method+" is broken") {
+				seen[feature] = true
+				if !strings.Contains(cause.Error(), method+" is broken") {
 					t.Errorf("%s: the cause is not named: %v", feature, cause)
 				}
 			}

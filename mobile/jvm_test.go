@@ -38,7 +38,8 @@ func sourceDir() string {
 
 func TestMain(m *testing.M) {
 	var err error
-	if built, err = os.MkdirTemp("", "native"); err != nil {
+	built, err = os.MkdirTemp("", "native")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(built)
@@ -62,8 +63,10 @@ var buildFakeAndroid = sync.OnceValue(func() error {
 	})
 	sources, _ := filepath.Glob(filepath.Join(sourceDir(), "*_android.c"))
 	gcc := append(sources, "testdata/android/system.c", "-o", filepath.Join(built, "libsixtyfour.so"),
-		"-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-z,defs", "-D_GNU_SOURCE", "-D__INTRODUCED_IN(level)=", "-I", sourceDir(),
-		"-idirafter", "android/include", "-idirafter", "/usr/include/android", "-idirafter", "/usr/include/android/nativehelper")
+		"-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-z,defs",
+		"-D_GNU_SOURCE", "-D__INTRODUCED_IN(level)=", "-I", sourceDir(),
+		"-idirafter", "android/include", "-idirafter", "/usr/include/android",
+		"-idirafter", "/usr/include/android/nativehelper")
 	return errors.Join(err, run("javac", javac...), run("gcc", gcc...))
 })
 

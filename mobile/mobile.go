@@ -118,8 +118,8 @@ func (p *Phone) GuardEdges(corners []fyne.Position, side float32) {
 	}
 }
 
-// OnReceive has received called, on the UI goroutine, with each file or text that
-// another app sends or has sent. It must close the file. Call OnReceive once.
+// OnReceive calls the given function, on the UI goroutine, with each file or text that
+// another app sends or has already sent. The function must close the file. Call OnReceive once.
 func (p *Phone) OnReceive(received func(io.ReadCloser, error)) {
 	go func() {
 		for e := range p.bridge.inbox {

@@ -65,7 +65,9 @@ func TestBrokenNativeCodeIsCaught(t *testing.T) {
 			"native_ios.m", "case REQUEST_ANNOUNCE: ios_announce(text); break;", "",
 			iPhone, "REQUEST_ANNOUNCE",
 		},
-		"a class of Info.plist is renamed": {"scene_ios.m", "SixtyFourScene", "Scene", iPhone, "SixtyFourScene is not defined"},
+		"a class of Info.plist is renamed": {
+			"scene_ios.m", "SixtyFourScene", "Scene", iPhone, "SixtyFourScene is not defined",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

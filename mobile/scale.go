@@ -46,7 +46,8 @@ type scaledPainter interface{ SetFrameBufferScale(float32) }
 
 func setScale(canvas fyne.Canvas, scale float32) {
 	value := reflect.ValueOf(canvas)
-	field, getPainter := reflect.Indirect(value).FieldByName("scale"), value.MethodByName("Painter")
+	field := reflect.Indirect(value).FieldByName("scale")
+	getPainter := value.MethodByName("Painter")
 	if field.Kind() != reflect.Float32 || !getPainter.IsValid() {
 		return
 	}

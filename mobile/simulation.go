@@ -49,10 +49,13 @@ func init() {
 		return
 	}
 	s := &Simulation{options: strings.Split(options, ","), nodes: map[int32]SimulatedNode{}}
-	Simulated, desktopSystem, nativeBridge.post = s, Android, s.serve
+	Simulated = s
+	desktopSystem = Android
+	nativeBridge.post = s.serve
 	nativeBridge.handle(event{kind: eventZone, numbers: []int32{0}, text: s.option("zone", "America/Los_Angeles")})
 	nativeBridge.handle(event{kind: eventPresence, numbers: []int32{int32(InFront)}})
-	nativeBridge.handle(event{kind: eventSettings, numbers: []int32{s.DPI(), s.numberOption("text", 100), number(s.Has("reader"))}})
+	settings := []int32{s.DPI(), s.numberOption("text", 100), number(s.Has("reader"))}
+	nativeBridge.handle(event{kind: eventSettings, numbers: settings})
 }
 
 // Has reports whether a word is among the options.
@@ -91,9 +94,13 @@ func (s *Simulation) serve(r request) {
 }
 
 func (s *Simulation) serveReader(r request) {
-	switch n := r.numbers; r.kind {
+	n := r.numbers
+	switch r.kind {
 	case requestShowNode:
-		s.nodes[n[0]] = SimulatedNode{n[0], string(r.data), n[2] != 0, n[3] != 0, n[4], n[5], n[6], n[7]}
+		s.nodes[n[0]] = SimulatedNode{
+			ID: n[0], Label: string(r.data), Disabled: n[2] != 0, Selected: n[3] != 0,
+			Left: n[4], Top: n[5], Width: n[6], Height: n[7],
+		}
 	case requestDropNode:
 		delete(s.nodes, n[0])
 	case requestOrderNodes:

@@ -63,7 +63,8 @@ func (c Cue) strikes() []strike {
 // samples synthesises the cue as 16-bit mono.
 func (c Cue) samples() []int16 {
 	const attack, tail = 0.001, 7 // the tail is in fades
-	strikes, length := c.strikes(), 0.0
+	strikes := c.strikes()
+	length := 0.0
 	for _, s := range strikes {
 		length = max(length, s.at+tail*s.fade)
 	}
@@ -84,9 +85,13 @@ func (c Cue) samples() []int16 {
 func (c Cue) wave() []byte {
 	samples := c.samples()
 	size := uint32(2 * len(samples))
-	file := append(binary.LittleEndian.AppendUint32([]byte("RIFF"), 36+size), "WAVEfmt "...)
+	file := binary.LittleEndian.AppendUint32([]byte("RIFF"), 36+size)
+	file = append(file, "WAVEfmt "...)
 	// The header's length; PCM, one channel; samples and bytes a second; two bytes, 16 bits.
-	file, _ = binary.Append(file, binary.LittleEndian, []uint32{16, 1 | 1<<16, sampleRate, 2 * sampleRate, 2 | 16<<16})
-	file, _ = binary.Append(binary.LittleEndian.AppendUint32(append(file, "data"...), size), binary.LittleEndian, samples)
+	format := []uint32{16, 1 | 1<<16, sampleRate, 2 * sampleRate, 2 | 16<<16}
+	file, _ = binary.Append(file, binary.LittleEndian, format)
+	file = append(file, "data"...)
+	file = binary.LittleEndian.AppendUint32(file, size)
+	file, _ = binary.Append(file, binary.LittleEndian, samples)
 	return file
 }
