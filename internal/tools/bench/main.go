@@ -60,14 +60,18 @@ func rewritePGN(chesstool, dir string) {
 
 func perft(chesstool string) {
 	var ours, theirs time.Duration
-	for _, c := range []struct{ fen, depth, leaves string }{{rules.StartFEN, "6", "119060324"}, {kiwipete, "5", "193690690"}} {
+	for _, c := range []struct{ fen, depth, leaves string }{
+		{rules.StartFEN, "6", "119060324"},
+		{kiwipete, "5", "193690690"},
+	} {
 		us, them, idle := time.Hour, time.Hour, time.Hour
 		for range rounds {
 			us = min(us, cpuTime("", c.leaves, chesstool, "perft", c.depth, c.fen))
 			them = min(them, cpuTime("position fen "+c.fen+"\ngo perft "+c.depth+"\n", c.leaves, "stockfish"))
 			idle = min(idle, cpuTime("isready\n", "readyok", "stockfish"))
 		}
-		ours, theirs = ours+us, theirs+them-idle
+		ours += us
+		theirs += them - idle
 	}
 	fmt.Printf("perft, start at depth 6 plus Kiwipete at depth 5, best of %d, CPU time\n", rounds)
 	fmt.Printf("  chesstool %.2f s\n  Stockfish %.2f s, its start-up left out\n", ours.Seconds(), theirs.Seconds())

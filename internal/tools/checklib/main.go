@@ -62,7 +62,12 @@ func check(libraryPath, manifestPath, systemDir string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(checkAlignment(library), checkImports(library, systemDir), checkExports(library, manifest), checkBridges(content))
+	return errors.Join(
+		checkAlignment(library),
+		checkImports(library, systemDir),
+		checkExports(library, manifest),
+		checkBridges(content),
+	)
 }
 
 func checkAlignment(library *elf.File) error {

@@ -49,7 +49,8 @@ func TestEachFaultOfALibraryIsFound(t *testing.T) {
 		library := filepath.Join(t.TempDir(), "libsixtyfour.so")
 		flags := []string{"-Wl,-z,max-page-size=16384", "-L", system, "-L", elsewhere, "-lc"}
 		link(t, library, strings.ReplaceAll(sound, c.replace, c.with), append(flags, strings.Fields(c.flag)...)...)
-		if err := check(library, "../../../mobile/android/AndroidManifest.xml", system); !strings.Contains(fmt.Sprint(err), c.want) {
+		err := check(library, "../../../mobile/android/AndroidManifest.xml", system)
+		if !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
@@ -62,7 +63,8 @@ func TestFynesBridgeStillHasThatName(t *testing.T) {
 	source, err := os.ReadFile(strings.TrimSpace(string(module)) + "/internal/driver/mobile/accessibility_android.go")
 	testenv.Must(t, err)
 	_, name, _ := strings.Cut(fyneBridge, ").")
-	if !strings.HasPrefix(string(source), "//go:build accessibility") || !strings.Contains(string(source), "func (w *window) "+name+"(") {
+	needsTag := strings.HasPrefix(string(source), "//go:build accessibility")
+	if !needsTag || !strings.Contains(string(source), "func (w *window) "+name+"(") {
 		t.Errorf("%s is gone, or is built without the tag", name)
 	}
 }

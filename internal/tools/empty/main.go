@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command empty is the least Fyne app, which `make measure` holds ours against.
+// Command empty is the smallest Fyne app, with which `make measure` compares ours.
 // SIGUSR1 sends it to the background.
 package main
 
@@ -29,6 +29,7 @@ func main() {
 	}()
 	window := empty.NewWindow("Empty")
 	// The colour of our cards, by which the measurement knows that it is on screen.
-	window.SetContent(container.NewStack(canvas.NewRectangle(color.NRGBA{R: 0x22, G: 0x26, B: 0x2D, A: 0xFF}), widget.NewLabel("Empty")))
+	card := canvas.NewRectangle(color.NRGBA{R: 0x22, G: 0x26, B: 0x2D, A: 0xFF})
+	window.SetContent(container.NewStack(card, widget.NewLabel("Empty")))
 	window.ShowAndRun()
 }

@@ -15,9 +15,10 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	folders := map[string]string{"Go": goSays("linux", "env", "GOROOT")}
+	folders := map[string]string{"Go": goOutput("linux", "env", "GOROOT")}
 	for _, system := range []string{"android", "ios", "linux", "darwin", "windows"} {
-		for line := range strings.Lines(goSays(system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "sixtyfour")) {
+		const pathAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+		for line := range strings.Lines(goOutput(system, "list", "-deps", "-f", pathAndFolder, "sixtyfour")) {
 			module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
 			folders[module] = folder
 		}
@@ -28,9 +29,11 @@ func main() {
 	}
 }
 
-func goSays(system string, args ...string) string {
+// goOutput runs the go command for a system, and returns its output.
+func goOutput(system string, args ...string) string {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=1"), os.Stderr
+	cmd.Env = append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=1")
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		log.Fatal(err)

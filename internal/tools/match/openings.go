@@ -14,9 +14,9 @@ import (
 )
 
 func loadOpenings(path string, count int) ([]*rules.Game, error) {
-	dice := rand.New(rand.NewPCG(6, 4))
+	random := rand.New(rand.NewPCG(6, 4))
 	if path == "" {
-		return makeOpenings(dice, count), nil
+		return makeOpenings(random, count), nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -30,7 +30,7 @@ func loadOpenings(path string, count int) ([]*rules.Game, error) {
 	if len(all) < count {
 		return nil, fmt.Errorf("%s has %d openings, and %d are needed", path, len(all), count)
 	}
-	dice.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all[:count], nil
 }
 
@@ -47,20 +47,25 @@ func readOpenings(file io.Reader) (all []*rules.Game, _ error) {
 
 // makeOpenings plays eight plies, each one of the engine's four best moves, and
 // keeps the new lines that end about level.
-func makeOpenings(dice *rand.Rand, count int) (all []*rules.Game) {
-	e, seen := engine.New(1), map[uint64]bool{}
+func makeOpenings(random *rand.Rand, count int) (all []*rules.Game) {
+	e := engine.New(1)
+	seen := map[uint64]bool{}
 	for len(all) < count {
-		game, score := rules.NewGame(rules.Start()), engine.Score(0)
+		game := rules.NewGame(rules.Start())
+		var score engine.Score
 		for range 8 {
-			lines := e.Search(context.Background(), engine.Request{Game: game, Lines: 4, Limits: engine.Limits{Depth: 4}}).Lines
-			line := lines[dice.IntN(len(lines))]
+			request := engine.Request{Game: game, Lines: 4, Limits: engine.Limits{Depth: 4}}
+			lines := e.Search(context.Background(), request).Lines
+			line := lines[random.IntN(len(lines))]
 			game, _ = game.Play(line.Moves[0])
-			if score = line.Score; game.Outcome().Over() {
+			score = line.Score
+			if game.Outcome().Over() {
 				break
 			}
 		}
 		if hash := game.Position().Hash(); max(score, -score) < 70 && !seen[hash] {
-			all, seen[hash] = append(all, game), true
+			all = append(all, game)
+			seen[hash] = true
 		}
 	}
 	return all

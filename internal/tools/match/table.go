@@ -38,10 +38,11 @@ func newTable(s settings) *table {
 		if spec == "random" {
 			continue
 		}
-		var err error
-		if t.players[i], err = uci.Start(command, parts[1:]...); err != nil {
+		player, err := uci.Start(command, parts[1:]...)
+		if err != nil {
 			log.Fatal(err)
 		}
+		t.players[i] = player
 	}
 	return t
 }
@@ -67,30 +68,51 @@ func (t *table) play(game *rules.Game, first rules.Color) verdict {
 			}
 		}
 	}
-	clocks, streak := [2]time.Duration{t.base, t.base}, 0
+	clocks := [2]time.Duration{t.base, t.base}
+	streak := 0
 	for !game.Outcome().Over() && game.Claim() == rules.NoReason {
 		turn := game.Position().Turn()
-		mover := int(turn ^ first)
+		mover := int(turn ^ first) // 0 for the first engine, and 1 for the second
 		began := time.Now()
 		answer := t.ask(t.players[mover], game, clocks)
-		if clocks[turn] -= time.Since(began); clocks[turn] < 0 {
-			return verdict{2 * mover, "out of time", mover}
+		clocks[turn] -= time.Since(began)
+		if clocks[turn] < 0 {
+			return forfeitBy(mover, "out of time")
 		}
 		clocks[turn] += t.increment
 		next, err := game.PlayText(answer.Move)
 		if err != nil {
-			return verdict{2 * mover, fmt.Sprintf("%v in %s", err, game.Position().FEN()), mover}
+			return forfeitBy(mover, fmt.Sprintf("%v in %s", err, game.Position().FEN()))
 		}
-		game, streak = next, extend(streak, answer.Centipawns*(1-2*mover))
+		game = next
+		score := answer.Centipawns
+		if turn != first {
+			score = -score
+		}
+		streak = extend(streak, score)
 		if t.adjudicate && max(streak, -streak) >= decisivePlies {
-			return verdict{halfPoints: 1 + streak/decisivePlies}
+			return decided(streak > 0)
 		}
 	}
 	winner, won := game.Outcome().Winner()
 	if !won {
 		return verdict{halfPoints: 1}
 	}
-	return verdict{halfPoints: 2 * int(1^winner^first)}
+	return decided(winner == first)
+}
+
+func decided(firstEngineWins bool) verdict {
+	if firstEngineWins {
+		return verdict{halfPoints: 2}
+	}
+	return verdict{halfPoints: 0}
+}
+
+func forfeitBy(offender int, cause string) verdict {
+	v := decided(offender != 0)
+	v.forfeit = cause
+	v.offender = offender
+	return v
 }
 
 // extend counts the plies in a row with a decisive score: up for the first
@@ -115,8 +137,8 @@ func (t *table) ask(player *uci.Client, game *rules.Game, clocks [2]time.Duratio
 	history := game.History()
 	start := history[0].Position()
 	var moves []string
-	for _, stage := range history[1:] {
-		moves = append(moves, start.Coordinates(stage.LastMove()))
+	for _, node := range history[1:] {
+		moves = append(moves, start.Coordinates(node.LastMove()))
 	}
 	answer, err := player.Go(start.FEN(), moves, fmt.Sprintf("wtime %d btime %d winc %[3]d binc %[3]d",
 		clocks[rules.White].Milliseconds(), clocks[rules.Black].Milliseconds(), t.increment.Milliseconds()))

@@ -41,8 +41,9 @@ func (t *tally) String() string {
 		squares += (share - mean) * (share - mean)
 	}
 	margin := 1.96 * math.Sqrt(squares/max(n-1, 1)/n)
-	text := fmt.Sprintf("%.1f%% ± %.1f over %d games (+%d =%d -%d); forfeits %d and %d",
-		100*mean, 100*margin, 2*len(t.pairs), t.byPoints[2], t.byPoints[1], t.byPoints[0], len(t.forfeits[0]), len(t.forfeits[1]))
+	text := fmt.Sprintf("%.1f%% ± %.1f over %d games", 100*mean, 100*margin, 2*len(t.pairs))
+	text += fmt.Sprintf(" (+%d =%d -%d)", t.byPoints[2], t.byPoints[1], t.byPoints[0])
+	text += fmt.Sprintf("; forfeits %d and %d", len(t.forfeits[0]), len(t.forfeits[1]))
 	if all := slices.Concat(t.forfeits[:]...); len(all) > 0 {
 		text += " (" + strings.Join(all, "; ") + ")"
 	}
