@@ -3,7 +3,6 @@ package widgets
 import (
 	"image"
 	"slices"
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,7 +21,8 @@ type Style struct {
 	Align fyne.TextAlign
 	Lines int // the most that it wraps to; 0 means 1
 
-	shrinks, unscaled bool
+	shrinks  bool
+	unscaled bool
 }
 
 // The text styles.
@@ -36,17 +36,29 @@ var (
 	Heading = Style{Size: 13, Bold: true, Color: Dim}
 )
 
-// In returns the style in another tone.
-func (s Style) In(t ColorRole) Style { s.Color = t; return s }
+// In returns the style in another colour.
+func (s Style) In(color ColorRole) Style {
+	s.Color = color
+	return s
+}
 
 // Centered returns the style with each line centred.
-func (s Style) Centered() Style { s.Align = fyne.TextAlignCenter; return s }
+func (s Style) Centered() Style {
+	s.Align = fyne.TextAlignCenter
+	return s
+}
 
 // Wrapped returns the style with room for that many lines.
-func (s Style) Wrapped(lines int) Style { s.Lines = lines; return s }
+func (s Style) Wrapped(lines int) Style {
+	s.Lines = lines
+	return s
+}
 
 // Shrinking returns the style, free to get smaller if that keeps its words whole.
-func (s Style) Shrinking() Style { s.shrinks = true; return s }
+func (s Style) Shrinking() Style {
+	s.shrinks = true
+	return s
+}
 
 // Measure returns the size of one line.
 func (s Style) Measure(line string) fyne.Size {
@@ -60,61 +72,11 @@ func (s Style) points() float32 {
 	return s.Size * TextScale()
 }
 
-// Unscaled returns the style deaf to the text size setting, for text that is large
+// Unscaled returns a style that ignores the text size setting, for text that is large
 // already or is part of a picture.
-func (s Style) Unscaled() Style { s.unscaled = true; return s }
-
-// leastSize is the smallest text that is still easy to read.
-const leastSize = 12
-
-// mostWrapped is the largest text of which two lines fit a button.
-const mostWrapped = 16
-
-// fittedTo returns the style, made smaller if that keeps a short label's words whole,
-// and the label within its lines.
-func (s Style) fittedTo(text string, width float32) Style {
-	if !s.shrinks {
-		return s
-	}
-	s.Size, s.unscaled = s.points(), true
-	tooWide := func(word string) bool { return s.Measure(word).Width > width+0.5 }
-	for s.Size > leastSize && tooWide(text) {
-		mayWrap := s.Size <= mostWrapped || s.Lines > 2 // only a button's label has just two
-		if mayWrap && !slices.ContainsFunc(strings.Fields(text), tooWide) && strings.Join(s.wrap(text, width), " ") == text {
-			break
-		}
-		s.Size = max(s.Size-1, leastSize)
-	}
+func (s Style) Unscaled() Style {
+	s.unscaled = true
 	return s
-}
-
-// longestLine, in characters, bounds the measuring of a long text.
-const longestLine = 160
-
-// wrap breaks text into lines no wider than width. What does not fit in the
-// last gives way to an ellipsis.
-func (s Style) wrap(text string, width float32) (lines []string) {
-	width += 0.5 // layouts round
-	for text != "" && (len(text) > 4*longestLine || s.Measure(text).Width > width) {
-		if len(lines)+1 >= s.Lines {
-			return append(lines, strings.TrimRight(s.fitting(text, "…", width), " ")+"…")
-		}
-		line := s.fitting(text, "", width)
-		if space := strings.LastIndexByte(text[:min(len(line)+1, len(text))], ' '); space > 0 {
-			line = text[:space]
-		}
-		lines, text = append(lines, line), strings.TrimLeft(text[len(line):], " ")
-	}
-	return append(lines, text)
-}
-
-// fitting returns the longest start of text that fits with the suffix, and at
-// least one character.
-func (s Style) fitting(text, suffix string, width float32) string {
-	runes := []rune(text[:min(len(text), 4*longestLine)])
-	runes = runes[:min(len(runes), longestLine)]
-	fit := sort.Search(len(runes), func(n int) bool { return s.Measure(string(runes[:n+1])+suffix).Width > width })
-	return string(runes[:max(fit, 1)])
 }
 
 // Text is a text that wraps or is cut to its width, and is centred in its height.
@@ -127,23 +89,25 @@ type Text struct {
 	text       string
 	style      Style
 	upsideDown bool
-	laid       laidText
+	wrapped    wrappedText
 }
 
-// laidText is a text as it was last wrapped, since a layout asks several times.
-type laidText struct {
+// wrappedText is a text as it was last wrapped. It is kept because one layout asks several times.
+type wrappedText struct {
 	text         string
 	width, scale float32
 	style        Style
 	lines        []string
 }
 
-func (t *Text) layFor(width float32) (Style, []string) {
-	if l := &t.laid; l.lines == nil || l.text != t.text || l.width != width || l.scale != TextScale() {
+// linesFor returns the style and the lines that the text has at a width.
+func (t *Text) linesFor(width float32) (Style, []string) {
+	last, scale := &t.wrapped, TextScale()
+	if last.lines == nil || last.text != t.text || last.width != width || last.scale != scale {
 		style := t.style.fittedTo(t.text, width)
-		*l = laidText{t.text, width, TextScale(), style, style.wrap(t.text, width)}
+		*last = wrappedText{text: t.text, width: width, scale: scale, style: style, lines: style.wrap(t.text, width)}
 	}
-	return t.laid.style.In(t.style.Color), t.laid.lines
+	return last.style.In(t.style.Color), last.lines
 }
 
 // NewText returns a text.
@@ -153,10 +117,10 @@ func NewText(text string, style Style) *Text {
 	return t
 }
 
-// Note returns a quiet paragraph.
+// Note returns a paragraph in the dim colour.
 func Note(text string) *Text { return NewText(text, Body.In(Dim).Wrapped(16)) }
 
-// Notes returns quiet paragraphs, one below the other.
+// Notes returns paragraphs in the dim colour, one below the other.
 func Notes(texts ...string) *fyne.Container {
 	column := Column(8)
 	for _, text := range texts {
@@ -167,7 +131,8 @@ func Notes(texts ...string) *fyne.Container {
 
 // SetText changes the text. The same text again causes no repaint.
 func (t *Text) SetText(text string) {
-	if text = strings.ToValidUTF8(text, "?"); t.text != text {
+	text = strings.ToValidUTF8(text, "?")
+	if t.text != text {
 		t.text = text
 		t.Refresh()
 	}
@@ -180,9 +145,9 @@ func (t *Text) SetLive(live bool) *Text {
 }
 
 // SetColor changes the colour.
-func (t *Text) SetColor(tone ColorRole) {
-	if t.style.Color != tone {
-		t.style.Color = tone
+func (t *Text) SetColor(color ColorRole) {
+	if t.style.Color != color {
+		t.style.Color = color
 		t.Refresh()
 	}
 }
@@ -195,10 +160,10 @@ func (t *Text) SetUpsideDown(upsideDown bool) {
 	}
 }
 
-// IsCut reports whether some of the text gives way to an ellipsis.
+// IsCut reports whether some of the text is replaced by an ellipsis.
 func (t *Text) IsCut() bool {
-	_, lines := t.layFor(t.Size().Width)
-	return strings.Join(strings.Fields(strings.Join(lines, "")), "") != strings.Join(strings.Fields(t.text), "")
+	_, lines := t.linesFor(t.Size().Width)
+	return isCut(t.text, lines)
 }
 
 // MinSize returns the size of the text on one line.
@@ -206,7 +171,7 @@ func (t *Text) MinSize() fyne.Size { return t.style.Measure(t.text) }
 
 // HeightFor returns the height of the text wrapped to a width.
 func (t *Text) HeightFor(width float32) float32 {
-	style, lines := t.layFor(width)
+	style, lines := t.linesFor(width)
 	return float32(len(lines)) * style.Measure("M").Height
 }
 
@@ -223,23 +188,25 @@ func (t *Text) AccessibilityRole() fyne.AccessibleRole {
 
 // CreateRenderer implements [fyne.Widget].
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	var drawn laidText
+	var drawn wrappedText
 	r := &renderer{}
 	r.layout = func(size fyne.Size) {
-		style, lines := t.layFor(size.Width)
+		style, lines := t.linesFor(size.Width)
 		if style != drawn.style || !slices.Equal(lines, drawn.lines) {
-			drawn.style, drawn.lines, r.objects = style, lines, nil
+			drawn = wrappedText{style: style, lines: lines}
+			r.objects = nil
 			for _, line := range lines {
 				r.objects = append(r.objects, t.line(line, style))
 			}
 		}
 		height := style.Measure("M").Height
+		top := (size.Height - height*float32(len(lines))) / 2
 		for i, o := range r.objects {
-			Place(o, 0, (size.Height-height*float32(len(lines)))/2+height*float32(i), size.Width, height)
+			Place(o, 0, top+height*float32(i), size.Width, height)
 		}
 	}
 	r.refresh = func() {
-		drawn = laidText{}
+		drawn = wrappedText{}
 		r.layout(t.Size())
 		canvas.Refresh(t)
 	}
