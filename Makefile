@@ -6,12 +6,13 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/sixtyfour
 FYNE := $(TOOLS)/fyne@v1.7.4/fyne
 LINT := $(TOOLS)/golangci-lint@v2.15.0/golangci-lint
 ACTIONLINT := $(TOOLS)/actionlint@v1.7.7/actionlint
+APIDIFF := $(TOOLS)/apidiff@v0.0.0-20261121134650-e1094eeca1b5/apidiff
 # Debian keeps chess programs in /usr/games.
 export PATH := $(PATH):/usr/games
 # A profile would have every dependency compiled again for each program that has one.
 test test-native lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
-.PHONY: help run test test-native lint e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
+.PHONY: help run test test-native lint api api-record e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -39,6 +40,13 @@ lint: $(LINT) $(ACTIONLINT) ## run go vet, golangci-lint and actionlint
 	go vet -tags ci ./...
 	$(LINT) run
 	$(ACTIONLINT) .github/workflows/ci.yml
+
+api: $(APIDIFF) ## check that the public packages still have all that the last release had
+	@$(NEED) compiler
+	@APIDIFF="$(APIDIFF)" internal/tools/api.sh check
+
+api-record: $(APIDIFF) ## record the public packages of a release for `make api` (RELEASE=COMMIT)
+	APIDIFF="$(APIDIFF)" internal/tools/api.sh record $(or $(RELEASE),$(shell cat internal/apitest/testdata/released/commit))
 
 e2e: phone ## play the main job on Fyne's phone driver, on a virtual screen
 	go test -tags e2e -count 1 -run '^TestPhone' -v ./internal/e2e
@@ -149,3 +157,6 @@ $(LINT):
 
 $(ACTIONLINT):
 	GOBIN="$(@D)" go install github.com/rhysd/actionlint/cmd/$(notdir $(@D))
+
+$(APIDIFF):
+	GOBIN="$(@D)" go install golang.org/x/exp/cmd/$(notdir $(@D))

@@ -15,7 +15,7 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
-      - run: make test lint ios-check test-arm64 e2e e2e-nearby
+      - run: make test lint api ios-check test-arm64 e2e e2e-nearby
 
   # The stand-in SDK and the native tests are made of Debian 12's packages.
   debian:
