@@ -2,7 +2,7 @@ package engine
 
 import "time"
 
-// Limits bound a search. It ends at the first that is reached; a zero is none.
+// Limits bound a search. It ends at the first limit that is reached. Zero means no limit.
 type Limits struct {
 	Depth    int
 	Nodes    uint64
@@ -15,8 +15,8 @@ type Limits struct {
 // lag is kept back from a clock, for the time a move takes to arrive.
 const lag = 150 * time.Millisecond
 
-// budget returns the time after which no new depth is begun, and the time at
-// which the search is broken off. Zero is no limit.
+// budget returns two times. After the soft one no new depth is begun, and at the
+// hard one the search is stopped. Zero means no limit.
 func (l Limits) budget() (soft, hard time.Duration) {
 	if l.Remaining <= 0 {
 		return 0, l.MoveTime

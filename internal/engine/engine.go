@@ -22,8 +22,8 @@ type Request struct {
 	Limits Limits
 	// Level is the strength. Zero means [Strongest].
 	Level Level
-	// Seed fixes a level's blind spots and its taste in openings; keep it for a
-	// whole game. With zero, the strongest level has no whims.
+	// Seed fixes the errors of a level and the openings that it prefers; keep it for a
+	// whole game. With zero, the strongest level has no opening bias.
 	Seed    uint64
 	Lines   int          // how many of the best moves get a line; zero means 1
 	Threads int          // zero means 1; levels below the strongest use 1
@@ -60,8 +60,8 @@ type Engine struct {
 	mu      sync.Mutex
 	table   table
 	workers []*worker
-	// clouded is set once a weak level's blind spots are in the memory.
-	clouded bool
+	// tableTainted is set while the table and the histories hold a weak level's errors.
+	tableTainted bool
 }
 
 // New returns an engine with a table of the given size, at least 1 MB.
@@ -78,7 +78,8 @@ func (e *Engine) Forget() {
 
 func (e *Engine) forget(buckets []bucket) {
 	clear(buckets)
-	e.table.age, e.clouded = 0, false
+	e.table.age = 0
+	e.tableTainted = false
 	for _, w := range e.workers {
 		w.history = history{}
 	}
@@ -92,19 +93,19 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	if r.Level >= Weakest && r.Level < Strongest {
 		return e.playLevel(ctx, r)
 	}
-	if e.clouded {
+	if e.tableTainted {
 		e.forget(e.table.buckets[:bucketsPerMB])
 	}
 	e.table.age = (e.table.age + 1) % ages
-	return e.run(ctx, &job{Request: r, table: &e.table, whim: strongestWhim})
+	return e.run(ctx, &job{Request: r, table: &e.table, openingBias: strongestOpeningBias})
 }
 
 // job is one search, shared by its workers.
 type job struct {
 	Request
-	table *table
-	sight sight
-	whim  Score
+	table       *table
+	handicap    handicap
+	openingBias Score // the most that is added to the score of an opening move
 
 	done       <-chan struct{}
 	workers    []*worker
@@ -115,9 +116,11 @@ type job struct {
 }
 
 func (e *Engine) run(ctx context.Context, j *job) Result {
-	j.started, j.done = time.Now(), ctx.Done()
+	j.started = time.Now()
+	j.done = ctx.Done()
 	j.soft, j.hard = j.Limits.budget()
-	j.Lines, j.Threads = max(j.Lines, 1), max(j.Threads, 1)
+	j.Lines = max(j.Lines, 1)
+	j.Threads = max(j.Threads, 1)
 	if j.Limits.Depth <= 0 || j.Limits.Depth >= maxPly {
 		j.Limits.Depth = maxPly - 1
 	}
@@ -142,15 +145,17 @@ func (e *Engine) run(ctx context.Context, j *job) Result {
 	j.stop.Store(true)
 	helpers.Wait()
 	if j.result.Best() != first.roots[0].move && (j.Lines == 1 || j.result.Lines == nil) {
-		j.result.Lines = first.lines(1) // the unfinished depth found better
+		j.result.Lines = first.lines(1) // the unfinished depth found a better move
 	}
-	j.result.Nodes, j.result.Elapsed = j.nodes(), time.Since(j.started)
+	j.result.Nodes = j.nodes()
+	j.result.Elapsed = time.Since(j.started)
 	return j.result
 }
 
 // listRoots lists the moves to choose from, good captures first.
 func (w *worker) listRoots() {
-	j, pk := w.job, &w.frame(0).pickers[0]
+	j := w.job
+	pk := &w.frame(0).pickers[0]
 	var seen, missed []rootMove
 	pk.start(w.table.probe(w.position.Hash()).move(), false)
 	for m := pk.next(w, 0); m != rules.NoMove; m = pk.next(w, 0) {
@@ -163,7 +168,8 @@ func (w *worker) listRoots() {
 			seen = append(seen, rm)
 		}
 	}
-	if w.roots = seen; len(seen) == 0 {
+	w.roots = seen
+	if len(seen) == 0 {
 		w.roots = missed
 	}
 }
@@ -187,21 +193,33 @@ func (j *job) mustStop() bool {
 	case <-j.done:
 		return true
 	default:
-		return j.stop.Load() || j.Limits.Nodes > 0 && j.nodes() >= j.Limits.Nodes || j.hard > 0 && time.Since(j.started) >= j.hard
 	}
+	outOfNodes := j.Limits.Nodes > 0 && j.nodes() >= j.Limits.Nodes
+	outOfTime := j.hard > 0 && time.Since(j.started) >= j.hard
+	return j.stop.Load() || outOfNodes || outOfTime
 }
 
-// finishDepth reports a finished depth, and whether to begin the next.
+// finishDepth reports the result of a finished depth, and returns whether to begin the next.
 func (j *job) finishDepth(w *worker) (goOn bool) {
 	w.published.Store(w.nodes)
-	j.result = Result{Lines: w.lines(j.Lines), Depth: w.rootDepth, SelDepth: max(w.selDepth, w.rootDepth), Nodes: j.nodes(), Elapsed: time.Since(j.started)}
+	j.result = Result{
+		Lines:    w.lines(j.Lines),
+		Depth:    w.rootDepth,
+		SelDepth: max(w.selDepth, w.rootDepth),
+		Nodes:    j.nodes(),
+		Elapsed:  time.Since(j.started),
+	}
 	if j.OnDepth != nil {
 		j.OnDepth(j.result)
 	}
 	if j.soft == 0 {
 		return true
 	}
-	moves, mates := j.result.Lines[0].Score.MateIn()
-	settled := len(w.roots) == 1 && w.rootDepth >= 4 || mates && w.rootDepth > 4*max(moves, -moves)+4
-	return !settled && j.result.Elapsed < stretch(j.soft, w.roots[0].nodes, w.nodes)
+	moves, isMate := j.result.Lines[0].Score.MateIn()
+	onlyMove := len(w.roots) == 1 && w.rootDepth >= 4
+	mateIsSure := isMate && w.rootDepth > 4*max(moves, -moves)+4
+	if onlyMove || mateIsSure {
+		return false
+	}
+	return j.result.Elapsed < stretch(j.soft, w.roots[0].nodes, w.nodes)
 }

@@ -65,7 +65,8 @@ func TestSeesDraws(t *testing.T) {
 		"fifty moves":          "7k/8/8/8/8/8/8/KQ6 w - - 97 120",
 		"a knight cannot mate": "7k/8/8/8/8/8/p7/KN6 w",
 	} {
-		if score := search(Request{Game: gameOf(t, line), Limits: Limits{Depth: 10}}).Lines[0].Score; max(score, -score) > 10 {
+		score := search(Request{Game: gameOf(t, line), Limits: Limits{Depth: 10}}).Lines[0].Score
+		if max(score, -score) > 10 {
 			t.Errorf("%s: score %d", name, score)
 		}
 	}
@@ -82,7 +83,8 @@ func TestStaticExchange(t *testing.T) {
 		"4k3/8/2p5/8/8/2N5/8/4K3 w; Nd5":      -350,
 	} {
 		game := gameOf(t, line)
-		if p, m := game.Before().Position(), game.LastMove(); !gainsAtLeast(p, m, gain) || gainsAtLeast(p, m, gain+1) {
+		p, m := game.Before().Position(), game.LastMove()
+		if !gainsAtLeast(p, m, gain) || gainsAtLeast(p, m, gain+1) {
 			t.Errorf("%s does not gain exactly %d", line, gain)
 		}
 	}
@@ -93,7 +95,8 @@ func randomGame(t *rapid.T) *rules.Game {
 	game := rules.NewGame(start)
 	for _, pick := range rapid.SliceOfN(rapid.IntRange(0, 255), 0, 120).Draw(t, "moves") {
 		var legal rules.MoveList
-		if game.Position().LegalMoves(&legal); len(legal.Moves()) > 0 {
+		game.Position().LegalMoves(&legal)
+		if len(legal.Moves()) > 0 {
 			game, _ = game.Play(legal.Moves()[pick%len(legal.Moves())])
 		}
 	}
@@ -105,11 +108,17 @@ func TestLinesAreLegalDistinctAndSorted(t *testing.T) {
 	testenv.Check(t, func(t *rapid.T) {
 		game := randomGame(t)
 		r := Request{
-			Game: game, Limits: Limits{Nodes: rapid.Uint64Range(1, 1500).Draw(t, "nodes")}, Seed: rapid.Uint64().Draw(t, "seed"),
-			Level: Level(rapid.IntRange(0, 12).Draw(t, "level")), Lines: rapid.IntRange(1, 3).Draw(t, "lines"), Threads: rapid.IntRange(1, 2).Draw(t, "threads"),
+			Game:    game,
+			Limits:  Limits{Nodes: rapid.Uint64Range(1, 1500).Draw(t, "nodes")},
+			Seed:    rapid.Uint64().Draw(t, "seed"),
+			Level:   Level(rapid.IntRange(0, 12).Draw(t, "level")),
+			Lines:   rapid.IntRange(1, 3).Draw(t, "lines"),
+			Threads: rapid.IntRange(1, 2).Draw(t, "threads"),
 		}
 		result := e.Search(context.Background(), r)
-		if (len(result.Lines) == 0) != (game.Position().Perft(1) == 0) || r.Threads == 1 && result.Nodes > r.Limits.Nodes {
+		hasMoves := game.Position().Perft(1) > 0
+		overBudget := r.Threads == 1 && result.Nodes > r.Limits.Nodes
+		if hasMoves != (len(result.Lines) > 0) || overBudget {
 			t.Fatalf("%s: %+v", game.Position().FEN(), result)
 		}
 		for i, line := range result.Lines {
@@ -138,10 +147,15 @@ func TestNodeCount(t *testing.T) {
 }
 
 func TestNoNodeAllocates(t *testing.T) {
-	w, e := &worker{evaluator: eval.New(maxPly)}, New(1)
+	w := &worker{evaluator: eval.New(maxPly)}
+	e := New(1)
 	w.prepare(&job{Request: Request{Game: gameOf(t, kiwipete)}, table: &e.table})
 	w.rootDepth = 7
-	if n := testing.AllocsPerRun(2, func() { e.Forget(); w.search(-infinity, infinity, 7, 0, false) }); n != 0 || w.nodes < 1000 {
+	n := testing.AllocsPerRun(2, func() {
+		e.Forget()
+		w.search(-infinity, infinity, 7, 0, false)
+	})
+	if n != 0 || w.nodes < 1000 {
 		t.Errorf("%v allocations in %d nodes", n, w.nodes)
 	}
 }
@@ -164,7 +178,8 @@ func TestCancellingStopsWithinOneCheck(t *testing.T) {
 func TestTheBudgetNeverSpendsTheClock(t *testing.T) {
 	testenv.Check(t, func(t *rapid.T) {
 		l := Limits{
-			Remaining: time.Duration(rapid.Int64Range(1e6, 1e13).Draw(t, "left")), Increment: time.Duration(rapid.Int64Range(0, 1e11).Draw(t, "inc")),
+			Remaining: time.Duration(rapid.Int64Range(1e6, 1e13).Draw(t, "left")),
+			Increment: time.Duration(rapid.Int64Range(0, 1e11).Draw(t, "inc")),
 			MovesToGo: rapid.IntRange(0, 40).Draw(t, "togo"),
 		}
 		if soft, hard := l.budget(); soft <= 0 || soft > hard || hard > l.Remaining/2 {
@@ -176,13 +191,18 @@ func TestTheBudgetNeverSpendsTheClock(t *testing.T) {
 func TestPublicTactics(t *testing.T) {
 	text, err := os.ReadFile(testenv.PublicFile(t, "tactics/wacnew.epd"))
 	testenv.Must(t, err)
-	lines, solved := slices.Collect(strings.Lines(string(text)))[:60], 0
+	lines := slices.Collect(strings.Lines(string(text)))[:60]
+	solved := 0
 	for _, line := range lines {
 		fen, rest, _ := strings.Cut(line, " bm ")
 		best, _, _ := strings.Cut(rest, ";")
 		game := gameOf(t, fen)
 		found := search(Request{Game: game, Limits: Limits{Nodes: 20_000}}).Best()
-		if slices.ContainsFunc(strings.Fields(best), func(text string) bool { m, _ := game.Position().ParseMove(text); return m == found }) {
+		isFound := func(text string) bool {
+			m, _ := game.Position().ParseMove(text)
+			return m == found
+		}
+		if slices.ContainsFunc(strings.Fields(best), isFound) {
 			solved++
 		}
 	}
@@ -192,11 +212,13 @@ func TestPublicTactics(t *testing.T) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	e, nodes := New(16), uint64(0)
+	e := New(16)
+	var nodes uint64
 	for b.Loop() {
 		for _, line := range []string{rules.StartFEN, kiwipete} {
 			e.Forget()
-			nodes += e.Search(context.Background(), Request{Game: gameOf(b, line), Limits: Limits{Nodes: 500_000}}).Nodes
+			r := Request{Game: gameOf(b, line), Limits: Limits{Nodes: 500_000}}
+			nodes += e.Search(context.Background(), r).Nodes
 		}
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
@@ -204,11 +226,15 @@ func BenchmarkSearch(b *testing.B) {
 
 // BenchmarkCancel reports the longest wait between cancelling and the answer.
 func BenchmarkCancel(b *testing.B) {
-	e, worst := New(16), time.Duration(0)
+	e := New(16)
+	var worst time.Duration
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(context.Background())
 		cancelled := make(chan time.Time, 1)
-		time.AfterFunc(10*time.Millisecond, func() { cancelled <- time.Now(); cancel() })
+		time.AfterFunc(10*time.Millisecond, func() {
+			cancelled <- time.Now()
+			cancel()
+		})
 		e.Search(ctx, Request{Game: gameOf(b, kiwipete)})
 		worst = max(worst, time.Since(<-cancelled))
 	}

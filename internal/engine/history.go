@@ -2,7 +2,7 @@ package engine
 
 import "sixtyfour/rules"
 
-// merit is a running average of how a move has fared, within ±maxMerit.
+// merit is a running average of how well a move has done, within ±maxMerit.
 type merit int16
 
 const maxMerit = 16384
@@ -14,7 +14,7 @@ type byPieceAndSquare [16][64]merit
 
 const correctionBits = 13
 
-// history is what one thread has learnt of moves and of how the men stand.
+// history is what one thread has learnt about moves and positions.
 type history struct {
 	quiet [2][64 * 64]merit
 	// continuation is the merit of a quiet move after an earlier one.
@@ -39,13 +39,15 @@ func (w *worker) captureMerit(m rules.Move) *merit {
 	return &w.history.capture[w.position.Captured(m).Role()][w.position.At(m.From())&15][m.To()]
 }
 
+// isNoisy reports whether a move is a capture or a promotion.
 func isNoisy(p *rules.Position, m rules.Move) bool {
 	return p.Captured(m) != rules.NoPiece || m.Promotion() != rules.NoRole
 }
 
-// learn rewards the move that caused a cut-off, and marks down those tried before it.
+// learn rewards the move that caused a cut-off, and penalises those tried before it.
 func (w *worker) learn(ply, depth int, best rules.Move, tried []rules.Move) {
-	bonus, quietWon := min(170*depth-70, 1700), !isNoisy(&w.position, best)
+	bonus := min(170*depth-70, 1700)
+	quietWon := !isNoisy(&w.position, best)
 	reward := func(m rules.Move, by int) {
 		if isNoisy(&w.position, m) {
 			w.captureMerit(m).reward(by)
@@ -68,13 +70,19 @@ func (w *worker) learn(ply, depth int, best rules.Move, tried []rules.Move) {
 // correctionGrain is the merit that stands for one centipawn.
 const correctionGrain = 640
 
-// corrections returns those for the pawns, and for each side's other men.
+// corrections returns the correction for the pawn structure, and one for each side's other pieces.
 func (w *worker) corrections() (pawns, white, black *merit) {
 	p := &w.position
-	whitePawns, blackPawns, slots := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn), &w.history.correction[p.Turn()&1]
-	slot := func(set rules.SquareSet) uint64 { return uint64(set) * golden >> (64 - correctionBits) }
-	return &slots[0][slot(whitePawns^blackPawns*golden>>7^blackPawns)], &slots[1][slot(p.Side(rules.White)^whitePawns)], &slots[2][slot(p.Side(rules.Black)^blackPawns)]
+	whitePawns, blackPawns := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)
+	slots := &w.history.correction[p.Turn()&1]
+	pawns = &slots[0][correctionSlot(whitePawns^blackPawns*golden>>7^blackPawns)]
+	white = &slots[1][correctionSlot(p.Side(rules.White)^whitePawns)]
+	black = &slots[2][correctionSlot(p.Side(rules.Black)^blackPawns)]
+	return pawns, white, black
 }
+
+// correctionSlot hashes a set of squares to correctionBits bits.
+func correctionSlot(set rules.SquareSet) uint64 { return uint64(set) * golden >> (64 - correctionBits) }
 
 // golden is 2^64 over the golden ratio.
 const golden = 0x9E3779B97F4A7C15

@@ -17,7 +17,7 @@ func quick(game *rules.Game, level Level, seed uint64) Request {
 	return r
 }
 
-func TestCarefulLevelsDoThePlainThing(t *testing.T) {
+func TestCarefulLevelsPlayObviousMoves(t *testing.T) {
 	e := New(1)
 	for line, want := range map[string]string{
 		rules.StartFEN + "; e4 e5 Nf3 Nc6 Bb5 a6 Bxc6":    "c6",
@@ -28,7 +28,8 @@ func TestCarefulLevelsDoThePlainThing(t *testing.T) {
 	} {
 		for level := carefulLevel; level <= Strongest; level++ {
 			for seed := range uint64(12 - level + 1) {
-				if m := e.Search(context.Background(), quick(gameOf(t, line), level, seed+1)).Best(); m.To().String() != want {
+				m := e.Search(context.Background(), quick(gameOf(t, line), level, seed+1)).Best()
+				if m.To().String() != want {
 					t.Errorf("level %d, seed %d, played %v in %s", level, seed+1, m, line)
 				}
 			}
@@ -83,7 +84,8 @@ func TestLevelsVaryTheirOpeningsButRepeatForASeed(t *testing.T) {
 
 func TestLostLevelsKeepDefending(t *testing.T) {
 	// A queen down and threatened with mate on the back rank.
-	game, e := gameOf(t, "6k1/5ppp/8/8/8/8/1Q3PPP/6K1 b"), New(1)
+	game := gameOf(t, "6k1/5ppp/8/8/8/8/1Q3PPP/6K1 b")
+	e := New(1)
 	for level := rookMateLevel; level <= Strongest; level++ {
 		next, err := game.Play(e.Search(context.Background(), quick(game, level, 3)).Best())
 		testenv.Must(t, err)
@@ -94,13 +96,14 @@ func TestLostLevelsKeepDefending(t *testing.T) {
 }
 
 func TestLongBackwardAndQuietMovesAreMissedMore(t *testing.T) {
-	game, s := gameOf(t, "4k3/8/4p3/8/2p1R3/8/8/K7 b; e5"), sight{blindness: 200}
+	game := gameOf(t, "4k3/8/4p3/8/2p1R3/8/8/K7 b; e5")
+	h := handicap{missRate: 200}
 	last := 0
 	for _, text := range []string{"Rxe5", "Rxc4", "Rf4", "Re3", "Re1"} {
 		m, err := game.Position().ParseMove(text)
 		testenv.Must(t, err)
-		chance := s.missChance(game.Position(), m, game.LastMove(), 1)
-		if chance <= last || s.missChance(game.Position(), m, game.LastMove(), 2) <= chance {
+		chance := h.missChance(game.Position(), m, game.LastMove(), 1)
+		if chance <= last || h.missChance(game.Position(), m, game.LastMove(), 2) <= chance {
 			t.Errorf("%s is missed %d times in 1000, after %d", text, chance, last)
 		}
 		last = chance

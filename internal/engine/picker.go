@@ -2,6 +2,7 @@ package engine
 
 import "sixtyfour/rules"
 
+// stage is a step of the picker. The steps run in this order.
 type stage uint8
 
 const (
@@ -22,17 +23,19 @@ type picker struct {
 	noisyOnly bool // also leaves out captures that lose material
 	skipQuiet bool
 
-	list   rules.MoveList
-	left   []rules.Move
-	ranks  [256]int32 // of the moves in left
-	losing [256]rules.Move
-	losers int
-	given  int // of the losing ones
+	list        rules.MoveList
+	left        []rules.Move
+	ranks       [256]int32      // of the moves in left
+	losing      [256]rules.Move // the noisy moves that lose material, kept for last
+	losingCount int
+	losingGiven int
 }
 
 func (pk *picker) start(hashMove rules.Move, noisyOnly bool) {
-	pk.stage, pk.hashMove, pk.noisyOnly, pk.skipQuiet = hashMoveStage, hashMove, noisyOnly, noisyOnly
-	pk.losers, pk.given = 0, 0
+	pk.stage = hashMoveStage
+	pk.hashMove = hashMove
+	pk.noisyOnly, pk.skipQuiet = noisyOnly, noisyOnly
+	pk.losingCount, pk.losingGiven = 0, 0
 }
 
 // next returns NoMove when there are no more.
@@ -58,9 +61,9 @@ func (pk *picker) next(w *worker, ply int) rules.Move {
 				m = pk.best()
 			}
 		case badNoisy:
-			if pk.given < pk.losers && !pk.noisyOnly {
-				m = pk.losing[pk.given]
-				pk.given++
+			if pk.losingGiven < pk.losingCount && !pk.noisyOnly {
+				m = pk.losing[pk.losingGiven]
+				pk.losingGiven++
 			}
 		default:
 			return rules.NoMove
@@ -80,7 +83,9 @@ func (pk *picker) rankNoisy(w *worker) {
 	w.position.NoisyMoves(&pk.list)
 	pk.left = pk.list.Moves()
 	for i, m := range pk.left {
-		pk.ranks[uint8(i)] = int32(16*(worth[w.position.Captured(m).Role()]+worth[m.Promotion()&7]) + int(*w.captureMerit(m))/2 - int(w.position.At(m.From()).Role()))
+		gain := seeValue[w.position.Captured(m).Role()] + seeValue[m.Promotion()&7]
+		attacker := w.position.At(m.From()).Role()
+		pk.ranks[uint8(i)] = int32(16*gain + int(*w.captureMerit(m))/2 - int(attacker))
 	}
 }
 
@@ -90,8 +95,10 @@ func (pk *picker) rankQuiet(w *worker, ply int) {
 	}
 	w.position.QuietMoves(&pk.list)
 	pk.left = pk.list.Moves()
-	plain, reply, followUp := &w.history.quiet[w.position.Turn()&1], w.frame(ply-1).continuation, w.frame(ply-2).continuation
-	killer, checks := w.frame(ply).killer, checkingSquares(&w.position)
+	plain := &w.history.quiet[w.position.Turn()&1]
+	reply, followUp := w.frame(ply-1).continuation, w.frame(ply-2).continuation
+	killer := w.frame(ply).killer
+	checks := checkingSquares(&w.position)
 	for i, m := range pk.left {
 		piece, to := w.position.At(m.From())&15, m.To()
 		rank := int32(plain[m&0xFFF]) + int32(reply[piece][to]) + int32(followUp[piece][to])
@@ -122,12 +129,15 @@ func checksDirectly(p *rules.Position, m rules.Move) bool {
 func (pk *picker) nextGoodNoisy(w *worker) rules.Move {
 	for {
 		m := pk.best()
-		promotion := m.Promotion()
-		if m == rules.NoMove || (promotion == rules.NoRole || promotion == rules.Queen) && gainsAtLeast(&w.position, m, 0) {
+		if m == rules.NoMove {
 			return m
 		}
-		pk.losing[uint8(pk.losers)] = m
-		pk.losers++
+		underpromotes := m.Promotion() != rules.NoRole && m.Promotion() != rules.Queen
+		if !underpromotes && gainsAtLeast(&w.position, m, 0) {
+			return m
+		}
+		pk.losing[uint8(pk.losingCount)] = m
+		pk.losingCount++
 	}
 }
 
@@ -142,7 +152,8 @@ func (pk *picker) best() rules.Move {
 		top := uint8(highest)
 		m := pk.left[top]
 		pk.left[top], pk.ranks[top] = pk.left[last], pk.ranks[last]
-		if pk.left = pk.left[:last]; m != pk.hashMove {
+		pk.left = pk.left[:last]
+		if m != pk.hashMove {
 			return m
 		}
 	}

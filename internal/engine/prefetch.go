@@ -2,7 +2,7 @@
 
 package engine
 
-// prefetch starts a bucket on its way into the cache. Waiting for it was a fifth of the search.
+// prefetch starts to load a bucket into the cache. Without it, waiting for memory takes a fifth of the search.
 //
 //go:noescape
 func prefetch(b *bucket)

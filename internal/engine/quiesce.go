@@ -13,27 +13,27 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 	}
 	w.selDepth = max(w.selDepth, ply)
 	p := &w.position
-	standing := -mate + Score(ply) // in check there is no standing pat
+	standPat := -mate + Score(ply) // in check the side to move must move
 	if !p.InCheck() {
 		if w.isStalemate(ply) {
 			return 0
 		}
-		standing = w.evaluate(ply) // first, while the table's entry is on its way
+		standPat = w.evaluate(ply) // first, while the table's entry is being prefetched
 	}
-	known := w.table.probe(p.Hash())
-	stored := known.score(ply)
-	if beta-alpha == 1 && known.settles(stored, beta) {
+	hashEntry := w.table.probe(p.Hash())
+	stored := hashEntry.score(ply)
+	if beta-alpha == 1 && hashEntry.settles(stored, beta) {
 		return stored
 	}
 	if !p.InCheck() {
-		if known.settles(stored, standing) && !stored.isMate() {
-			standing = stored
+		if hashEntry.settles(stored, standPat) && !stored.isMate() {
+			standPat = stored
 		}
-		if standing >= beta {
-			return standing
+		if standPat >= beta {
+			return standPat
 		}
 	}
-	return w.quiesceMoves(max(alpha, standing), beta, ply, standing, known.move())
+	return w.quiesceMoves(max(alpha, standPat), beta, ply, standPat, hashEntry.move())
 }
 
 // isStalemate looks only where one is likely: with nothing but king and pawns to move.
@@ -42,13 +42,17 @@ func (w *worker) isStalemate(ply int) bool {
 	return (p.Side(p.Turn())&^p.Pieces(p.Turn(), rules.Pawn)).Count() == 1 && !w.hasMove(ply)
 }
 
-func (w *worker) quiesceMoves(alpha, beta Score, ply int, standing Score, hashMove rules.Move) Score {
-	p, pk := &w.position, &w.frame(ply).pickers[0]
+func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashMove rules.Move) Score {
+	p := &w.position
+	pk := &w.frame(ply).pickers[0]
 	inCheck := p.InCheck()
 	pk.start(hashMove, !inCheck)
-	best, bestMove, kind := standing, rules.NoMove, upperBound
+	best, bestMove := standPat, rules.NoMove
+	kind := upperBound
 	for m := pk.next(w, ply); m != rules.NoMove; m = pk.next(w, ply) {
-		hopeless := !inCheck && m.Promotion() == rules.NoRole && standing+Score(worth[p.Captured(m).Role()]*3/2+100) <= alpha
+		// Delta pruning: even a generous value for the captured piece does not reach alpha.
+		hopeless := !inCheck && m.Promotion() == rules.NoRole &&
+			standPat+Score(seeValue[p.Captured(m).Role()]*3/2+100) <= alpha
 		if hopeless || w.overlooks(m, ply) {
 			continue
 		}
@@ -58,7 +62,8 @@ func (w *worker) quiesceMoves(alpha, beta Score, ply int, standing Score, hashMo
 		if w.stopped {
 			return 0
 		}
-		if best = max(best, score); score > alpha {
+		best = max(best, score)
+		if score > alpha {
 			alpha, bestMove = score, m
 		}
 		if score >= beta {

@@ -10,7 +10,7 @@ import (
 type rootMove struct {
 	move  rules.Move
 	score Score // when it last was the best, bias included
-	bias  Score // a whim added to its score, which varies the openings
+	bias  Score // added to its score, to vary the openings
 	nodes uint64
 	line  []rules.Move
 }
@@ -42,7 +42,8 @@ func sortByScore(moves []rootMove) {
 // aspire searches in a narrow window around the last score, and widens it
 // until the score falls inside. It leaves the best move first.
 func (w *worker) aspire(moves []rootMove, last Score) Score {
-	alpha, beta, width := -infinity, infinity, Score(12)
+	alpha, beta := -infinity, infinity
+	width := Score(12)
 	if w.rootDepth >= 4 {
 		alpha, beta = max(last-width, -infinity), min(last+width, infinity)
 	}
@@ -67,7 +68,8 @@ func (w *worker) searchRoot(moves []rootMove, alpha, beta Score) Score {
 	w.judge(&root)
 	best := -infinity
 	for i := range moves {
-		rm, before := moves[i], w.nodes
+		rm := moves[i]
+		nodesBefore := w.nodes
 		root.alpha, root.beta = alpha-rm.bias, beta-rm.bias
 		reduction := w.reduction(&root, rm.move, i+1)
 		w.play(0, rm.move)
@@ -76,14 +78,19 @@ func (w *worker) searchRoot(moves []rootMove, alpha, beta Score) Score {
 		if w.stopped {
 			return 0
 		}
-		moves[i].nodes += w.nodes - before
-		if best = max(best, score); score <= alpha {
+		moves[i].nodes += w.nodes - nodesBefore
+		best = max(best, score)
+		if score <= alpha {
 			continue
 		}
 		w.extendLine(0, rm.move)
-		rm.score, rm.nodes, rm.line = score, moves[i].nodes, append(rm.line[:0], w.frame(0).line[:w.frame(0).lineLength]...)
+		f := w.frame(0)
+		rm.score = score
+		rm.nodes = moves[i].nodes
+		rm.line = append(rm.line[:0], f.line[:f.lineLength]...)
 		copy(moves[1:i+1], moves[:i])
-		moves[0], alpha = rm, score
+		moves[0] = rm
+		alpha = score
 		if score >= beta {
 			break
 		}

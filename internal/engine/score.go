@@ -6,7 +6,7 @@ import (
 	"sixtyfour/rules"
 )
 
-// Score is a position's worth to the side to move: centipawns, or near the ends
+// Score is a position's value for the side to move: centipawns, or near the ends
 // of its range a forced mate.
 type Score int32
 
@@ -14,7 +14,7 @@ const (
 	maxPly = 128
 
 	infinity  Score = 32000
-	mate      Score = 31000 // less the plies to it
+	mate      Score = 31000 // a mate in n plies scores mate - n
 	mateBound       = mate - maxPly
 )
 

@@ -14,8 +14,8 @@ type node struct {
 	excluded    rules.Move // left out, to test whether it is the only good move
 
 	pv, inCheck, improving bool
-	known                  entry
-	guess                  Score // the static evaluation, bettered by the table
+	hashEntry              entry // what the table knows of the position
+	guess                  Score // the static evaluation, or the table's score if that says more
 }
 
 // reductions is how much shallower a late move is searched, by depth and number.
@@ -42,24 +42,29 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cut bool) Score {
 	if ply >= maxPly-1 {
 		return w.evaluate(ply)
 	}
-	n := node{alpha: max(alpha, -mate+Score(ply)), beta: min(beta, mate-Score(ply)-1), depth: depth, ply: ply, cut: cut, pv: beta-alpha > 1}
+	n := node{depth: depth, ply: ply, cut: cut, pv: beta-alpha > 1}
+	n.alpha = max(alpha, -mate+Score(ply))
+	n.beta = min(beta, mate-Score(ply)-1)
 	if n.alpha >= n.beta {
 		return n.alpha
 	}
-	// Step 3. Judge the position as it stands, while the table's entry is on its way.
-	// That may know the answer, unless the fifty-move rule is near.
+	// Step 3. Evaluate the position while the table's entry is being prefetched.
+	// The entry may give the answer, unless the fifty-move rule is near.
 	w.judge(&n)
-	n.known = w.table.probe(w.position.Hash())
-	if score := n.known.score(ply); !n.pv && n.known.depth() >= depth && n.known.settles(score, n.beta) && w.position.HalfmoveClock() < 90 {
-		return score
+	n.hashEntry = w.table.probe(w.position.Hash())
+	if !n.pv && n.hashEntry.depth() >= depth {
+		stored := n.hashEntry.score(ply)
+		if n.hashEntry.settles(stored, n.beta) && w.position.HalfmoveClock() < 90 {
+			return stored
+		}
 	}
-	// Step 4. See if the judgement is enough.
+	// Step 4. Prune the node if its evaluation is far outside the window.
 	n.sharpenGuess()
 	if score, done := w.prune(&n); done {
 		return score
 	}
 	// Step 5. Without a move from the table the order is poor, so go less deep.
-	if depth >= 4 && n.known.move() == rules.NoMove {
+	if depth >= 4 && n.hashEntry.move() == rules.NoMove {
 		n.depth--
 	}
 	// Step 6. Try the moves.
@@ -67,19 +72,24 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cut bool) Score {
 	return w.searchMoves(&n)
 }
 
+// judge fills in what is known of a node without searching: check and the static evaluation.
 func (w *worker) judge(n *node) {
 	f := w.frame(n.ply)
-	if n.inCheck = w.position.InCheck(); n.inCheck {
+	n.inCheck = w.position.InCheck()
+	if n.inCheck {
 		f.static, n.guess = -infinity, -infinity
 		return
 	}
 	f.static = w.evaluate(n.ply)
-	n.guess, n.improving = f.static, f.static > w.frame(n.ply-2).static
+	n.guess = f.static
+	n.improving = f.static > w.frame(n.ply-2).static
 }
 
+// sharpenGuess replaces the static evaluation by the table's score, where its bound allows that.
 func (n *node) sharpenGuess() {
-	if score := n.known.score(n.ply); !n.inCheck && n.known.settles(score, n.guess) && !score.isMate() {
-		n.guess = score
+	stored := n.hashEntry.score(n.ply)
+	if !n.inCheck && n.hashEntry.settles(stored, n.guess) && !stored.isMate() {
+		n.guess = stored
 	}
 }
 
@@ -105,12 +115,15 @@ func (w *worker) prune(n *node) (score Score, done bool) {
 	return w.tryPassing(n)
 }
 
-// tryPassing is the null move: if passing still wins, a move will too. With
-// only pawns that is false too often, because of zugzwang.
+// tryPassing is null move pruning: if passing still beats beta, a move will too.
 func (w *worker) tryPassing(n *node) (score Score, done bool) {
 	p := &w.position
-	if n.depth < 3 || n.guess < n.beta || w.frame(n.ply).sincePass == 0 || (p.Side(p.Turn())&^p.Pieces(p.Turn(), rules.Pawn)).Count() == 1 ||
-		p.Side(p.Turn().Other()).Count() == 1 { // a bare king is mated by zugzwang
+	if n.depth < 3 || n.guess < n.beta || w.frame(n.ply).sincePass == 0 {
+		return 0, false
+	}
+	// Zugzwang is common with only pawns, and it is how a bare king gets mated.
+	onlyPawns := (p.Side(p.Turn()) &^ p.Pieces(p.Turn(), rules.Pawn)).Count() == 1
+	if onlyPawns || p.Side(p.Turn().Other()).Count() == 1 {
 		return 0, false
 	}
 	reduction := 4 + n.depth/3 + min(int(n.guess-n.beta)/120, 3)
@@ -118,28 +131,34 @@ func (w *worker) tryPassing(n *node) (score Score, done bool) {
 	score = -w.search(-n.beta, -n.beta+1, n.depth-reduction, n.ply+1, !n.cut)
 	p.Unpass(&w.frame(n.ply).undo)
 	if score >= mateBound {
-		score = n.beta // a mate after a pass proves none
+		score = n.beta // a mate after a pass is not a proven mate
 	}
 	return score, score >= n.beta
 }
 
 func (w *worker) searchMoves(n *node) Score {
-	f, slot := w.frame(n.ply), min(n.excluded, 1)
-	pk, tried := &f.pickers[slot], f.tried[slot][:0]
-	pk.start(n.known.move(), false)
-	best, bestMove, legal, searched := -infinity, rules.NoMove, 0, 0
+	f := w.frame(n.ply)
+	slot := min(n.excluded, 1) // 1 in the singular search
+	pk := &f.pickers[slot]
+	tried := f.tried[slot][:0]
+	pk.start(n.hashEntry.move(), false)
+	best, bestMove := -infinity, rules.NoMove
+	legal, searched := 0, 0
 	for m := pk.next(w, n.ply); m != rules.NoMove; m = pk.next(w, n.ply) {
-		if legal++; m == n.excluded || w.overlooks(m, n.ply) {
+		legal++
+		if m == n.excluded || w.overlooks(m, n.ply) {
 			continue
 		}
-		if searched++; best > -mateBound && w.futile(n, pk, m, searched) {
+		searched++
+		if best > -mateBound && w.futile(n, pk, m, searched) {
 			continue
 		}
 		score := w.searchMove(n, m, searched)
 		if w.stopped {
 			return 0
 		}
-		if best = max(best, score); score > n.alpha {
+		best = max(best, score)
+		if score > n.alpha {
 			bestMove, n.alpha = m, score
 			if n.pv {
 				w.extendLine(n.ply, m)
@@ -160,6 +179,7 @@ func (w *worker) searchMoves(n *node) Score {
 	return best
 }
 
+// withoutMoves scores a node in which no move was searched.
 func (w *worker) withoutMoves(n *node, legal int) Score {
 	switch {
 	case n.excluded != rules.NoMove:
@@ -184,7 +204,8 @@ func (w *worker) futile(n *node, pk *picker, m rules.Move, number int) bool {
 	if n.inCheck {
 		return false
 	}
-	enough, depth := 3+n.depth*n.depth, max(n.depth-int(reductions[n.depth][min(number, 63)]), 0)
+	reducedDepth := max(n.depth-int(reductions[n.depth][min(number, 63)]), 0)
+	enough := 3 + n.depth*n.depth
 	if !n.improving {
 		enough /= 2
 	}
@@ -194,16 +215,17 @@ func (w *worker) futile(n *node, pk *picker, m rules.Move, number int) bool {
 		return true
 	case checksDirectly(&w.position, m):
 		return !gainsAtLeast(&w.position, m, -150*n.depth)
-	case w.frame(n.ply).static+Score(70+65*depth) <= n.alpha:
+	case w.frame(n.ply).static+Score(70+65*reducedDepth) <= n.alpha: // futility pruning
 		return true
 	default:
-		return n.depth <= 3 && w.quietMerit(n.ply, m) < -4000*n.depth || !gainsAtLeast(&w.position, m, -60*n.depth)
+		badHistory := n.depth <= 3 && w.quietMerit(n.ply, m) < -4000*n.depth
+		return badHistory || !gainsAtLeast(&w.position, m, -60*n.depth)
 	}
 }
 
 func (w *worker) searchMove(n *node, m rules.Move, number int) Score {
 	depth := n.depth - 1
-	if m == n.known.move() && n.excluded == rules.NoMove {
+	if m == n.hashEntry.move() && n.excluded == rules.NoMove {
 		extension, refuted := w.singularity(n, m)
 		if refuted {
 			return n.beta
@@ -211,8 +233,9 @@ func (w *worker) searchMove(n *node, m rules.Move, number int) Score {
 		depth += extension
 	}
 	reduction := w.reduction(n, m, number)
-	if w.play(n.ply, m); depth > n.depth {
-		w.frame(n.ply+1).doubled++
+	w.play(n.ply, m)
+	if depth > n.depth {
+		w.frame(n.ply+1).doubleExtensions++
 	}
 	if w.position.InCheck() {
 		reduction--
@@ -262,22 +285,29 @@ func (w *worker) reduction(n *node, m rules.Move, number int) int {
 	return r
 }
 
-// singularity searches the node without the table's move. If nothing else comes
-// close, that move is searched one or two plies deeper; if another beats beta too, the node is refuted.
+// singularity is the singular extension. It searches the node without the table's move. If no
+// other move comes close, the table's move is searched one or two plies deeper. If another
+// move beats beta too, the node is refuted.
 func (w *worker) singularity(n *node, m rules.Move) (extension int, refuted bool) {
-	stored := n.known.score(n.ply)
-	if n.depth < 6 || n.known.depth() < n.depth-3 || n.known.bound()&lowerBound == 0 || stored.isMate() || n.ply >= 2*w.rootDepth {
+	stored := n.hashEntry.score(n.ply)
+	if n.depth < 6 || n.ply >= 2*w.rootDepth {
 		return 0, false
 	}
-	bar := stored - Score(n.depth)
+	if n.hashEntry.depth() < n.depth-3 || n.hashEntry.bound()&lowerBound == 0 || stored.isMate() {
+		return 0, false
+	}
+	singularBeta := stored - Score(n.depth)
 	without := *n
-	without.alpha, without.beta, without.depth, without.excluded, without.pv = bar-1, bar, (n.depth-1)/2, m, false
+	without.alpha, without.beta = singularBeta-1, singularBeta
+	without.depth = (n.depth - 1) / 2
+	without.excluded = m
+	without.pv = false
 	switch score := w.searchMoves(&without); {
-	case score < bar-14 && !n.pv && w.frame(n.ply).doubled < 5:
+	case score < singularBeta-14 && !n.pv && w.frame(n.ply).doubleExtensions < 5:
 		return 2, false
-	case score < bar:
+	case score < singularBeta:
 		return 1, false
-	case bar >= n.beta && !n.pv:
+	case singularBeta >= n.beta && !n.pv:
 		return 0, true
 	case stored >= n.beta, n.cut:
 		return -1, false
@@ -299,7 +329,10 @@ func (w *worker) remember(n *node, best Score, bestMove rules.Move) {
 	}
 	w.table.store(w.position.Hash(), bestMove, best, n.depth, n.ply, kind)
 	static := w.frame(n.ply).static
-	if !n.inCheck && entry(kind).settles(best, static) && (bestMove == rules.NoMove || !isNoisy(&w.position, bestMove)) {
+	if n.inCheck || !entry(kind).settles(best, static) {
+		return
+	}
+	if bestMove == rules.NoMove || !isNoisy(&w.position, bestMove) {
 		bonus := min(max(int(best-static)*n.depth*3, -maxMerit/4), maxMerit/4)
 		pawns, white, black := w.corrections()
 		pawns.reward(bonus)

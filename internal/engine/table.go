@@ -7,7 +7,7 @@ import (
 	"sixtyfour/rules"
 )
 
-// bound says on which side of a stored score the truth lies.
+// bound says whether a stored score is the least, the most or exactly what a position is worth.
 type bound uint8
 
 const (
@@ -31,8 +31,8 @@ func (e entry) bound() bound     { return bound(e & 3) }
 
 func (e entry) score(ply int) Score { return Score(int16(e >> 16)).seenFrom(-ply) }
 
-// settles reports whether the entry's score lies beyond the limit in the
-// direction that its bound allows.
+// settles reports whether the entry proves on which side of beta the true score lies:
+// a lower bound that is at least beta, or an upper bound that is below it.
 func (e entry) settles(score, beta Score) bool {
 	if score >= beta {
 		return e.bound()&lowerBound != 0
@@ -82,9 +82,12 @@ func (t *table) store(hash uint64, move rules.Move, score Score, depth, ply int,
 			slot = i
 			break
 		}
-		if worth := old.depth() - 4*int((t.age-old.age())%ages); worth < least {
-			slot, least = i, worth
+		age := int((t.age - old.age()) % ages)
+		if value := old.depth() - 4*age; value < least {
+			slot, least = i, value
 		}
 	}
-	b[slot].Store(hash<<48 | uint64(move)<<32 | uint64(uint16(score.seenFrom(ply)))<<16 | uint64(uint8(depth))<<8 | uint64(t.age)<<2 | uint64(kind))
+	word := hash<<48 | uint64(move)<<32 | uint64(uint16(score.seenFrom(ply)))<<16
+	word |= uint64(uint8(depth))<<8 | uint64(t.age)<<2 | uint64(kind)
+	b[slot].Store(word)
 }

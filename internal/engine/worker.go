@@ -9,17 +9,17 @@ import (
 
 // frame is one ply's working memory, made once so that no node allocates.
 type frame struct {
-	move         rules.Move // being searched; NoMove for a pass
-	continuation *byPieceAndSquare
-	undo         rules.Undo
-	static       Score // -infinity when in check
-	killer       rules.Move
-	doubled      int // double extensions on the way here
-	sincePass    int // plies since the last null move, across which nothing repeats
-	line         [maxPly]rules.Move
-	lineLength   int
-	pickers      [2]picker // the second serves the singular search, at the same ply
-	tried        [2][48]rules.Move
+	move             rules.Move // being searched; NoMove for a pass
+	continuation     *byPieceAndSquare
+	undo             rules.Undo
+	static           Score // -infinity when in check
+	killer           rules.Move
+	doubleExtensions int // on the way from the root to here
+	sincePass        int // plies since the last null move, across which nothing repeats
+	line             [maxPly]rules.Move
+	lineLength       int
+	pickers          [2]picker // the second serves the singular search, at the same ply
+	tried            [2][48]rules.Move
 }
 
 const (
@@ -51,24 +51,34 @@ type worker struct {
 func (w *worker) frame(ply int) *frame { return &w.frames[ply+framesBelowRoot] }
 
 func (w *worker) prepare(j *job) {
-	w.job, w.table, w.position = j, j.table, *j.Game.Position()
-	w.nodes, w.selDepth, w.stopped = 0, 0, false
+	w.job = j
+	w.table = j.table
+	w.position = *j.Game.Position()
+	w.nodes = 0
+	w.selDepth = 0
+	w.stopped = false
 	w.published.Store(0)
 	for i := range w.frames {
 		f := &w.frames[i]
-		f.move, f.killer, f.static, f.continuation, f.sincePass = rules.NoMove, rules.NoMove, -infinity, &w.history.continuation[0][0], pastPlies
+		f.move, f.killer = rules.NoMove, rules.NoMove
+		f.static = -infinity
+		f.continuation = &w.history.continuation[0][0]
+		f.sincePass = pastPlies
 	}
-	w.frame(0).doubled = 0
+	w.frame(0).doubleExtensions = 0
 	w.frame(-1).move = j.Game.LastMove()
 	clear(w.hashes[:])
-	for at, game := pastPlies, j.Game; at >= 0 && game != nil; at, game = at-1, game.Before() {
+	game := j.Game
+	for at := pastPlies; at >= 0 && game != nil; at-- {
 		w.hashes[at] = game.Position().Hash()
+		game = game.Before()
 	}
 }
 
 func (w *worker) play(ply int, m rules.Move) {
 	f := w.frame(ply)
-	f.move, f.continuation = m, &w.history.continuation[w.position.At(m.From())&15][m.To()]
+	f.move = m
+	f.continuation = &w.history.continuation[w.position.At(m.From())&15][m.To()]
 	w.position.MakeUnchecked(m, &f.undo)
 	w.entered(ply+1, f.sincePass+1)
 }
@@ -80,17 +90,22 @@ func (w *worker) takeBack(ply int) {
 
 func (w *worker) pass(ply int) {
 	f := w.frame(ply)
-	f.move, f.continuation = rules.NoMove, &w.history.continuation[0][0]
+	f.move = rules.NoMove
+	f.continuation = &w.history.continuation[0][0]
 	w.position.PassUnchecked(&f.undo)
 	w.entered(ply+1, 0)
 }
 
+// entered sets up the frame of the position that a move has reached, and counts the node.
 func (w *worker) entered(ply, sincePass int) {
 	prefetch(w.table.bucket(w.position.Hash()))
 	w.hashes[pastPlies+ply] = w.position.Hash()
 	f := w.frame(ply)
-	f.sincePass, f.lineLength, f.doubled = sincePass, 0, w.frame(ply-1).doubled
-	if w.nodes++; w.nodes%nodesPerCheck == 0 || w.nodes == w.job.Limits.Nodes {
+	f.sincePass = sincePass
+	f.lineLength = 0
+	f.doubleExtensions = w.frame(ply - 1).doubleExtensions
+	w.nodes++
+	if w.nodes%nodesPerCheck == 0 || w.nodes == w.job.Limits.Nodes {
 		w.published.Store(w.nodes)
 		w.stopped = w.job.mustStop()
 	}
@@ -111,7 +126,8 @@ func (w *worker) isDraw(ply int) bool {
 	if p.HalfmoveClock() >= 100 {
 		return !p.InCheck() || w.hasMove(ply)
 	}
-	now, seen := pastPlies+ply, false
+	now := pastPlies + ply
+	seen := false
 	for back := 4; back <= min(p.HalfmoveClock(), w.frame(ply).sincePass); back += 2 {
 		if w.hashes[now-back] == w.hashes[now] {
 			if back < ply || seen {
@@ -123,7 +139,8 @@ func (w *worker) isDraw(ply int) bool {
 	return p.Occupied().Count() <= 4 && !p.CanMate(rules.White) && !p.CanMate(rules.Black)
 }
 
-// hasMove borrows the singular search's list, which is idle whenever it is called.
+// hasMove reports whether there is a legal move. It uses the singular search's move list,
+// which is never in use when this is called.
 func (w *worker) hasMove(ply int) bool {
 	list := &w.frame(ply).pickers[1].list
 	w.position.LegalMoves(list)
@@ -134,7 +151,8 @@ func (w *worker) hasMove(ply int) bool {
 // fifty-move draw, so that a winning side makes progress.
 func (w *worker) evaluate(ply int) Score {
 	score := w.evaluator.Evaluate(&w.position, ply)
-	pawns, own, other := w.corrections()
-	score = score*(200-w.position.HalfmoveClock())/200 + (2*int(*pawns)+int(*own)+int(*other))/correctionGrain
-	return Score(score) + w.job.sight.misjudgement(&w.position)
+	pawns, white, black := w.corrections()
+	score = score * (200 - w.position.HalfmoveClock()) / 200
+	score += (2*int(*pawns) + int(*white) + int(*black)) / correctionGrain
+	return Score(score) + w.job.handicap.noise(&w.position)
 }

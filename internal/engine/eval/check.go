@@ -8,7 +8,7 @@ import (
 )
 
 // CheckKernels judges the positions of some random games with this processor's kernels
-// and with the plain ones. It returns their name, and an error if a score differs.
+// and with the plain ones. It returns the name of the former, and an error if a score differs.
 func CheckKernels() (name string, err error) {
 	k := fastest()
 	return k.name, checkKernels(k)
@@ -18,7 +18,7 @@ func checkKernels(k kernels) error {
 	const games, plies = 20, 100
 	fast, slow := New(plies), New(plies)
 	fast.kernels, slow.kernels = k, plain
-	dice := rand.New(rand.NewPCG(6, 4))
+	random := rand.New(rand.NewPCG(6, 4))
 	for range games {
 		p := rules.Start()
 		for ply := range plies {
@@ -31,7 +31,7 @@ func checkKernels(k kernels) error {
 			if len(moves) == 0 {
 				break
 			}
-			p.MakeUnchecked(moves[dice.IntN(len(moves))], new(rules.Undo))
+			p.MakeUnchecked(moves[random.IntN(len(moves))], new(rules.Undo))
 		}
 	}
 	return nil

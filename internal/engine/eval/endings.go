@@ -2,25 +2,27 @@ package eval
 
 import "sixtyfour/rules"
 
-// bareKing scores a lone king against enough to force mate, which is beyond what the
-// network is shown. It rewards what leads there: the king driven to the edge, and the
-// other king close.
+// bareKing scores a lone king against enough material to force mate. The network is not trained
+// on such positions. The score rewards what leads to mate: the lone king driven to the edge, and
+// the other king close to it.
 func bareKing(p *rules.Position) (score int, known bool) {
 	loser := rules.Black
 	if p.Side(loser).Count() > 1 {
-		if loser = rules.White; p.Side(loser).Count() > 1 {
-			return 0, false
-		}
+		loser = rules.White
+	}
+	if p.Side(loser).Count() > 1 {
+		return 0, false
 	}
 	winner := loser.Other()
 	var bishopOn [2]bool // dark, light
 	for s := range p.Pieces(winner, rules.Bishop).All() {
 		bishopOn[(s.File()+s.Rank())%2] = true
 	}
-	king, hunter := p.King(loser), p.King(winner)
+	king, winnersKing := p.King(loser), p.King(winner)
 	cornered := gap(2*king.File(), 7) + gap(2*king.Rank(), 7)
 	switch {
 	case p.Pieces(winner, rules.Rook)|p.Pieces(winner, rules.Queen) != 0, bishopOn[0] && bishopOn[1]:
+		// These can mate in any corner.
 	case p.Pieces(winner, rules.Knight) == 0, bishopOn == [2]bool{}:
 		return 0, false
 	case bishopOn[1]: // bishop and knight mate only in a corner of the bishop's colour
@@ -28,19 +30,27 @@ func bareKing(p *rules.Position) (score int, known bool) {
 	default:
 		cornered = 6 * gap(7-king.File(), king.Rank())
 	}
-	score = highest + material(p, winner) + 10*cornered - 10*(gap(king.File(), hunter.File())+gap(king.Rank(), hunter.Rank()))
+	kingDistance := gap(king.File(), winnersKing.File()) + gap(king.Rank(), winnersKing.Rank())
+	score = highest + material(p, winner) + 10*cornered - 10*kingDistance
 	if p.Turn() == loser {
 		score = -score
 	}
 	return score, true
 }
 
+// material returns the value of a side's pieces in centipawns. A pawn is worth more as it advances.
 func material(p *rules.Position, c rules.Color) (score int) {
 	for s := range p.Pieces(c, rules.Pawn).All() {
-		score += 100 + 20*(s^(56*rules.Square(c))).Rank()
+		advance := s.Rank()
+		if c == rules.Black {
+			advance = 7 - advance
+		}
+		score += 100 + 20*advance
 	}
-	minors := p.Pieces(c, rules.Knight) | p.Pieces(c, rules.Bishop)
-	return score + 130*(3*minors.Count()+5*p.Pieces(c, rules.Rook).Count()+9*p.Pieces(c, rules.Queen).Count())
+	for role := rules.Knight; role <= rules.Queen; role++ {
+		score += 130 * role.Value() * p.Pieces(c, role).Count()
+	}
+	return score
 }
 
 func gap(a, b int) int { return max(a-b, b-a) }

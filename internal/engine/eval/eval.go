@@ -44,24 +44,27 @@ func New(deepest int) *Evaluator {
 // highest keeps the network's scores below those of a bare king.
 const highest = 1900
 
-// Evaluate returns the position's worth to the side to move, in centipawns.
+// Evaluate returns the position's value for the side to move, in centipawns.
 func (e *Evaluator) Evaluate(p *rules.Position, ply int) int {
 	if score, known := bareKing(p); known {
 		return score
 	}
 	s := &e.plies[ply+1]
 	e.fill(s, &e.plies[ply], p)
-	us, bucket := p.Turn()&1, Bucket(p.Occupied().Count())
+	us := p.Turn() & 1
+	bucket := Bucket(p.Occupied().Count())
 	sum := e.kernels.weigh(&s.hidden[us], &s.hidden[us^1], &e.network.Output[bucket])
 	score := int(sum)*Centipawns/(HiddenOne*HiddenOne*OutputOne) + int(e.network.OutputBias[bucket])
 	return min(max(score, -highest), highest)
 }
 
+// fill computes a position's hidden layer, from that of a nearby board where it can.
 func (e *Evaluator) fill(s, near *sums, p *rules.Position) {
 	for role := rules.Pawn; role <= rules.King; role++ {
 		s.men[role-1], s.men[role+5] = p.Pieces(rules.White, role), p.Pieces(rules.Black, role)
 	}
-	s.from, s.filled = [2]Viewpoint{ViewpointOf(&s.men, rules.White), ViewpointOf(&s.men, rules.Black)}, true
+	s.from = [2]Viewpoint{ViewpointOf(&s.men, rules.White), ViewpointOf(&s.men, rules.Black)}
+	s.filled = true
 	e.listChanges(s, &near.men)
 	for c := range s.hidden {
 		if near.filled && s.from[c] == near.from[c] {
@@ -78,12 +81,14 @@ func (e *Evaluator) fill(s, near *sums, p *rules.Position) {
 	}
 }
 
+// listChanges lists the inputs that have gone on and off since an earlier board.
 func (e *Evaluator) listChanges(s *sums, before *Men) {
 	e.on[0].count, e.on[1].count, e.off[0].count, e.off[1].count = 0, 0, 0, 0
 	for kind := range s.men {
 		for changed := s.men[kind] ^ before[kind]; changed != 0; changed &= changed - 1 {
-			square, lists := changed.First(), &e.off
-			if s.men[kind]&changed&-changed != 0 {
+			square := changed.First()
+			lists := &e.off
+			if lowestBit := changed & -changed; s.men[kind]&lowestBit != 0 {
 				lists = &e.on
 			}
 			lists[0].add(s.from[0].Input(kind, square))

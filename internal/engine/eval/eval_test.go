@@ -16,7 +16,8 @@ func randomGame(t *rapid.T) (positions []rules.Position) {
 	p, _ := rules.Chess960(rapid.IntRange(0, 959).Draw(t, "start"))
 	for _, pick := range rapid.SliceOfN(rapid.IntRange(0, 255), 40, 200).Draw(t, "moves") {
 		var legal rules.MoveList
-		if p.LegalMoves(&legal); len(legal.Moves()) > 0 {
+		p.LegalMoves(&legal)
+		if len(legal.Moves()) > 0 {
 			p.MakeUnchecked(legal.Moves()[pick%len(legal.Moves())], new(rules.Undo))
 			positions = append(positions, p)
 		}
@@ -55,7 +56,8 @@ func TestBothColoursAndBothWingsAreJudgedAlike(t *testing.T) {
 			mirror.Board[s^63] = p.At(s).Role().Of(p.At(s).Color().Other())
 		}
 		q, err := mirror.Position()
-		if testenv.Must(t, err); fromScratch(&p) != fromScratch(&q) {
+		testenv.Must(t, err)
+		if fromScratch(&p) != fromScratch(&q) {
 			t.Fatalf("%s is %d, and its mirror %d", p.FEN(), fromScratch(&p), fromScratch(&q))
 		}
 	})
@@ -68,15 +70,16 @@ func TestScores(t *testing.T) {
 		"8/8/4k3/8/8/4K3/8/7R w":                             {highest, 3000},
 	} {
 		p, err := rules.ParseFEN(fen)
-		if testenv.Must(t, err); fromScratch(&p) < want[0] || fromScratch(&p) > want[1] {
+		testenv.Must(t, err)
+		if fromScratch(&p) < want[0] || fromScratch(&p) > want[1] {
 			t.Errorf("%s is %d, want %v", fen, fromScratch(&p), want)
 		}
 	}
 }
 
-func randomRow(dice *rand.Rand, spread int) (r Row) {
+func randomRow(random *rand.Rand, spread int) (r Row) {
 	for i := range r {
-		r[i] = int16(dice.IntN(2*spread) - spread)
+		r[i] = int16(random.IntN(2*spread) - spread)
 	}
 	return r
 }
@@ -92,15 +95,17 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 	}
 	rows := new([Inputs]Row)
 	testenv.Check(t, func(t *rapid.T) {
-		dice, spread := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), rapid.SampledFrom([]int{100, 400, 1 << 15}).Draw(t, "spread")
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		spread := rapid.SampledFrom([]int{100, 400, 1 << 15}).Draw(t, "spread")
 		var lists [2]inputs
 		for i := range lists {
 			for _, row := range rapid.SliceOfN(rapid.Uint16Range(0, Inputs-1), 0, 32).Draw(t, "rows") {
 				lists[i].add(row)
-				rows[row] = randomRow(dice, spread)
+				rows[row] = randomRow(random, spread)
 			}
 		}
-		src, weights := randomRow(dice, spread), [2]Row{randomRow(dice, spread), randomRow(dice, spread)}
+		src := randomRow(random, spread)
+		weights := [2]Row{randomRow(random, spread), randomRow(random, spread)}
 		var got, want Row
 		vector.update(&got, &src, rows, &lists[0], &lists[1])
 		plain.update(&want, &src, rows, &lists[0], &lists[1])
@@ -128,7 +133,9 @@ func TestTheCheckOfTheVectorCodeFindsABrokenKernel(t *testing.T) {
 
 // BenchmarkKernels times a capture's update, and the output layer.
 func BenchmarkKernels(b *testing.B) {
-	n, on, off := shipped(), inputs{count: 1, rows: [64]uint16{70}}, inputs{count: 2, rows: [64]uint16{90, 400}}
+	n := shipped()
+	on := inputs{count: 1, rows: [64]uint16{70}}
+	off := inputs{count: 2, rows: [64]uint16{90, 400}}
 	hidden := [2]Row{n.Bias, n.Bias}
 	for name, k := range map[string]kernels{"plain": plain, "vector": fastest()} {
 		b.Run("update/"+name, func(b *testing.B) {

@@ -6,25 +6,28 @@ import (
 	"sixtyfour/rules"
 )
 
-// worth is each role's value in an exchange.
-var worth = [8]int{rules.Pawn: 100, rules.Knight: 350, rules.Bishop: 350, rules.Rook: 550, rules.Queen: 1050}
+// seeValue is each role's value in an exchange, in centipawns. These values are tuned
+// for the search, and so differ from [rules.Role.Value].
+var seeValue = [8]int{rules.Pawn: 100, rules.Knight: 350, rules.Bishop: 350, rules.Rook: 550, rules.Queen: 1050}
 
-// gainsAtLeast is static exchange evaluation: it reports whether a move wins
-// the threshold when both sides go on taking on its square, cheapest man first,
-// for as long as that pays. Pins are not seen.
+// gainsAtLeast is static exchange evaluation: it reports whether a move wins at least
+// the threshold when both sides go on taking on its square, cheapest piece first,
+// for as long as that pays. It ignores pins.
 func gainsAtLeast(p *rules.Position, m rules.Move, threshold int) bool {
 	if m.IsCastling() || m.IsEnPassant() {
 		return threshold <= 0
 	}
 	to := m.To()
-	balance := worth[p.At(to).Role()] - threshold
+	balance := seeValue[p.At(to).Role()] - threshold
 	if balance < 0 {
 		return false
 	}
-	if balance -= worth[p.At(m.From()).Role()]; balance >= 0 {
+	balance -= seeValue[p.At(m.From()).Role()]
+	if balance >= 0 {
 		return true
 	}
-	occupied, side := p.Occupied()^m.From().Set(), p.Turn().Other()
+	occupied := p.Occupied() ^ m.From().Set()
+	side := p.Turn().Other()
 	for {
 		attackers := p.Attackers(to, side, occupied) & occupied
 		if attackers == 0 {
@@ -39,7 +42,8 @@ func gainsAtLeast(p *rules.Position, m rules.Move, threshold int) bool {
 			break
 		}
 		side = side.Other()
-		if balance = -balance - 1 - worth[role]; balance >= 0 {
+		balance = -balance - 1 - seeValue[role]
+		if balance >= 0 {
 			break
 		}
 	}
@@ -51,5 +55,6 @@ func gainsAtLeast(p *rules.Position, m rules.Move, threshold int) bool {
 func IsCalm(p *rules.Position) bool {
 	var noisy rules.MoveList
 	p.NoisyMoves(&noisy)
-	return !p.InCheck() && !slices.ContainsFunc(noisy.Moves(), func(m rules.Move) bool { return gainsAtLeast(p, m, 1) })
+	winsMaterial := func(m rules.Move) bool { return gainsAtLeast(p, m, 1) }
+	return !p.InCheck() && !slices.ContainsFunc(noisy.Moves(), winsMaterial)
 }
