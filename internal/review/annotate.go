@@ -13,38 +13,47 @@ import (
 
 var evalCommand = regexp.MustCompile(`\[%eval [^\]]*\] ?`)
 
-// betterLength is how much of a better line goes into PGN.
+// betterLength is how many plies of a better line are written.
 const betterLength = 6
 
-// Annotated returns a recording with the review's evaluations, marks and better lines.
-// The game is the recording's. Older evaluations give way; comments, marks and side
-// lines stay, and a move that has a mark gets no second.
+// Annotated returns a recording with the review's evaluations, marks and better lines. The game
+// must be the recording's. Older evaluations are replaced. Comments, marks and side lines stay,
+// and a move that already has a mark does not get a second one.
 func (r *Review) Annotated(recording recordings.Recording, game *rules.Game) recordings.Recording {
 	recording.Moves = slices.Clone(recording.Moves)
-	for _, stage := range game.History()[1:] {
-		if !r.Has(stage) {
+	for _, after := range game.History()[1:] {
+		if !r.Has(after) {
 			break
 		}
-		m, v := &recording.Moves[stage.Plies()-1], r.Verdict(stage)
-		if score := r.Evaluations[stage.Plies()].Score; score != engine.Mated {
-			m.Comment = strings.TrimSpace(fmt.Sprintf("[%%eval %s] %s", evalText(score.For(stage.Position().Turn())), evalCommand.ReplaceAllString(m.Comment, "")))
-		}
-		if v.Mark != 0 && !slices.ContainsFunc(m.NAGs, func(n recordings.NAG) bool { return n <= recordings.Inaccuracy }) {
-			m.NAGs = append([]recordings.NAG{v.Mark}, m.NAGs...)
-		}
-		var line []recordings.Move
-		for _, better := range v.Better[:min(len(v.Better), betterLength)] {
-			line = append(line, recordings.Move{Text: stage.Position().Coordinates(better.LastMove())})
-		}
-		if line != nil && !slices.ContainsFunc(m.Lines, func(l []recordings.Move) bool { return len(l) > 0 && l[0].Text == line[0].Text }) {
-			m.Lines = append(slices.Clip(m.Lines), line)
-		}
+		r.annotate(&recording.Moves[after.Plies()-1], after)
 	}
 	return recording
 }
 
+// annotate adds the review's notes to a move, given the game after it.
+func (r *Review) annotate(m *recordings.Move, after *rules.Game) {
+	position := after.Position()
+	if score := r.Evaluations[after.Plies()].Score; score != engine.Mated {
+		prose := evalCommand.ReplaceAllString(m.Comment, "")
+		m.Comment = strings.TrimSpace(fmt.Sprintf("[%%eval %s] %s", evalText(score.For(position.Turn())), prose))
+	}
+	verdict := r.Verdict(after)
+	isMoveMark := func(n recordings.NAG) bool { return n <= recordings.Inaccuracy }
+	if verdict.Mark != 0 && !slices.ContainsFunc(m.NAGs, isMoveMark) {
+		m.NAGs = append([]recordings.NAG{verdict.Mark}, m.NAGs...)
+	}
+	var line []recordings.Move
+	for _, better := range verdict.Better[:min(len(verdict.Better), betterLength)] {
+		line = append(line, recordings.Move{Text: position.Coordinates(better.LastMove())})
+	}
+	startsAlike := func(other []recordings.Move) bool { return len(other) > 0 && other[0].Text == line[0].Text }
+	if line != nil && !slices.ContainsFunc(m.Lines, startsAlike) {
+		m.Lines = append(slices.Clip(m.Lines), line)
+	}
+}
+
 func evalText(s engine.Score) string {
-	if moves, mates := s.MateIn(); mates {
+	if moves, isMate := s.MateIn(); isMate {
 		return fmt.Sprint("#", moves)
 	}
 	return fmt.Sprintf("%.2f", float64(s)/100)

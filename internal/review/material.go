@@ -5,29 +5,19 @@ import (
 	"sixtyfour/rules"
 )
 
-// worth is in pawns.
-var worth = [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9, rules.King: 0}
-
+// lead returns by how many pawns' worth of material a side is ahead.
 func lead(p *rules.Position, c rules.Color) (pawns int) {
 	for role := rules.Pawn; role < rules.King; role++ {
-		pawns += worth[role] * (p.Pieces(c, role).Count() - p.Pieces(c.Other(), role).Count())
+		pawns += role.Value() * (p.Pieces(c, role).Count() - p.Pieces(c.Other(), role).Count())
 	}
 	return pawns
 }
 
-// taken returns the worth of what the last move took, if there was one.
-func taken(stage *rules.Game) int {
-	if stage.LastMove() == rules.NoMove {
-		return 0
-	}
-	return worth[stage.Before().Position().Captured(stage.LastMove()).Role()]
-}
-
 // settledGain returns the material that the side to move gains along a line, counted
-// at the last point where nothing is about to be taken. Without one it is zero.
+// at the last point where nothing is about to be taken. If there is no such point, it is zero.
 func settledGain(start *rules.Position, line []*rules.Game) (gain int) {
-	for _, stage := range line[:min(len(line), 8)] {
-		if p := stage.Position(); engine.IsCalm(p) {
+	for _, node := range line[:min(len(line), 8)] {
+		if p := node.Position(); engine.IsCalm(p) {
 			gain = lead(p, start.Turn()) - lead(start, start.Turn())
 		}
 	}
@@ -35,15 +25,18 @@ func settledGain(start *rules.Position, line []*rules.Game) (gain int) {
 }
 
 // exchange returns what a capture gains if each side goes on taking on its square for
-// as long as that pays. Unlike the engine's own count it plays only legal moves.
+// as long as that pays. Unlike the engine's static exchange evaluation, it plays only legal moves.
 func exchange(p *rules.Position, m rules.Move) int {
 	next, _ := p.Play(m)
 	var legal rules.MoveList
 	next.LegalMoves(&legal)
 	cheapest := rules.NoMove
-	for _, retake := range legal.Moves() {
-		if retake.To() == m.To() && !retake.IsCastling() && (cheapest == rules.NoMove || next.At(retake.From()).Role() < next.At(cheapest.From()).Role()) {
-			cheapest = retake
+	for _, recapture := range legal.Moves() {
+		if recapture.To() != m.To() || recapture.IsCastling() {
+			continue
+		}
+		if cheapest == rules.NoMove || next.At(recapture.From()).Role() < next.At(cheapest.From()).Role() {
+			cheapest = recapture
 		}
 	}
 	gain := lead(&next, p.Turn()) - lead(p, p.Turn())
@@ -51,4 +44,12 @@ func exchange(p *rules.Position, m rules.Move) int {
 		gain -= max(exchange(&next, cheapest), 0)
 	}
 	return gain
+}
+
+// capturedValue returns the value of the piece that the last move captured, or zero.
+func capturedValue(game *rules.Game) int {
+	if game.LastMove() == rules.NoMove {
+		return 0
+	}
+	return game.Before().Position().Captured(game.LastMove()).Role().Value()
 }

@@ -20,31 +20,46 @@ const (
 	MissesMaterial Kind = "misses-material"
 )
 
-// Name says a kind as a habit.
+// Name names a kind as a habit, such as "Allowing a fork". It is nil for the zero value.
 func (k Kind) Name() *i18n.Phrase {
-	return map[Kind]*i18n.Phrase{
-		GivesStalemate: i18n.New("Giving stalemate"), AllowsMate: i18n.New("Allowing a mate"), MissesMate: i18n.New("Missing a mate"),
-		LeavesHanging: i18n.New("Leaving a piece hanging"), AllowsFork: i18n.New("Allowing a fork"), AllowsPin: i18n.New("Allowing a pin"),
-		MissesMaterial: i18n.New("Missing a win of material"),
-	}[k]
+	switch k {
+	case GivesStalemate:
+		return i18n.New("Giving stalemate")
+	case AllowsMate:
+		return i18n.New("Allowing a mate")
+	case MissesMate:
+		return i18n.New("Missing a mate")
+	case LeavesHanging:
+		return i18n.New("Leaving a piece hanging")
+	case AllowsFork:
+		return i18n.New("Allowing a fork")
+	case AllowsPin:
+		return i18n.New("Allowing a pin")
+	case MissesMaterial:
+		return i18n.New("Missing a win of material")
+	default:
+		return nil
+	}
 }
 
 // Reason is why a move is bad. Each is given only if both the board and the engine's
-// line bear it out.
+// line confirm it.
 type Reason struct {
 	Kind Kind
 	// Says is one plain sentence, or nil.
 	Says *i18n.Phrase
 }
 
-func san(stage *rules.Game) string { return stage.Before().Position().SAN(stage.LastMove()) }
+// san returns a game's last move in SAN.
+func san(game *rules.Game) string { return game.Before().Position().SAN(game.LastMove()) }
 
-// explain is given each score for the side to move.
-func explain(stage *rules.Game, v *Verdict, before, after engine.Score) Reason {
+// explain finds the reason why a game's last move is bad. The scores are those before and
+// after the move, each for the side that is then to move.
+func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	ownMate, _ := before.MateIn()
 	theirMate, _ := after.MateIn()
 	switch {
-	case stage.Outcome().Reason == rules.Stalemate:
+	case game.Outcome().Reason == rules.Stalemate:
 		return Reason{GivesStalemate, i18n.New("This is stalemate, and so a draw.")}
 	case len(v.Better) == 0:
 		return Reason{}
@@ -53,16 +68,18 @@ func explain(stage *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	case ownMate > 0 && theirMate >= 0:
 		return Reason{MissesMate, i18n.New("This misses a mate, with {1}.", san(v.Better[0]))}
 	}
-	return explainMaterial(stage, v)
+	return explainMaterial(game, v)
 }
 
 // explainMaterial names what is lost or what is missed, whichever is more.
-func explainMaterial(stage *rules.Game, v *Verdict) Reason {
-	start := stage.Before().Position()
-	played, better := settledGain(start, append([]*rules.Game{stage}, v.Refutation...)), settledGain(start, v.Better)
-	missed := better - taken(stage.Before()) // taking back wins nothing
+func explainMaterial(game *rules.Game, v *Verdict) Reason {
+	start := game.Before().Position()
+	played := settledGain(start, append([]*rules.Game{game}, v.Refutation...))
+	better := settledGain(start, v.Better)
+	missed := better - capturedValue(game.Before()) // a recapture wins nothing
 	misses := missed >= 2 && played <= better-2
-	if played < 0 && played < better && len(v.Refutation) > 0 && (!misses || -played >= missed) {
+	loses := played < 0 && played < better && len(v.Refutation) > 0
+	if loses && (!misses || -played >= missed) {
 		for _, find := range []func([]*rules.Game) Reason{hanging, fork, pin} {
 			if reason := find(v.Refutation); reason.Kind != "" {
 				return reason
@@ -75,53 +92,88 @@ func explainMaterial(stage *rules.Game, v *Verdict) Reason {
 	return Reason{}
 }
 
-// hanging holds if the reply takes a man, and gains more on that square than the move took.
-// A piece that goes for two pawns does not hang.
+// hanging gives a reason if the reply captures a piece, and gains more on that square than the
+// mistake captured. A piece that is given for two pawns does not hang.
 func hanging(line []*rules.Game) Reason {
-	mistake, take := line[0].Before(), line[0].LastMove()
+	mistake := line[0].Before()
 	p := mistake.Position()
-	victim := p.At(take.To())
-	if p.Captured(take) == rules.NoPiece || victim == rules.NoPiece || exchange(p, take)-taken(mistake) < min(worth[victim.Role()], 2) {
+	capture := line[0].LastMove()
+	victim := p.At(capture.To())
+	if p.Captured(capture) == rules.NoPiece || victim == rules.NoPiece {
 		return Reason{}
 	}
-	square, reply := take.To().String(), san(line[0])
-	return Reason{LeavesHanging, map[rules.Role]*i18n.Phrase{
-		rules.Pawn:   i18n.New("This leaves the pawn on {1} hanging, to {2}.", square, reply),
-		rules.Knight: i18n.New("This leaves the knight on {1} hanging, to {2}.", square, reply),
-		rules.Bishop: i18n.New("This leaves the bishop on {1} hanging, to {2}.", square, reply),
-		rules.Rook:   i18n.New("This leaves the rook on {1} hanging, to {2}.", square, reply),
-		rules.Queen:  i18n.New("This leaves the queen on {1} hanging, to {2}.", square, reply),
-	}[victim.Role()]}
+	loss := exchange(p, capture) - capturedValue(mistake)
+	if loss < min(victim.Role().Value(), 2) {
+		return Reason{}
+	}
+	return Reason{LeavesHanging, hangingPhrase(victim.Role(), capture.To().String(), san(line[0]))}
 }
 
-// fork holds if the reply makes two new threats with one man, who then carries one out.
+func hangingPhrase(role rules.Role, square, reply string) *i18n.Phrase {
+	switch role {
+	case rules.Pawn:
+		return i18n.New("This leaves the pawn on {1} hanging, to {2}.", square, reply)
+	case rules.Knight:
+		return i18n.New("This leaves the knight on {1} hanging, to {2}.", square, reply)
+	case rules.Bishop:
+		return i18n.New("This leaves the bishop on {1} hanging, to {2}.", square, reply)
+	case rules.Rook:
+		return i18n.New("This leaves the rook on {1} hanging, to {2}.", square, reply)
+	case rules.Queen:
+		return i18n.New("This leaves the queen on {1} hanging, to {2}.", square, reply)
+	default:
+		return nil
+	}
+}
+
+// fork gives a reason if the reply makes two new threats with one piece, and that piece then
+// carries one of them out.
 func fork(line []*rules.Game) Reason {
-	before, p, m := line[0].Before().Position(), line[0].Position(), line[0].LastMove()
+	m := line[0].LastMove()
 	if len(line) < 3 || m.IsCastling() {
 		return Reason{}
 	}
-	forker := p.At(m.To())
-	var prongs rules.SquareSet
-	for s := range (forker.Attacks(m.To(), p.Occupied()) & p.Side(p.Turn()) &^ before.At(m.From()).Attacks(m.From(), before.Occupied())).All() {
-		if role := p.At(s).Role(); role == rules.King || worth[role] > worth[forker.Role()] && forker.Role() != rules.King || p.Attackers(s, p.Turn(), p.Occupied()) == 0 {
-			prongs |= s.Set()
-		}
-	}
-	if take := line[2].LastMove(); prongs.Count() < 2 || line[1].LastMove().To() == m.To() || take.From() != m.To() || !prongs.Has(take.To()) || line[1].LastMove().From() == take.To() {
+	threatened := newThreats(line[0])
+	answer, capture := line[1].LastMove(), line[2].LastMove()
+	forkerTaken := answer.To() == m.To()
+	targetMoved := answer.From() == capture.To()
+	carriedOut := capture.From() == m.To() && threatened.Has(capture.To())
+	if threatened.Count() < 2 || forkerTaken || targetMoved || !carriedOut {
 		return Reason{}
 	}
 	return Reason{AllowsFork, i18n.New("This allows a fork, with {1}.", san(line[0]))}
 }
 
-// pin holds if a quiet reply newly pins a piece to the king or to a dearer one, and the
-// pin costs that piece.
+// newThreats returns the pieces that the last moved piece threatens, and did not attack before.
+// A threat is an attack on the king, on a more valuable piece, or on one that is not defended.
+func newThreats(game *rules.Game) (threatened rules.SquareSet) {
+	before, p := game.Before().Position(), game.Position()
+	m := game.LastMove()
+	attacker := p.At(m.To())
+	attackedBefore := before.At(m.From()).Attacks(m.From(), before.Occupied())
+	attackedNow := attacker.Attacks(m.To(), p.Occupied()) & p.Side(p.Turn())
+	for s := range (attackedNow &^ attackedBefore).All() {
+		worthTaking := attacker.Role() != rules.King && isMoreValuable(p.At(s), attacker)
+		undefended := p.Attackers(s, p.Turn(), p.Occupied()) == 0
+		if worthTaking || undefended {
+			threatened |= s.Set()
+		}
+	}
+	return threatened
+}
+
+// pin gives a reason if a quiet reply pins a piece to the king or to a more valuable piece,
+// the pin is new, and the pinned piece is lost.
 func pin(line []*rules.Game) Reason {
-	before, p, m := line[0].Before().Position(), line[0].Position(), line[0].LastMove()
-	if m.IsCastling() || taken(line[0]) > 0 {
+	before, p := line[0].Before().Position(), line[0].Position()
+	m := line[0].LastMove()
+	if m.IsCastling() || capturedValue(line[0]) > 0 {
 		return Reason{}
 	}
 	us := p.Turn()
-	for front := range (p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(us) &^ p.King(us).Set() &^ p.Pieces(us, rules.Pawn)).All() {
+	pinnable := p.Side(us) &^ p.King(us).Set() &^ p.Pieces(us, rules.Pawn)
+	attacked := p.At(m.To()).Attacks(m.To(), p.Occupied())
+	for front := range (attacked & pinnable).All() {
 		back, pinned := behind(p, m.To(), front)
 		for earlier := range before.Attackers(front, us.Other(), before.Occupied()).All() {
 			if was, ok := behind(before, earlier, front); ok && was == back {
@@ -135,15 +187,17 @@ func pin(line []*rules.Game) Reason {
 	return Reason{}
 }
 
-// behind returns the dearer man that the one in front shields from an attacker, if any.
+// behind returns the more valuable piece that the one in front shields from an attacker, if any.
 func behind(p *rules.Position, attacker, front rules.Square) (back rules.Square, found bool) {
-	man := p.At(attacker)
-	beyond := man.Attacks(attacker, p.Occupied()&^front.Set()) &^ man.Attacks(attacker, p.Occupied()) & p.Side(p.At(front).Color())
-	return beyond.First(), beyond != 0 && isDearer(p.At(beyond.First()), p.At(front))
+	piece := p.At(attacker)
+	withFront := piece.Attacks(attacker, p.Occupied())
+	withoutFront := piece.Attacks(attacker, p.Occupied()&^front.Set())
+	shielded := withoutFront &^ withFront & p.Side(p.At(front).Color())
+	return shielded.First(), shielded != 0 && isMoreValuable(p.At(shielded.First()), p.At(front))
 }
 
-func isDearer(a, b rules.Piece) bool {
-	return a.Role() == rules.King || worth[a.Role()] > worth[b.Role()]
+func isMoreValuable(a, b rules.Piece) bool {
+	return a.Role() == rules.King || a.Role().Value() > b.Role().Value()
 }
 
 // isLost reports whether a pinned piece is soon taken where it stands, before it has had
@@ -151,10 +205,11 @@ func isDearer(a, b rules.Piece) bool {
 func isLost(pinner, front, back rules.Square, line []*rules.Game) bool {
 	free := false
 	for i := 0; i+1 < min(len(line), 6) && !free; i += 2 {
-		p, ours, theirs := line[i].Before().Position(), line[i].LastMove(), line[i+1].LastMove()
+		p := line[i].Before().Position()
+		ours, theirs := line[i].LastMove(), line[i+1].LastMove()
 		switch {
 		case ours.To() == pinner:
-			return ours.From() == front && theirs.To() == pinner && isDearer(p.At(front), p.At(pinner))
+			return ours.From() == front && theirs.To() == pinner && isMoreValuable(p.At(front), p.At(pinner))
 		case ours.From() == front:
 			return false
 		case theirs.To() == front:

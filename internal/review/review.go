@@ -1,5 +1,5 @@
 // Package review goes through a game with the engine: who stood better when, which
-// moves threw that away, and why. Its scales are those that players know from Lichess.
+// moves were mistakes, and why. Its scales are those that players know from Lichess.
 package review
 
 import (
@@ -17,37 +17,38 @@ type Evaluation struct {
 	Score engine.Score `json:"s"` // for the side to move
 	// Line is the best play, in coordinates.
 	Line string `json:"l,omitempty"`
-	// Deep is set once it has had a second look, and Clear if the line's first move is
-	// then far better than any other.
+	// Deep is set once the position has had the deeper search. OnlyMove is set if the
+	// line's first move is far better than any other.
 	Deep     bool `json:"d,omitempty"`
 	OnlyMove bool `json:"c,omitempty"`
 }
 
-// Review is a finding for each position of a game, from its start, as far as it has got.
+// Review is an evaluation of each position of a game, from its start, as far as it has got.
 // Its JSON form is stored.
 type Review struct {
 	Evaluations []Evaluation `json:"findings"`
 	Done        bool         `json:"done,omitempty"`
 }
 
-// Chance returns White's winning chance, in percent, at a stage that has a finding.
-func (r *Review) Chance(stage *rules.Game) float64 {
-	return r.Evaluations[stage.Plies()].Score.For(stage.Position().Turn()).Chance()
+// Chance returns White's winning chance, in percent, in a position that has been evaluated.
+func (r *Review) Chance(game *rules.Game) float64 {
+	return r.Evaluations[game.Plies()].Score.For(game.Position().Turn()).Chance()
 }
 
-// Has reports whether a stage has its finding.
-func (r *Review) Has(stage *rules.Game) bool { return stage.Plies() < len(r.Evaluations) }
+// Has reports whether a game's present position has been evaluated.
+func (r *Review) Has(game *rules.Game) bool { return game.Plies() < len(r.Evaluations) }
 
 // Follow returns the game after each of a line's moves.
-func (f Evaluation) Follow(game *rules.Game) (stages []*rules.Game) {
-	for text := range strings.FieldsSeq(f.Line) {
+func (e Evaluation) Follow(game *rules.Game) (line []*rules.Game) {
+	for text := range strings.FieldsSeq(e.Line) {
 		next, err := game.PlayText(text)
 		if err != nil {
 			break
 		}
-		game, stages = next, append(stages, next)
+		line = append(line, next)
+		game = next
 	}
-	return stages
+	return line
 }
 
 // The drops in winning chance that earn each mark.
@@ -67,28 +68,30 @@ type Verdict struct {
 // IsMistake reports whether the move is a mistake or a blunder.
 func (v *Verdict) IsMistake() bool { return v.Drop >= mistakeDrop }
 
-// Verdict judges the move that led to a stage. Without findings it is the zero value.
-func (r *Review) Verdict(stage *rules.Game) Verdict {
-	if stage.Before() == nil || !r.Has(stage) {
+// Verdict judges a game's last move. It returns the zero value if that has not been evaluated yet.
+func (r *Review) Verdict(game *rules.Game) Verdict {
+	if game.Before() == nil || !r.Has(game) {
 		return Verdict{}
 	}
-	return judge(stage, r.Evaluations[stage.Plies()-1], r.Evaluations[stage.Plies()])
+	return judge(game, r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()])
 }
 
 // Mark is the verdict's mark alone, which is quick to find.
-func (r *Review) Mark(stage *rules.Game) recordings.NAG { return markFor(r.drop(stage)) }
+func (r *Review) Mark(game *rules.Game) recordings.NAG { return markFor(r.drop(game)) }
 
-func (r *Review) drop(stage *rules.Game) float64 {
-	if stage.Before() == nil || !r.Has(stage) {
+func (r *Review) drop(game *rules.Game) float64 {
+	if game.Before() == nil || !r.Has(game) {
 		return 0
 	}
-	return drop(stage, r.Evaluations[stage.Plies()-1], r.Evaluations[stage.Plies()])
+	return drop(game, r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()])
 }
 
-// drop is nothing for the engine's own move, whatever a look one move further shows.
-func drop(stage *rules.Game, before, after Evaluation) float64 {
+// drop returns how much winning chance a game's last move lost. It is zero for the engine's
+// own choice, even if the search after the move finds a worse score.
+func drop(game *rules.Game, before, after Evaluation) float64 {
 	best, _, _ := strings.Cut(before.Line, " ")
-	if stage.LastMove() == rules.NoMove || best == "" || best == stage.Before().Position().Coordinates(stage.LastMove()) {
+	played := game.LastMove()
+	if played == rules.NoMove || best == "" || best == game.Before().Position().Coordinates(played) {
 		return 0
 	}
 	return max(before.Score.Chance()-(-after.Score).Chance(), 0)
@@ -107,11 +110,13 @@ func markFor(drop float64) recordings.NAG {
 	}
 }
 
-func judge(stage *rules.Game, before, after Evaluation) Verdict {
-	v := Verdict{Drop: drop(stage, before, after)}
-	if v.Mark = markFor(v.Drop); v.Mark != 0 {
-		v.Better, v.Refutation = before.Follow(stage.Before()), after.Follow(stage)
-		v.Reason = explain(stage, &v, before.Score, after.Score)
+func judge(game *rules.Game, before, after Evaluation) Verdict {
+	v := Verdict{Drop: drop(game, before, after)}
+	v.Mark = markFor(v.Drop)
+	if v.Mark != 0 {
+		v.Better = before.Follow(game.Before())
+		v.Refutation = after.Follow(game)
+		v.Reason = explain(game, &v, before.Score, after.Score)
 	}
 	return v
 }
@@ -123,29 +128,50 @@ type Tally struct {
 	Inaccuracies, Mistakes, Blunders int
 }
 
-// Tallies returns both sides', by colour. A game's accuracy is the average of two
-// means of its moves': the harmonic, and one weighted by how sharp the game then was.
+// Tallies returns the tally of each side, by colour. A side's accuracy is the average of two means
+// of its moves' accuracies: the harmonic mean, and a mean weighted by how sharp the game was at each move.
 func (r *Review) Tallies(game *rules.Game) (tallies [2]Tally) {
-	stages := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
+	nodes := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
 	var chances []float64
-	for _, stage := range stages {
-		chances = append(chances, r.Chance(stage))
+	for _, node := range nodes {
+		chances = append(chances, r.Chance(node))
 	}
-	window := min(max(len(stages)/10, 2), 8)
 	var weighted, weights, inverses [2]float64
-	for ply := 1; ply < len(stages); ply++ {
-		c, drop := stages[ply-1].Position().Turn(), r.drop(stages[ply])
-		start := max(ply+1-window, 0)
-		accuracy, weight := accuracyOf(drop), min(max(deviation(chances[start:min(start+window, len(chances))]), 0.5), 12)
-		weighted[c], weights[c], inverses[c] = weighted[c]+weight*accuracy, weights[c]+weight, inverses[c]+1/max(accuracy, 1)
+	for ply := 1; ply < len(nodes); ply++ {
+		c := nodes[ply-1].Position().Turn()
+		drop := r.drop(nodes[ply])
+		accuracy := accuracyOf(drop)
+		weight := sharpness(chances, ply)
+		weighted[c] += weight * accuracy
+		weights[c] += weight
+		inverses[c] += 1 / max(accuracy, 1)
 		t := &tallies[c]
-		t.Moves++
+		t.count(markFor(drop))
 		t.Accuracy = (weighted[c]/weights[c] + float64(t.Moves)/inverses[c]) / 2
-		if count := map[recordings.NAG]*int{recordings.Inaccuracy: &t.Inaccuracies, recordings.Mistake: &t.Mistakes, recordings.Blunder: &t.Blunders}[markFor(drop)]; count != nil {
-			*count++
-		}
 	}
 	return tallies
+}
+
+// count adds a move with its mark.
+func (t *Tally) count(mark recordings.NAG) {
+	t.Moves++
+	switch mark {
+	case recordings.Inaccuracy:
+		t.Inaccuracies++
+	case recordings.Mistake:
+		t.Mistakes++
+	case recordings.Blunder:
+		t.Blunders++
+	default: // a good move
+	}
+}
+
+// sharpness is how much the winning chance varied over the 2 to 8 positions up to a ply.
+func sharpness(chances []float64, ply int) float64 {
+	window := min(max(len(chances)/10, 2), 8)
+	start := max(ply+1-window, 0)
+	end := min(start+window, len(chances))
+	return min(max(deviation(chances[start:end]), 0.5), 12)
 }
 
 func accuracyOf(drop float64) float64 {
@@ -155,7 +181,8 @@ func accuracyOf(drop float64) float64 {
 func deviation(values []float64) float64 {
 	var sum, squares float64
 	for _, v := range values {
-		sum, squares = sum+v, squares+v*v
+		sum += v
+		squares += v * v
 	}
 	n := float64(len(values))
 	return math.Sqrt(max(squares/n-sum*sum/(n*n), 0))

@@ -16,86 +16,96 @@ type Searcher interface {
 	Search(context.Context, engine.Request) engine.Result
 }
 
-// The effort is in nodes, so a slow phone takes longer and finds the same.
+// The effort is in nodes, so a slow phone takes longer but gets the same result.
 const (
-	quickNodes = 35_000
-	deepNodes  = 180_000
-	clearNodes = 120_000
-	// deepShare is the most positions that get a second look.
+	quickNodes    = 35_000
+	deepNodes     = 180_000
+	onlyMoveNodes = 120_000
+	// deepShare is the largest share of the positions that get the deeper search.
 	deepShare = 0.35
 )
 
 const (
 	// MaxPlies is how far into a game a review goes.
 	MaxPlies = 1000
-	// clearLead is by how many points of winning chance a clear answer beats the next.
-	clearLead  = 20
-	lineLength = 10
+	// onlyMoveLead is by how many points of winning chance an only move beats the next best.
+	onlyMoveLead = 20
+	lineLength   = 10 // in plies
+	maxDepth     = 30
 )
 
 // Run reviews a game, going on from what has been found before. It calls progress with
-// each new result and the share of the work that is done, and returns early if ctx is.
-func Run(ctx context.Context, e Searcher, game *rules.Game, sofar Review, progress func(r Review, share float64)) Review {
-	r, stages := sofar.clone(), game.History()[:min(game.Plies(), MaxPlies)+1]
-	if r.Done || len(r.Evaluations) > len(stages) {
+// each new result and the share of the work that is done, and returns early if ctx is cancelled.
+func Run(
+	ctx context.Context, e Searcher, game *rules.Game, soFar Review, progress func(r Review, share float64),
+) Review {
+	r := soFar.clone()
+	history := game.History()[:min(game.Plies(), MaxPlies)+1]
+	if r.Done || len(r.Evaluations) > len(history) {
 		return r
 	}
+	// Step 1. A quick search of every position.
 	const quickShare = 0.4
-	for ply := len(r.Evaluations); ply < len(stages); ply++ {
-		found := evaluate(ctx, e, stages[ply], quickNodes)
+	for ply := len(r.Evaluations); ply < len(history); ply++ {
+		found := evaluate(ctx, e, history[ply], quickNodes)
 		if ctx.Err() != nil {
 			return r
 		}
 		r.Evaluations = append(r.Evaluations, found)
-		progress(r.clone(), quickShare*float64(ply+1)/float64(len(stages)))
+		progress(r.clone(), quickShare*float64(ply+1)/float64(len(history)))
 	}
-	for budget := int(deepShare*float64(len(stages))) + 4; ; {
-		ply, spent := r.closest(stages)
+	// Step 2. A deeper search around the moves whose marks are most in doubt.
+	budget := int(deepShare*float64(len(history))) + 4
+	for {
+		ply, spent := r.mostDoubtful(history)
 		if ply == 0 || spent >= budget {
 			break
 		}
-		if !r.deepen(ctx, e, stages, ply) {
+		if !r.deepen(ctx, e, history, ply) {
 			return r
 		}
 		progress(r.clone(), quickShare+(0.95-quickShare)*float64(spent)/float64(budget))
 	}
-	for _, stage := range stages {
-		if r.drop(stage) >= mistakeDrop && ctx.Err() == nil {
-			before := &r.Evaluations[stage.Plies()-1]
-			before.OnlyMove = isClear(ctx, e, stage.Before(), *before)
+	// Step 3. Find the mistakes that had only one good alternative.
+	for _, node := range history {
+		if r.drop(node) >= mistakeDrop && ctx.Err() == nil {
+			before := &r.Evaluations[node.Plies()-1]
+			before.OnlyMove = isOnlyMove(ctx, e, node.Before(), *before)
 		}
 	}
 	r.Done = ctx.Err() == nil
 	return r
 }
 
-// closest returns the ply of the move that most needs a second look, or 0, and how
-// many positions have had one.
-func (r *Review) closest(stages []*rules.Game) (ply, spent int) {
+// mostDoubtful returns the ply of the move that most needs the deeper search, or 0, and how
+// many positions have had that search.
+func (r *Review) mostDoubtful(history []*rules.Game) (ply, spent int) {
 	least := math.Inf(1)
-	for i, stage := range stages {
+	for i, node := range history {
 		if r.Evaluations[i].Deep {
 			spent++
 		}
-		drop := r.drop(stage)
+		drop := r.drop(node)
 		if drop < inaccuracyDrop/2.0 || r.Evaluations[i].Deep && r.Evaluations[i-1].Deep {
 			continue
 		}
-		// A plain blunder comes last, for the sake of its lines.
-		if doubt := math.Abs(drop-(mistakeDrop+blunderDrop)/2.0) / (1 + drop/10); doubt < least {
-			ply, least = i, doubt
+		// A drop near the limit of a mark comes first. A clear blunder comes last, only to get better lines.
+		distance := math.Abs(drop-(mistakeDrop+blunderDrop)/2.0) / (1 + drop/10)
+		if distance < least {
+			ply, least = i, distance
 		}
 	}
 	return ply, spent
 }
 
-// deepen looks at the position after a move first, so that what it learns serves the one before.
-func (r *Review) deepen(ctx context.Context, e Searcher, stages []*rules.Game, ply int) (finished bool) {
+// deepen searches the positions after and before a move, in that order, so that the second
+// search can use what the first one put in the engine's table.
+func (r *Review) deepen(ctx context.Context, e Searcher, history []*rules.Game, ply int) (finished bool) {
 	for _, i := range []int{ply, ply - 1} {
 		if r.Evaluations[i].Deep {
 			continue
 		}
-		found := evaluate(ctx, e, stages[i], deepNodes)
+		found := evaluate(ctx, e, history[i], deepNodes)
 		if ctx.Err() != nil {
 			return false
 		}
@@ -105,13 +115,15 @@ func (r *Review) deepen(ctx context.Context, e Searcher, stages []*rules.Game, p
 	return true
 }
 
-func evaluate(ctx context.Context, e Searcher, game *rules.Game, nodes uint64) Evaluation {
-	if outcome := game.Outcome(); outcome.Reason == rules.Checkmate {
+func evaluate(ctx context.Context, e Searcher, game *rules.Game, budget uint64) Evaluation {
+	outcome := game.Outcome()
+	if outcome.Reason == rules.Checkmate {
 		return Evaluation{Score: engine.Mated}
-	} else if outcome.Over() {
+	}
+	if outcome.Over() {
 		return Evaluation{}
 	}
-	best := e.Search(ctx, engine.Request{Game: game, Limits: engine.Limits{Nodes: nodes, Depth: 30}}).Lines[0]
+	best := bestLine(ctx, e, game, budget, nil)
 	var moves []string
 	for _, m := range best.Moves[:min(len(best.Moves), lineLength)] {
 		moves = append(moves, game.Position().Coordinates(m))
@@ -119,8 +131,14 @@ func evaluate(ctx context.Context, e Searcher, game *rules.Game, nodes uint64) E
 	return Evaluation{Score: best.Score, Line: strings.Join(moves, " ")}
 }
 
-// isClear reports whether every move but the best is far worse.
-func isClear(ctx context.Context, e Searcher, game *rules.Game, found Evaluation) bool {
+// bestLine searches for a number of nodes. If only is not empty, it chooses among those moves.
+func bestLine(ctx context.Context, e Searcher, game *rules.Game, budget uint64, only []rules.Move) engine.Line {
+	limits := engine.Limits{Nodes: budget, Depth: maxDepth}
+	return e.Search(ctx, engine.Request{Game: game, Only: only, Limits: limits}).Lines[0]
+}
+
+// isOnlyMove reports whether every move but the best is far worse.
+func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, found Evaluation) bool {
 	var legal rules.MoveList
 	game.Position().LegalMoves(&legal)
 	first, _, _ := strings.Cut(found.Line, " ")
@@ -129,28 +147,30 @@ func isClear(ctx context.Context, e Searcher, game *rules.Game, found Evaluation
 	if len(others) == 0 {
 		return false
 	}
-	second := e.Search(ctx, engine.Request{Game: game, Only: others, Limits: engine.Limits{Nodes: clearNodes, Depth: 30}}).Lines[0]
-	if found.Score.Chance()-second.Score.Chance() < clearLead {
+	second := bestLine(ctx, e, game, onlyMoveNodes, others)
+	if found.Score.Chance()-second.Score.Chance() < onlyMoveLead {
 		return false
 	}
-	// An exercise has no moves before it, so its answer may not rest on repeating them.
+	// An exercise has no moves before it, so its answer must not depend on a draw by repetition.
 	if found.Score != 0 {
 		return true
 	}
-	alone := e.Search(ctx, engine.Request{Game: rules.NewGame(*game.Position()), Only: []rules.Move{best}, Limits: engine.Limits{Nodes: quickNodes, Depth: 30}}).Lines[0]
-	return alone.Score.Chance() > 50-mistakeDrop
+	withoutHistory := bestLine(ctx, e, rules.NewGame(*game.Position()), quickNodes, []rules.Move{best})
+	return withoutHistory.Score.Chance() > 50-mistakeDrop
 }
 
-// Try judges another move in a position that has a finding. It earns no mark if it is
-// about as good as the best. The mistake, in SAN, always earns one, even if a second look is kinder.
-func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, stage *rules.Game) Verdict {
-	if drop(stage, before, Evaluation{Score: -engine.Mated}) == 0 { // the best move, or nothing can be worse
+// Try judges a game's last move, given the evaluation of the position before it. The move gets no
+// mark if it is about as good as the best. The original mistake, given in SAN, always gets a mark,
+// even if the deeper search finds it good enough.
+func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, game *rules.Game) Verdict {
+	if drop(game, before, Evaluation{Score: -engine.Mated}) == 0 { // the best move, or nothing can be worse
 		return Verdict{}
 	}
-	after := evaluate(ctx, e, stage, deepNodes)
-	v := judge(stage, before, after)
-	if v.Mark == 0 && san(stage) == mistake {
-		v.Mark, v.Refutation = recordings.Inaccuracy, after.Follow(stage)
+	after := evaluate(ctx, e, game, deepNodes)
+	v := judge(game, before, after)
+	if v.Mark == 0 && san(game) == mistake {
+		v.Mark = recordings.Inaccuracy
+		v.Refutation = after.Follow(game)
 	}
 	return v
 }
