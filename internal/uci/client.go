@@ -39,8 +39,8 @@ type Line struct {
 // Question is a position, with limits such as "depth 5".
 type Question struct{ FEN, Limits string }
 
-// patience is how long an engine may stay silent before it is killed.
-const patience = time.Minute
+// silenceLimit is how long an engine may stay silent before it is killed.
+const silenceLimit = time.Minute
 
 // Start runs an engine and sets its options, each given as "Name=Value".
 func Start(command []string, options ...string) (*Client, error) {
@@ -55,7 +55,8 @@ func Start(command []string, options ...string) (*Client, error) {
 	err := c.ask("uci", "uciok", func(line string) { offered = append(offered, strings.ToLower(line)) })
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
-		if !slices.ContainsFunc(offered, func(line string) bool { return strings.HasPrefix(line, "option name "+strings.ToLower(name)+" type") }) {
+		prefix := "option name " + strings.ToLower(name) + " type"
+		if !slices.ContainsFunc(offered, func(line string) bool { return strings.HasPrefix(line, prefix) }) {
 			err = errors.Join(err, fmt.Errorf("%s has no option %q", command[0], name))
 		}
 		fmt.Fprintf(in, "setoption name %s value %s\n", name, value)
@@ -72,12 +73,14 @@ func (c *Client) ask(commands, last string, each func(line string)) error {
 	return c.await(last, each)
 }
 
-// await reads lines up to the one that starts with the last word.
+// await reads lines until one starts with last, and passes every line to each.
 func (c *Client) await(last string, each func(line string)) error {
-	watchdog := time.AfterFunc(patience, func() { _ = c.cmd.Process.Kill() })
+	watchdog := time.AfterFunc(silenceLimit, func() { _ = c.cmd.Process.Kill() })
 	defer watchdog.Stop()
 	for c.out.Scan() {
-		if each(c.out.Text()); strings.HasPrefix(c.out.Text(), last) {
+		line := c.out.Text()
+		each(line)
+		if strings.HasPrefix(line, last) {
 			return nil
 		}
 	}
@@ -133,7 +136,8 @@ func (a *Answer) read(line string) {
 		if at := slices.Index(words[:i], "multipv"); at >= 0 {
 			place, _ = strconv.Atoi(words[at+1])
 		}
-		a.Lines = append(a.Lines[:min(max(place-1, 0), len(a.Lines))], Line{Moves: words[i+1:], Centipawns: a.Centipawns})
+		kept := min(max(place-1, 0), len(a.Lines))
+		a.Lines = append(a.Lines[:kept], Line{Moves: words[i+1:], Centipawns: a.Centipawns})
 	}
 }
 

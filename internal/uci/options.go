@@ -43,7 +43,8 @@ func (s *Server) setOption(args []string) error {
 		if err != nil || n < o.least || n > o.most {
 			return fmt.Errorf("%s takes a number from %d to %d, not %.20q", o.name, o.least, o.most, value)
 		}
-		if o.value = n; o == &s.hash {
+		o.value = n
+		if o == &s.hash {
 			s.engine = nil
 		}
 		return nil

@@ -12,47 +12,72 @@ import (
 	"sixtyfour/rules"
 )
 
-// order is a "go" command.
-type order struct {
+// goCommand is the arguments of a "go" command.
+type goCommand struct {
 	limits   engine.Limits
 	only     []rules.Move
 	mateIn   int
 	infinite bool // the best move is held back until "stop"
 }
 
-// parseOrder skips what it cannot read, and says what that was.
-func parseOrder(args []string, p *rules.Position) (o order, err error) {
-	l := &o.limits
-	// A clock or a limit at zero or below still asks for a move, at once.
-	millis := func(n int) time.Duration { return time.Duration(min(max(n, 1), 1<<40)) * time.Millisecond }
-	numbers := map[string]func(int){
-		"wtime": func(int) {}, "btime": func(int) {}, "winc": func(int) {}, "binc": func(int) {},
-		"depth":     func(n int) { l.Depth = max(n, 1) },
-		"nodes":     func(n int) { l.Nodes = uint64(max(n, 1)) },
-		"movetime":  func(n int) { l.MoveTime = millis(n) },
-		"movestogo": func(n int) { l.MovesToGo = min(n, 1000) },
-		"mate":      func(n int) { o.mateIn, l.Depth = max(n, 1), 6*min(max(n, 1), 20)+6 },
-	}
-	side := p.Turn().String()[:1]
-	numbers[side+"time"], numbers[side+"inc"] = func(n int) { l.Remaining = millis(n) }, func(n int) { l.Increment = millis(n) }
+// parseGo skips what it cannot read, and returns an error for the last such word.
+func parseGo(args []string, p *rules.Position) (g goCommand, err error) {
 	for i := 0; i < len(args); i++ {
 		word := args[i]
-		if set, ok := numbers[word]; ok && i+1 < len(args) {
+		if takesNumber(word) && i+1 < len(args) {
 			i++
 			n, numberErr := strconv.Atoi(args[i])
 			if numberErr != nil {
 				err = fmt.Errorf("%s takes a number, not %.20q", word, args[i])
 			}
-			set(n)
-		} else if m, moveErr := p.ParseMove(word); moveErr == nil {
-			o.only = append(o.only, m)
-		} else if word == "infinite" || word == "ponder" {
-			o.infinite = true
-		} else if word != "searchmoves" {
+			g.setNumber(word, n, p.Turn())
+			continue
+		}
+		m, moveErr := p.ParseMove(word)
+		switch {
+		case moveErr == nil:
+			g.only = append(g.only, m)
+		case word == "infinite", word == "ponder":
+			g.infinite = true
+		case word != "searchmoves":
 			err = fmt.Errorf("go: cannot use %.20q", word)
 		}
 	}
-	return o, err
+	return g, err
+}
+
+func takesNumber(word string) bool {
+	switch word {
+	case "wtime", "btime", "winc", "binc", "depth", "nodes", "movetime", "movestogo", "mate":
+		return true
+	default:
+		return false
+	}
+}
+
+// setNumber ignores the clock of the side that is not to move. A clock or a limit of
+// zero or less counts as 1, because the GUI still wants a move, at once.
+func (g *goCommand) setNumber(word string, n int, turn rules.Color) {
+	atLeastOne := max(n, 1)
+	duration := time.Duration(min(atLeastOne, 1<<40)) * time.Millisecond
+	side := turn.String()[:1] // "w" or "b"
+	switch word {
+	case side + "time":
+		g.limits.Remaining = duration
+	case side + "inc":
+		g.limits.Increment = duration
+	case "movetime":
+		g.limits.MoveTime = duration
+	case "depth":
+		g.limits.Depth = atLeastOne
+	case "nodes":
+		g.limits.Nodes = uint64(atLeastOne)
+	case "movestogo":
+		g.limits.MovesToGo = min(n, 1000)
+	case "mate":
+		g.mateIn = atLeastOne
+		g.limits.Depth = 6*min(atLeastOne, 20) + 6
+	}
 }
 
 func (s *Server) search(untilStop context.Context, args []string) error {
@@ -64,27 +89,36 @@ func (s *Server) search(untilStop context.Context, args []string) error {
 		return nil
 	}
 	s.makeEngine()
-	e, p := s.engine, s.game.Position()
-	o, err := parseOrder(args, p)
+	e := s.engine
+	p := s.game.Position()
+	g, err := parseGo(args, p)
 	ctx, stop := context.WithCancel(untilStop)
-	r := engine.Request{Game: s.game, Limits: o.limits, Only: o.only, Level: engine.Level(s.level.value), Lines: s.multiPV.value, Threads: s.threads.value}
-	timed := o.limits.Remaining > 0 || o.limits.MoveTime > 0
+	r := engine.Request{
+		Game:    s.game,
+		Limits:  g.limits,
+		Only:    g.only,
+		Level:   engine.Level(s.level.value),
+		Lines:   s.multiPV.value,
+		Threads: s.threads.value,
+	}
+	timed := g.limits.Remaining > 0 || g.limits.MoveTime > 0
 	if r.Level < engine.Strongest || timed {
-		r.Seed = s.seed // analysis has no whims
+		r.Seed = s.seed // analysis has no opening bias
 	}
 	r.OnDepth = func(result engine.Result) {
 		s.report(p, result)
-		if moves, ok := result.Lines[0].Score.MateIn(); ok && moves > 0 && moves <= o.mateIn {
+		if moves, ok := result.Lines[0].Score.MateIn(); ok && moves > 0 && moves <= g.mateIn {
 			stop()
 		}
 	}
 	s.stop = stop
-	s.endless = o.infinite || r.Level == engine.Strongest && !timed && o.limits.Depth == 0 && o.limits.Nodes == 0
+	unlimited := r.Level == engine.Strongest && !timed && g.limits.Depth == 0 && g.limits.Nodes == 0
+	s.endless = g.infinite || unlimited
 	s.searched.Go(func() {
 		defer s.searches.Add(-1)
 		defer stop()
 		result := e.Search(ctx, r)
-		if o.infinite {
+		if g.infinite {
 			<-ctx.Done()
 		}
 		s.answer(p, result)
@@ -114,7 +148,8 @@ func (s *Server) report(p *rules.Position, r engine.Result) {
 		for j, m := range line.Moves {
 			moves[j] = p.Coordinates(m)
 		}
-		s.say(fmt.Sprintf("info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f time %d pv %s", r.Depth, r.SelDepth, i+1, score,
-			r.Nodes, float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), r.Elapsed.Milliseconds(), strings.Join(moves, " ")))
+		speed := float64(r.Nodes) / max(r.Elapsed, time.Microsecond).Seconds()
+		s.say(fmt.Sprintf("info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f time %d pv %s",
+			r.Depth, r.SelDepth, i+1, score, r.Nodes, speed, r.Elapsed.Milliseconds(), strings.Join(moves, " ")))
 	}
 }

@@ -29,11 +29,11 @@ type Server struct {
 	game   *rules.Game // nil after a position that could not be read
 
 	stop     context.CancelFunc
-	endless  bool
+	endless  bool // the running search ends only when it is stopped
 	searched sync.WaitGroup
 
 	// Commands that come during a search wait their turn, so that "stop" is always read.
-	searches    atomic.Int32  // ordered and not yet answered
+	searches    atomic.Int32  // asked for and not yet answered
 	lastWaiting chan struct{} // closed once the last such command is done
 	untilStop   context.Context
 	stopAll     context.CancelFunc
@@ -43,10 +43,16 @@ type Server struct {
 func NewServer(out io.Writer) *Server {
 	untilStop, stopAll := context.WithCancel(context.Background())
 	return &Server{
-		untilStop: untilStop, stopAll: stopAll,
-		out: out, seed: newSeed(), game: rules.NewGame(rules.Start()), stop: func() {},
-		hash: spin{"Hash", 16, 1, 4096}, threads: spin{"Threads", 1, 1, 64}, multiPV: spin{"MultiPV", 1, 1, 218},
-		level: spin{"Level", int(engine.Strongest), int(engine.Weakest), int(engine.Strongest)},
+		untilStop: untilStop,
+		stopAll:   stopAll,
+		out:       out,
+		seed:      newSeed(),
+		game:      rules.NewGame(rules.Start()),
+		stop:      func() {},
+		hash:      spin{"Hash", 16, 1, 4096},
+		threads:   spin{"Threads", 1, 1, 64},
+		multiPV:   spin{"MultiPV", 1, 1, 218},
+		level:     spin{"Level", int(engine.Strongest), int(engine.Weakest), int(engine.Strongest)},
 	}
 }
 
@@ -64,19 +70,12 @@ func (s *Server) Complain(err error) { s.say("info string " + err.Error()) }
 // Handle carries out one line, and returns false after "quit". As the protocol
 // asks, words before the first known command are skipped.
 func (s *Server) Handle(line string) bool {
-	untilStop := s.untilStop
-	inTurn := map[string]func(args []string) error{
-		"uci": s.identify, "setoption": s.setOption, "ucinewgame": s.newGame, "position": s.setPosition,
-		"go": func(args []string) error { return s.search(untilStop, args) },
-	}
-	atOnce := map[string]func(){"isready": s.ready, "stop": s.halt, "quit": s.halt, "ponderhit": s.halt, "debug": ignore, "register": ignore}
 	words := strings.Fields(line)
 	for i, word := range words {
-		if command, ok := atOnce[word]; ok {
-			command()
+		if s.runAtOnce(word) {
 			return word != "quit"
 		}
-		if command, ok := inTurn[word]; ok {
+		if command := s.queuedCommand(word); command != nil {
 			s.runInTurn(word == "go", func() {
 				if err := command(words[i+1:]); err != nil {
 					s.Complain(err)
@@ -89,7 +88,38 @@ func (s *Server) Handle(line string) bool {
 	return true
 }
 
-func ignore() {}
+// runAtOnce carries out a command that must not wait for a search. It reports whether the word is one.
+func (s *Server) runAtOnce(word string) bool {
+	switch word {
+	case "isready":
+		s.ready()
+	case "stop", "quit", "ponderhit":
+		s.halt()
+	case "debug", "register": // accepted and ignored
+	default:
+		return false
+	}
+	return true
+}
+
+// queuedCommand returns a command that waits for the searches before it, or nil if the word is none.
+func (s *Server) queuedCommand(word string) func(args []string) error {
+	switch word {
+	case "uci":
+		return s.identify
+	case "setoption":
+		return s.setOption
+	case "ucinewgame":
+		return s.newGame
+	case "position":
+		return s.setPosition
+	case "go":
+		untilStop := s.untilStop // read now, because "stop" replaces it
+		return func(args []string) error { return s.search(untilStop, args) }
+	default:
+		return nil
+	}
+}
 
 func (s *Server) runInTurn(isSearch bool, command func()) {
 	idle := s.searches.Load() == 0
@@ -101,7 +131,8 @@ func (s *Server) runInTurn(isSearch bool, command func()) {
 		command()
 		return
 	}
-	before, done := s.lastWaiting, make(chan struct{})
+	before := s.lastWaiting
+	done := make(chan struct{})
 	s.lastWaiting = done
 	go func() {
 		defer close(done)
@@ -163,7 +194,8 @@ func (s *Server) makeEngine() {
 
 func (s *Server) newGame([]string) error {
 	s.finishSearch()
-	if s.seed = newSeed(); s.engine != nil {
+	s.seed = newSeed()
+	if s.engine != nil {
 		s.engine.Forget()
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"sixtyfour/rules"
 )
 
+// converse sends a server the commands of a script, which are separated by "|", and returns its output.
 func converse(script string) string {
 	var out strings.Builder
 	s := NewServer(&out)
@@ -22,6 +23,7 @@ func converse(script string) string {
 }
 
 func TestConversations(t *testing.T) {
+	const whiteThenBlack = `(?s)depth 4 .*bestmove \w[12].*depth 3 .*bestmove \w[78]`
 	const castlingMates = "position fen 2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q - 0 1|go depth 3 searchmoves "
 	for script, want := range map[string]string{
 		"uci":                             `(?s)^id name Sixty-Four.*name Level type spin default 12 min 1 max 12.*uciok\n$`,
@@ -46,8 +48,9 @@ func TestConversations(t *testing.T) {
 		"position startpos moves e2e5|go depth 1":                          `(?s)illegal move "e2e5".*bestmove 0000`,
 		"go depth 60|ucinewgame|setoption name Hash value 2|isready|stop":  `(?s)readyok.*bestmove \w{4}\n$`,
 		"go depth 60|go depth 60|stop|go depth 1":                          `(?s)bestmove.*bestmove.*bestmove \w{4}\n$`,
-		"go depth 4|position startpos moves 0000|go depth 3":               `(?s)depth 4 .*bestmove \w[12].*depth 3 .*bestmove \w[78]`,
 		"position fen 8/8/8/8/8/8/8/8 w":                                   `no king`,
+
+		"go depth 4|position startpos moves 0000|go depth 3": whiteThenBlack,
 	} {
 		if got := converse(script); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s:\n%swant %s", script, got, want)
@@ -56,11 +59,15 @@ func TestConversations(t *testing.T) {
 }
 
 func FuzzCommands(f *testing.F) {
-	for _, seed := range []string{"startpos moves e2e4", "fen " + rules.StartFEN, "name Level value 3", "wtime 5 winc 1 searchmoves e2e4 depth"} {
+	for _, seed := range []string{
+		"startpos moves e2e4", "fen " + rules.StartFEN, "name Level value 3", "wtime 5 winc 1 searchmoves e2e4 depth",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, args string) {
-		s, start, words := NewServer(nil), rules.Start(), strings.Fields(args)
+		s := NewServer(nil)
+		start := rules.Start()
+		words := strings.Fields(args)
 		if err := s.setPosition(words); (err == nil) != (s.game != nil) {
 			t.Fatalf("position: %v, with game %v", err, s.game)
 		}
@@ -70,8 +77,9 @@ func FuzzCommands(f *testing.F) {
 				t.Fatalf("option out of range: %+v", o)
 			}
 		}
-		if o, _ := parseOrder(words, &start); o.limits.Depth < 0 || o.limits.Remaining < 0 || o.limits.MoveTime < 0 {
-			t.Fatalf("negative limits: %+v", o)
+		g, _ := parseGo(words, &start)
+		if g.limits.Depth < 0 || g.limits.Remaining < 0 || g.limits.MoveTime < 0 {
+			t.Fatalf("negative limits: %+v", g)
 		}
 	})
 }
