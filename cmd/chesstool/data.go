@@ -20,8 +20,10 @@ func parseArgs(flags *flag.FlagSet, args []string) (names []string, err error) {
 		if err := flags.Parse(args); err != nil {
 			return nil, usageError(err.Error())
 		}
-		if args = flags.Args(); len(args) > 0 {
-			names, args = append(names, args[0]), args[1:]
+		args = flags.Args()
+		if len(args) > 0 {
+			names = append(names, args[0])
+			args = args[1:]
 		}
 	}
 	return names, nil

@@ -34,7 +34,8 @@ func importDesktop(args []string, std streams) error {
 	}
 	defer gamesFile.Close()
 	return withServices(dir, std, func(s *app.Services) error {
-		report, err := javaimport.Import(context.Background(), s.Accounts, s.Games, i18n.Load(i18n.English), accountsFile, gamesFile)
+		english := i18n.Load(i18n.English)
+		report, err := javaimport.Import(context.Background(), s.Accounts, s.Games, english, accountsFile, gamesFile)
 		for _, problem := range report.Problems {
 			fmt.Fprintln(std.err, problem)
 		}

@@ -23,7 +23,8 @@ func eachLine(in io.Reader, handle func(line string, err error) error) error {
 	r := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	for atEnd := false; !atEnd; {
 		line, err := readLine(r)
-		if atEnd = errors.Is(err, io.EOF); atEnd {
+		atEnd = errors.Is(err, io.EOF)
+		if atEnd {
 			err = nil
 		}
 		switch {
@@ -46,7 +47,7 @@ func readLine(r *bufio.Reader) (string, error) {
 	for {
 		b, err := r.ReadByte()
 		if err != nil || b == '\n' || b == '\r' {
-			return strings.TrimPrefix(line.String(), "\ufeff"), err // files get joined
+			return strings.TrimPrefix(line.String(), "\ufeff"), err // joined files have a byte order mark each
 		}
 		if line.Len() <= maxLine {
 			line.WriteByte(b)

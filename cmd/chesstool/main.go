@@ -34,7 +34,16 @@ type usageError string
 func (e usageError) Error() string { return string(e) }
 
 func commands() []command {
-	return []command{perftCommand(), statusCommand(), uciCommand(), pgnCommand(), importCommand(), exportCommand(), reviewCommand(), importDesktopCommand()}
+	return []command{
+		perftCommand(),
+		statusCommand(),
+		uciCommand(),
+		pgnCommand(),
+		importCommand(),
+		exportCommand(),
+		reviewCommand(),
+		importDesktopCommand(),
+	}
 }
 
 func main() {

@@ -117,7 +117,8 @@ func TestImportDesktopReportsAndChangesNothingTwice(t *testing.T) {
 	const samples = "../../internal/javaimport/testdata/"
 	args := []string{"import-desktop", "--data", t.TempDir(), samples + "accounts.json", samples + "games.json"}
 	for _, want := range []string{"accounts: 2, games: 2", "already here: 4"} {
-		if status, out, problems := chesstool("", args...); status != exitRefused || !strings.Contains(out, want) || !strings.Contains(problems, "game 9") {
+		status, out, problems := chesstool("", args...)
+		if status != exitRefused || !strings.Contains(out, want) || !strings.Contains(problems, "game 9") {
 			t.Errorf("status %d, output %q, problems %q", status, out, problems)
 		}
 	}
@@ -126,24 +127,28 @@ func TestImportDesktopReportsAndChangesNothingTwice(t *testing.T) {
 func TestPGNImportAndExport(t *testing.T) {
 	const games = "1. Sf3 d5 1-0\n\n1. e4 e4 *\n"
 	status, clean, problems := chesstool(games, "pgn", "-")
-	if status != exitRefused || !strings.HasSuffix(clean, "\n\n1. Nf3 d5 1-0\n\n") || !strings.Contains(problems, "game 2, line 3") {
+	keptFirst := strings.HasSuffix(clean, "\n\n1. Nf3 d5 1-0\n\n")
+	if status != exitRefused || !keptFirst || !strings.Contains(problems, "game 2, line 3") {
 		t.Errorf("status %d, output %q, problems %q", status, clean, problems)
 	}
 	dir := t.TempDir()
 	for _, want := range []string{"added: 1, already here: 0", "added: 0, already here: 1"} {
-		if status, out, _ := chesstool(games, "import", "--data", dir, "-"); status != exitRefused || !strings.Contains(out, want) {
+		status, out, _ := chesstool(games, "import", "--data", dir, "-")
+		if status != exitRefused || !strings.Contains(out, want) {
 			t.Errorf("status %d, output %q", status, out)
 		}
 	}
 	testenv.Must(t, os.Remove(dir+"/db/MANIFEST"))
-	if status, out, problems := chesstool("", "export", "--data", dir); status != exitDone || out != clean || !strings.Contains(problems, "recovered") {
+	status, out, problems := chesstool("", "export", "--data", dir)
+	if status != exitDone || out != clean || !strings.Contains(problems, "recovered") {
 		t.Errorf("status %d, output %q, problems %q", status, out, problems)
 	}
 }
 
 func TestReviewMarksAndKeepsCommentsAndChangesNothingTwice(t *testing.T) {
 	status, out, problems := chesstool("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {I was tired} 4. Qxf7# 1-0", "review", "-")
-	if flat := strings.Join(strings.Fields(out), " "); status != exitDone || !strings.Contains(flat, "Nf6 $4 {[%eval #1] I was tired} (") {
+	flat := strings.Join(strings.Fields(out), " ")
+	if status != exitDone || !strings.Contains(flat, "Nf6 $4 {[%eval #1] I was tired} (") {
 		t.Errorf("status %d, output %s, problems %q", status, out, problems)
 	}
 	if _, again, _ := chesstool(out, "review", "-"); again != out {

@@ -28,7 +28,8 @@ func perft(args []string, std streams) error {
 	}
 	position := rules.Start()
 	if len(args) > 1 {
-		if position, err = rules.ParseFEN(strings.Join(args[1:], " ")); err != nil {
+		position, err = rules.ParseFEN(strings.Join(args[1:], " "))
+		if err != nil {
 			return err
 		}
 	}

@@ -69,8 +69,10 @@ func rewrite(args []string, std streams, edit func(*recordings.Recording) error)
 		return err
 	}
 	defer file.Close()
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // little is live, so this costs a few megabytes
-	out, refused := bufio.NewWriterSize(std.out, 1<<16), refusals{to: std.err}
+	oldPercent := debug.SetGCPercent(400) // little memory is in use, so this costs only a few megabytes
+	defer debug.SetGCPercent(oldPercent)
+	out := bufio.NewWriterSize(std.out, 1<<16)
+	refused := refusals{to: std.err}
 	var text []byte
 	for game, err := range pgn.ReadGames(file, *choose) {
 		if _, bad := errors.AsType[*pgn.GameError](err); bad {
@@ -102,17 +104,19 @@ type refusals struct {
 	count, flaws int
 }
 
-// mostNamed is how many of each are named.
+// mostNamed is how many refused games, and how many flaws, are printed at most.
 const mostNamed = 1000
 
 func (r *refusals) addFlaw(flaw pgn.Flaw) {
-	if r.flaws++; r.flaws <= mostNamed {
+	r.flaws++
+	if r.flaws <= mostNamed {
 		fmt.Fprintln(r.to, flaw)
 	}
 }
 
 func (r *refusals) add(err error) {
-	if r.count++; r.count <= mostNamed {
+	r.count++
+	if r.count <= mostNamed {
 		fmt.Fprintln(r.to, err)
 	}
 }
@@ -136,7 +140,8 @@ func withGuest(dir string, std streams, work func(*library.Library, profile.ID) 
 
 func importCommand() command {
 	return command{
-		name: "import", args: "--data DIR [--encoding NAME] FILE", run: importGames, summary: "Add games to the guest's recordings",
+		name: "import", args: "--data DIR [--encoding NAME] FILE", run: importGames,
+		summary: "Add games to the guest's recordings",
 		details: "Games that are there already are skipped.\n" + readingDetails,
 	}
 }
@@ -155,15 +160,24 @@ func importGames(args []string, std streams) error {
 	defer file.Close()
 	return withGuest(dir, std, func(l *library.Library, guest profile.ID) error {
 		refused := refusals{to: std.err}
-		im := library.Importer{Owner: guest, Now: time.Now(), OnRefused: refused.add, OnFlaw: refused.addFlaw, ChooseEncoding: *choose}
-		report, err := l.Import(context.Background(), im, file)
+		importer := library.Importer{
+			Owner:          guest,
+			Now:            time.Now(),
+			OnRefused:      refused.add,
+			OnFlaw:         refused.addFlaw,
+			ChooseEncoding: *choose,
+		}
+		report, err := l.Import(context.Background(), importer, file)
 		fmt.Fprintf(std.out, "added: %d, already here: %d, refused: %d\n", report.Added, report.Known, report.Refused)
 		return errors.Join(err, refused.err())
 	})
 }
 
 func exportCommand() command {
-	return command{name: "export", args: "--data DIR", run: exportGames, summary: "Write the guest's recordings as PGN, oldest first"}
+	return command{
+		name: "export", args: "--data DIR", run: exportGames,
+		summary: "Write the guest's recordings as PGN, oldest first",
+	}
 }
 
 func exportGames(args []string, std streams) error {

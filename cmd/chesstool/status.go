@@ -80,7 +80,8 @@ func describe(line string) (statusReport, error) {
 	for _, m := range legal.Moves() {
 		report.Legal = append(report.Legal, position.Coordinates(m))
 	}
-	report.FEN, report.Claim = position.FEN(), game.Claim()
+	report.FEN = position.FEN()
+	report.Claim = game.Claim()
 	report.Result, report.Reason = outcome.Result.String(), outcome.Reason
 	report.CanMate.White, report.CanMate.Black = position.CanMate(rules.White), position.CanMate(rules.Black)
 	return report, nil

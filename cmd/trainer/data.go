@@ -38,7 +38,7 @@ func makeData(s dataSettings) (err error) {
 		return err
 	}
 	count := int(info.Size() / sampleSize)
-	if err := file.Truncate(int64(count) * sampleSize); err != nil { // a kill may have cut the last
+	if err := file.Truncate(int64(count) * sampleSize); err != nil { // a killed run may have left half a sample
 		return err
 	}
 	teacher, err := uci.Start([]string{s.teacher}, "Hash=1", "UCI_Chess960=true", fmt.Sprint("MultiPV=", forkWidth))
@@ -46,8 +46,11 @@ func makeData(s dataSettings) (err error) {
 		return err
 	}
 	defer teacher.Close()
-	pl := player{engine: engine.New(1), dice: rand.New(rand.NewPCG(uint64(count), uint64(s.positions))), depth: s.playDepth}
-	for began, first, told := time.Now(), count, time.Now(); count < s.positions; {
+	random := rand.New(rand.NewPCG(uint64(count), uint64(s.positions)))
+	pl := player{engine: engine.New(1), random: random, depth: s.playDepth}
+	firstCount := count
+	began, lastLogged := time.Now(), time.Now()
+	for count < s.positions {
 		var batch []fork
 		for len(batch) < 256 {
 			batch = append(batch, pl.game()...)
@@ -59,9 +62,11 @@ func makeData(s dataSettings) (err error) {
 		if _, err := file.Write(samples); err != nil {
 			return err
 		}
-		if count += len(samples) / sampleSize; time.Since(told) > 10*time.Second {
-			told = time.Now()
-			log.Printf("%d of %d positions, %.0f a second", count, s.positions, float64(count-first)/time.Since(began).Seconds())
+		count += len(samples) / sampleSize
+		if time.Since(lastLogged) > 10*time.Second {
+			lastLogged = time.Now()
+			speed := float64(count-firstCount) / time.Since(began).Seconds()
+			log.Printf("%d of %d positions, %.0f a second", count, s.positions, speed)
 		}
 	}
 	return nil
@@ -73,8 +78,9 @@ func makeData(s dataSettings) (err error) {
 func label(teacher *uci.Client, batch []fork) (samples []byte, err error) {
 	questions := make([]uci.Question, len(batch))
 	for i, f := range batch {
-		// Without its counters, so that the fifty-move rule has no say in the label.
-		questions[i] = uci.Question{FEN: strings.Join(strings.Fields(f.position.FEN())[:4], " "), Limits: "depth 1 searchmoves"}
+		// Without its counters, so that the fifty-move rule does not affect the label.
+		fen := strings.Join(strings.Fields(f.position.FEN())[:4], " ")
+		questions[i] = uci.Question{FEN: fen, Limits: "depth 1 searchmoves"}
 		for _, m := range f.moves {
 			questions[i].Limits += " " + m.String()
 		}

@@ -7,9 +7,9 @@ type kernels struct {
 	scatter func(rows *table, src *row, which []uint16)
 	// weigh returns the sum of weight × clipped².
 	weigh func(hidden, weights *row) float32
-	// blame is weigh backwards: it adds to the weights' gradient, sets slope to the
-	// hidden row's, and adds that to total.
-	blame func(hidden, weights, gradient, slope, total *row, by float32)
+	// backward is the backward pass of weigh. It adds to the gradient of the weights, sets slope
+	// to the gradient of the hidden row, and adds slope to total.
+	backward func(hidden, weights, gradient, slope, total *row, by float32)
 }
 
 var plain = kernels{
@@ -35,11 +35,12 @@ var plain = kernels{
 		}
 		return sum
 	},
-	blame: func(hidden, weights, gradient, slope, total *row, by float32) {
+	backward: func(hidden, weights, gradient, slope, total *row, by float32) {
 		for i, x := range hidden {
 			clipped := min(max(x, 0), 1)
 			gradient[i] += by * clipped * clipped
-			if slope[i] = 0; x < 1 {
+			slope[i] = 0
+			if x < 1 {
 				slope[i] = 2 * by * clipped * weights[i]
 			}
 			total[i] += slope[i]

@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 func fastest() kernels {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		return kernels{gatherAVX2, scatterAVX2, weighAVX2, blameAVX2}
+		return kernels{gatherAVX2, scatterAVX2, weighAVX2, backwardAVX2}
 	}
 	return plain
 }
@@ -19,4 +19,4 @@ func scatterAVX2(rows *table, src *row, which []uint16)
 func weighAVX2(hidden, weights *row) float32
 
 //go:noescape
-func blameAVX2(hidden, weights, gradient, slope, total *row, by float32)
+func backwardAVX2(hidden, weights, gradient, slope, total *row, by float32)

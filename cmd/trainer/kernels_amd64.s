@@ -105,8 +105,8 @@ loop:
 	MOVSS        X0, ret+16(FP)
 	RET
 
-// func blameAVX2(hidden, weights, gradient, slope, total *row, by float32)
-TEXT ·blameAVX2(SB), NOSPLIT, $0-44
+// func backwardAVX2(hidden, weights, gradient, slope, total *row, by float32)
+TEXT ·backwardAVX2(SB), NOSPLIT, $0-44
 	MOVQ         hidden+0(FP), SI
 	MOVQ         weights+8(FP), DX
 	MOVQ         gradient+16(FP), R8

@@ -25,7 +25,8 @@ const narrowScale, wideScale, wideShare = 130, 500, 0.6
 // lossOf returns the squared error, and its slope for each unit of the network's output.
 func lossOf(output float32, label int) (loss float64, slope float32) {
 	for _, s := range [...]struct{ scale, share float64 }{{narrowScale, 1}, {wideScale, wideShare}} {
-		got, want := 1/(1+math.Exp(-float64(output)*eval.Centipawns/s.scale)), 1/(1+math.Exp(-float64(label)/s.scale))
+		got := 1 / (1 + math.Exp(-float64(output)*eval.Centipawns/s.scale))
+		want := 1 / (1 + math.Exp(-float64(label)/s.scale))
 		loss += s.share * (got - want) * (got - want)
 		slope += float32(s.share * 2 * (got - want) * got * (1 - got) * eval.Centipawns / s.scale)
 	}
@@ -47,14 +48,19 @@ func (l *learner) learn(group []sample) (loss float64) {
 	var slopes [forkWidth]float32
 	for i := range group {
 		b := eval.Bucket(group[i].occupied().Count())
-		own, slope := lossOf(w.OutputBias[b]+l.weigh(&l.hidden[i][0], &w.Output[b][0])+l.weigh(&l.hidden[i][1], &w.Output[b][1]), group[i].score())
-		loss, buckets[i], slopes[i] = loss+own, b, slope
+		ours := l.weigh(&l.hidden[i][0], &w.Output[b][0])
+		theirs := l.weigh(&l.hidden[i][1], &w.Output[b][1])
+		sampleLoss, slope := lossOf(w.OutputBias[b]+ours+theirs, group[i].score())
+		loss += sampleLoss
+		buckets[i] = b
+		slopes[i] = slope
 		g.OutputBias[b] += slope
 	}
 	for side := range 2 {
 		l.sharedSlope = row{}
 		for i := range group {
-			l.blame(&l.hidden[i][side], &w.Output[buckets[i]][side], &g.Output[buckets[i]][side], &l.slope, &l.sharedSlope, slopes[i])
+			b := buckets[i]
+			l.backward(&l.hidden[i][side], &w.Output[b][side], &g.Output[b][side], &l.slope, &l.sharedSlope, slopes[i])
 			l.scatter(&g.Input, &l.slope, l.ownInputs[i][side])
 		}
 		l.sharedInputs[side] = append(l.sharedInputs[side], biasRow)
@@ -75,7 +81,8 @@ func (l *learner) listInputs(group []sample) {
 		}
 	}
 	for _, side := range rules.Colors {
-		first, shared := eval.ViewpointOf(&men[0], side), common
+		first := eval.ViewpointOf(&men[0], side)
+		shared := common
 		for i := range group {
 			if eval.ViewpointOf(&men[i], side) != first {
 				shared = eval.Men{}
@@ -83,7 +90,8 @@ func (l *learner) listInputs(group []sample) {
 		}
 		l.sharedInputs[side] = appendInputs(l.sharedInputs[side][:0], first, &shared, &eval.Men{})
 		for i := range group {
-			l.ownInputs[i][side] = appendInputs(l.ownInputs[i][side][:0], eval.ViewpointOf(&men[i], side), &men[i], &shared)
+			viewpoint := eval.ViewpointOf(&men[i], side)
+			l.ownInputs[i][side] = appendInputs(l.ownInputs[i][side][:0], viewpoint, &men[i], &shared)
 		}
 	}
 }

@@ -38,7 +38,8 @@ func main() {
 	case "train":
 		var s trainSettings
 		options.StringVar(&s.data, "data", positions, "the `file` of positions")
-		options.StringVar(&s.checkpoint, "checkpoint", "build/checkpoint.bin", "the `file` to go on from; delete it to start again")
+		options.StringVar(&s.checkpoint, "checkpoint", "build/checkpoint.bin",
+			"the `file` to go on from; delete it to start again")
 		options.StringVar(&s.network, "network", network, "the `file` to write")
 		options.IntVar(&s.epochs, "epochs", 12, "passes over the data")
 		options.Float64Var(&s.rate, "rate", 0.003, "the highest learning rate")

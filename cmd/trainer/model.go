@@ -27,12 +27,12 @@ func (m *model) flat() []float32 { return unsafe.Slice(&m.Input[0][0], unsafe.Si
 // limit keeps every weight within what its whole number can hold.
 const limit = float32(eval.OutputOne-1) / eval.OutputOne
 
-func (m *model) randomize(dice *rand.Rand) {
+func (m *model) randomize(random *rand.Rand) {
 	for i := range m.flat() {
-		m.flat()[i] = float32(dice.NormFloat64() * 0.04)
+		m.flat()[i] = float32(random.NormFloat64() * 0.04)
 	}
 	m.OutputBias = [eval.Buckets]float32{}
-	for bucket := range m.Output { // alike at first, as some see few positions
+	for bucket := range m.Output { // all start the same, because some buckets get few positions
 		m.Output[bucket] = m.Output[0]
 	}
 }
@@ -41,10 +41,12 @@ func (m *model) randomize(dice *rand.Rand) {
 // the lead, one side's neurons hold ½+d and the other's ½−d, and their squares differ by 2d.
 func materialOnly() *model {
 	const neurons, widest = 27, 8000
+	// In centipawns, in the order of [eval.Men].
+	values := [12]float32{100, 300, 320, 500, 900, 0, -100, -300, -320, -500, -900, 0}
 	m := new(model)
 	for i := range neurons {
 		for input := range eval.Inputs {
-			m.Input[input][i] = [12]float32{100, 300, 320, 500, 900, 0, -100, -300, -320, -500, -900, 0}[input/64] / widest
+			m.Input[input][i] = values[input/64] / widest
 		}
 		m.Input[biasRow][i] = 0.5
 		for bucket := range m.Output {

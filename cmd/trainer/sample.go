@@ -21,7 +21,8 @@ func newSample(p *rules.Position) (s sample) {
 		if piece == rules.NoPiece {
 			continue
 		}
-		n, code := occupied.Count(), byte(piece.Role())|byte(piece.Color()^p.Turn())<<3
+		n := occupied.Count()
+		code := byte(piece.Role()) | byte(piece.Color()^p.Turn())<<3
 		s[menAt+n/2] |= code << (n % 2 * 4)
 		occupied |= square.Set()
 	}
@@ -39,9 +40,11 @@ func (s *sample) occupied() rules.SquareSet { return rules.SquareSet(binary.Litt
 
 func (s *sample) men() (men eval.Men) {
 	n := 0
-	for set := s.occupied(); set != 0; set, n = set&(set-1), n+1 {
+	for set := s.occupied(); set != 0; set &= set - 1 {
 		code := s[menAt+n/2] >> (n % 2 * 4)
-		men[code&7-1+6*(code>>3&1)] |= set & -set
+		role, color := code&7, code>>3&1
+		men[role-1+6*color] |= set.First().Set()
+		n++
 	}
 	return men
 }

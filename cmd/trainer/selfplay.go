@@ -9,11 +9,11 @@ import (
 	"sixtyfour/rules"
 )
 
-// player plays our engine against itself, with enough chance in it that no two
+// player plays our engine against itself, with enough randomness that no two
 // games are alike.
 type player struct {
 	engine *engine.Engine
-	dice   *rand.Rand
+	random *rand.Rand
 	depth  int
 }
 
@@ -26,45 +26,73 @@ type fork struct {
 
 const forkWidth = 3
 
+// gamePlan is the random choices that make one game differ from the next.
+type gamePlan struct {
+	openingPlies int // these are random moves
+	// Until this ply one move in 12 is random, so that some games are one-sided and many stay level.
+	errorsUntil int
+	thinAt      int          // at this ply two games in three lose some pieces, to give more endings
+	decided     engine.Score // the game ends once a side leads by more
+}
+
+func (pl *player) plan() gamePlan {
+	plan := gamePlan{
+		openingPlies: 2 + pl.random.IntN(8),
+		errorsUntil:  pl.random.IntN(60),
+		thinAt:       12 + pl.random.IntN(30),
+		decided:      700,
+	}
+	if pl.random.IntN(8) == 0 { // it goes on long after it is decided, as a beginner's game does
+		plan.decided = 2500
+	}
+	return plan
+}
+
 // game returns the forks of one game.
 func (pl *player) game() (forks []fork) {
 	start := rules.Start()
-	if pl.dice.IntN(10) == 0 {
-		start, _ = rules.Chess960(pl.dice.IntN(960))
+	if pl.random.IntN(10) == 0 {
+		start, _ = rules.Chess960(pl.random.IntN(960))
 	}
-	// Random moves open the game, and slips stop at a random ply, so that some games
-	// are lopsided and many stay level. One in eight goes on long after it is decided,
-	// as a beginner's does. Two in three are thinned out on the way, for more endings.
-	opening, slipsUntil, thinAt, decided := 2+pl.dice.IntN(8), pl.dice.IntN(60), 12+pl.dice.IntN(30), engine.Score(700)
-	if pl.dice.IntN(8) == 0 {
-		decided = 2500
-	}
+	plan := pl.plan()
 	game := rules.NewGame(start)
-	for ply := 0; !game.Outcome().Over() && game.Claim() == rules.NoReason && game.Position().HalfmoveClock() < 16; ply++ {
+	for ply := 0; isWorthPlaying(game); ply++ {
 		p := game.Position()
 		m := pl.calmMove(p)
-		if ply >= opening && (ply > slipsUntil || pl.dice.IntN(12) > 0) {
-			best := pl.engine.Search(context.Background(), engine.Request{Game: game, Limits: engine.Limits{Depth: pl.depth}})
-			if m = best.Best(); max(best.Lines[0].Score, -best.Lines[0].Score) > decided {
+		pastOpening := ply >= plan.openingPlies
+		if pastOpening && (ply > plan.errorsUntil || pl.random.IntN(12) > 0) {
+			request := engine.Request{Game: game, Limits: engine.Limits{Depth: pl.depth}}
+			best := pl.engine.Search(context.Background(), request).Lines[0]
+			if max(best.Score, -best.Score) > plan.decided {
 				break
 			}
+			m = best.Moves[0]
 		}
-		if f := pl.fork(p, m); ply >= opening && len(f.moves) > 0 {
+		f := pl.fork(p, m)
+		if pastOpening && len(f.moves) > 0 {
 			forks = append(forks, f)
 		}
-		if game, _ = game.Play(m); ply == thinAt && pl.dice.IntN(3) > 0 {
+		game, _ = game.Play(m)
+		if ply == plan.thinAt && pl.random.IntN(3) > 0 {
 			game = rules.NewGame(pl.thinned(*game.Position()))
 		}
 	}
 	return forks
 }
 
+// isWorthPlaying is false once a game is over, may be claimed as a draw, or makes no progress.
+func isWorthPlaying(game *rules.Game) bool {
+	return !game.Outcome().Over() && game.Claim() == rules.NoReason && game.Position().HalfmoveClock() < 16
+}
+
 func (pl *player) fork(p *rules.Position, played rules.Move) fork {
 	f := fork{position: *p}
-	for m, tries := played, 0; tries < forkWidth+1 && len(f.moves) < forkWidth; m, tries = pl.calmMove(p), tries+1 {
+	m := played
+	for tries := 0; tries < forkWidth+1 && len(f.moves) < forkWidth; tries++ {
 		if leadsToCalm(p, m) && !slices.Contains(f.moves, m) {
 			f.moves = append(f.moves, m)
 		}
+		m = pl.calmMove(p)
 	}
 	return f
 }
@@ -74,7 +102,8 @@ func (pl *player) calmMove(p *rules.Position) (m rules.Move) {
 	var legal rules.MoveList
 	p.LegalMoves(&legal)
 	for range 4 {
-		if m = legal.Moves()[pl.dice.IntN(len(legal.Moves()))]; leadsToCalm(p, m) {
+		m = legal.Moves()[pl.random.IntN(len(legal.Moves()))]
+		if leadsToCalm(p, m) {
 			break
 		}
 	}
@@ -87,17 +116,20 @@ func leadsToCalm(p *rules.Position, m rules.Move) bool {
 	return engine.IsCalm(&next)
 }
 
-// thinned takes some pairs of like men off the board, one of each colour.
+// thinned takes some pairs of equal pieces off the board, one of each colour.
 func (pl *player) thinned(p rules.Position) rules.Position {
-	for range pl.dice.IntN(11) {
+	for range pl.random.IntN(11) {
 		s := p.Setup()
-		s.Castling, s.EnPassant = 0, rules.NoSquare
-		role := max(rules.Role(pl.dice.IntN(int(rules.King))), rules.Pawn)
-		white, black := slices.Collect(p.Pieces(rules.White, role).All()), slices.Collect(p.Pieces(rules.Black, role).All())
+		s.Castling = 0
+		s.EnPassant = rules.NoSquare
+		role := max(rules.Role(pl.random.IntN(int(rules.King))), rules.Pawn)
+		white := slices.Collect(p.Pieces(rules.White, role).All())
+		black := slices.Collect(p.Pieces(rules.Black, role).All())
 		if len(white) == 0 || len(black) == 0 {
 			continue
 		}
-		s.Board[white[pl.dice.IntN(len(white))]], s.Board[black[pl.dice.IntN(len(black))]] = rules.NoPiece, rules.NoPiece
+		s.Board[white[pl.random.IntN(len(white))]] = rules.NoPiece
+		s.Board[black[pl.random.IntN(len(black))]] = rules.NoPiece
 		if next, err := s.Position(); err == nil {
 			p = next
 		}

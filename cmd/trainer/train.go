@@ -31,7 +31,7 @@ type checkpoint struct {
 
 const (
 	batchGroups = 3072
-	heldOut     = 200  // the last one in so many groups only measures the loss
+	heldOut     = 200  // the last 1/200 of the groups is not learnt from, and only measures the loss
 	decay       = 0.02 // of the weights, for each unit of the learning rate
 )
 
@@ -65,12 +65,9 @@ func train(s trainSettings) error {
 	if err != nil {
 		return err
 	}
-	c := new(checkpoint)
-	c.Weights.randomize(rand.New(rand.NewPCG(6, 4)))
-	if saved, err := os.ReadFile(s.checkpoint); !errors.Is(err, fs.ErrNotExist) {
-		if _, decodeErr := binary.Decode(saved, binary.LittleEndian, c); errors.Join(err, decodeErr) != nil {
-			return fmt.Errorf("%s: %w", s.checkpoint, errors.Join(err, decodeErr))
-		}
+	c, err := loadCheckpoint(s.checkpoint)
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.checkpoint, err)
 	}
 	l := &learner{kernels: fastest(), weights: &c.Weights, gradient: new(model)}
 	split := len(groups) - len(groups)/heldOut
@@ -79,7 +76,8 @@ func train(s trainSettings) error {
 		learnt := c.epoch(l, samples, shuffled(groups[:split], c.Epochs), s)
 		unseen := l.batch(samples, groups[split:])
 		*l.gradient = model{}
-		log.Printf("epoch %d of %d: loss %.6f, and %.6f on unseen games; %.0f s", c.Epochs, s.epochs, learnt, unseen, time.Since(began).Seconds())
+		log.Printf("epoch %d of %d: loss %.6f, and %.6f on unseen games; %.0f s",
+			c.Epochs, s.epochs, learnt, unseen, time.Since(began).Seconds())
 		if err := errors.Join(save(s.checkpoint, c), save(s.network, c.Weights.quantize())); err != nil {
 			return err
 		}
@@ -87,9 +85,25 @@ func train(s trainSettings) error {
 	return nil
 }
 
+// loadCheckpoint gives random weights if there is no file.
+func loadCheckpoint(path string) (*checkpoint, error) {
+	c := new(checkpoint)
+	saved, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		c.Weights.randomize(rand.New(rand.NewPCG(6, 4)))
+		return c, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, err = binary.Decode(saved, binary.LittleEndian, c)
+	return c, err
+}
+
 func shuffled(groups []group, epoch int64) []group {
 	order := slices.Clone(groups)
-	rand.New(rand.NewPCG(uint64(epoch), 64)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	random := rand.New(rand.NewPCG(uint64(epoch), 64))
+	random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 	return order
 }
 
@@ -113,7 +127,8 @@ func (l *learner) batch(samples []sample, groups []group) (loss float64) {
 	}
 	rest := gathered
 	for _, g := range groups {
-		loss, rest = loss+l.learn(rest[:g.count]), rest[g.count:]
+		loss += l.learn(rest[:g.count])
+		rest = rest[g.count:]
 	}
 	return loss / float64(len(gathered))
 }

@@ -16,14 +16,16 @@ import (
 
 // selfPlay returns forks' samples, labelled by their material.
 func selfPlay(count int) (samples []sample) {
-	pl := player{engine: engine.New(1), dice: rand.New(rand.NewPCG(1, 2)), depth: 1}
+	pl := player{engine: engine.New(1), random: rand.New(rand.NewPCG(1, 2)), depth: 1}
 	for len(samples) < count {
 		for _, f := range pl.game() {
 			for _, m := range f.moves {
 				p, _ := f.position.Play(m)
-				s, lead := newSample(&p), 0
-				for role, worth := range [...]int{rules.Pawn: 100, 300, 320, 500, 900} {
-					lead += worth * (p.Pieces(p.Turn(), rules.Role(role)).Count() - p.Pieces(p.Turn().Other(), rules.Role(role)).Count())
+				s := newSample(&p)
+				us, them := p.Turn(), p.Turn().Other()
+				lead := 0
+				for role, value := range [...]int{rules.Pawn: 100, 300, 320, 500, 900} {
+					lead += value * (p.Pieces(us, rules.Role(role)).Count() - p.Pieces(them, rules.Role(role)).Count())
 				}
 				s.setScore(lead)
 				samples = append(samples, s)
@@ -34,7 +36,8 @@ func selfPlay(count int) (samples []sample) {
 }
 
 func TestTheSeedCountsMaterial(t *testing.T) {
-	l, samples := &learner{kernels: fastest(), weights: materialOnly(), gradient: new(model)}, selfPlay(300)
+	l := &learner{kernels: fastest(), weights: materialOnly(), gradient: new(model)}
+	samples := selfPlay(300)
 	for i := range samples {
 		if loss := l.learn(samples[i : i+1]); loss > 1e-8 {
 			t.Fatalf("sample %d has the loss %g", i, loss)
@@ -42,17 +45,22 @@ func TestTheSeedCountsMaterial(t *testing.T) {
 	}
 }
 
-func TestTheGradientIsTheLossesSlope(t *testing.T) {
-	samples, weights := selfPlay(60)[40:43], new(model)
+func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
+	samples := selfPlay(60)[40:43]
+	weights := new(model)
 	weights.randomize(rand.New(rand.NewPCG(1, 2)))
 	men := samples[0].men()
 	king := eval.ViewpointOf(&men, rules.White).Input(5, men[5].First())
 	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest()} {
-		together, apart := &learner{kernels: k, weights: weights, gradient: new(model)}, &learner{kernels: plain, weights: weights, gradient: new(model)}
-		loss := func() float64 { return apart.learn(samples[:1]) + apart.learn(samples[1:2]) + apart.learn(samples[2:]) }
+		together := &learner{kernels: k, weights: weights, gradient: new(model)}
+		apart := &learner{kernels: plain, weights: weights, gradient: new(model)}
+		loss := func() float64 {
+			return apart.learn(samples[:1]) + apart.learn(samples[1:2]) + apart.learn(samples[2:])
+		}
 		together.learn(samples)
 		for _, at := range []func(*model) *row{
-			func(m *model) *row { return &m.Input[king] }, func(m *model) *row { return &m.Input[biasRow] },
+			func(m *model) *row { return &m.Input[king] },
+			func(m *model) *row { return &m.Input[biasRow] },
 			func(m *model) *row { return &m.Output[eval.Bucket(samples[0].occupied().Count())][1] },
 		} {
 			for i := 0; i < eval.Hidden; i += 37 {
@@ -72,7 +80,12 @@ func TestTheGradientIsTheLossesSlope(t *testing.T) {
 
 func TestTrainingGoesOnFromACheckpoint(t *testing.T) {
 	dir := t.TempDir()
-	s := trainSettings{data: filepath.Join(dir, "data"), checkpoint: filepath.Join(dir, "checkpoint"), network: filepath.Join(dir, "network"), rate: 0.003}
+	s := trainSettings{
+		data:       filepath.Join(dir, "data"),
+		checkpoint: filepath.Join(dir, "checkpoint"),
+		network:    filepath.Join(dir, "network"),
+		rate:       0.003,
+	}
 	var data []byte
 	for _, one := range selfPlay(700) {
 		data = append(data, one[:]...)
