@@ -16,15 +16,24 @@ type adapter struct {
 // cable, the likeliest first. Mobile data, VPNs and virtual networks are left out.
 func Addresses() []netip.Addr { return choose(adapters()) }
 
+// adapterPrefixes are how the names of usable interfaces start, the best first. A phone that
+// shares a hotspot should host the game there, not on a Wi-Fi that it may also be on.
+var adapterPrefixes = []string{
+	"ap", "swlan", "softap", "bridge", // hotspots
+	"wl", "wi-fi", "wifi", "en", "eth", "rndis", "usb",
+}
+
 func choose(all []adapter) (found []netip.Addr) {
-	// A phone that shares a hotspot is played on that, not on the Wi-Fi that it may also be on.
-	for _, prefix := range []string{"ap", "swlan", "softap", "bridge", "wl", "wi-fi", "wifi", "en", "eth", "rndis", "usb"} {
+	for _, prefix := range adapterPrefixes {
 		for _, a := range all {
-			usable := a.address.Is4() && !a.address.IsLoopback() && !a.address.IsUnspecified() && !a.address.IsLinkLocalUnicast()
-			if usable && strings.HasPrefix(strings.ToLower(a.name), prefix) && !slices.Contains(found, a.address) {
+			if isUsable(a.address) && strings.HasPrefix(strings.ToLower(a.name), prefix) && !slices.Contains(found, a.address) {
 				found = append(found, a.address)
 			}
 		}
 	}
 	return found
+}
+
+func isUsable(a netip.Addr) bool {
+	return a.Is4() && !a.IsLoopback() && !a.IsUnspecified() && !a.IsLinkLocalUnicast()
 }

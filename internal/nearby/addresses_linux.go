@@ -26,7 +26,8 @@ func adapters() (found []adapter) {
 		length int32
 		buffer *[64]ifreq
 	}{int32(unsafe.Sizeof(*requests)), requests}
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(socket), unix.SIOCGIFCONF, uintptr(unsafe.Pointer(&conf))); errno != 0 {
+	_, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(socket), unix.SIOCGIFCONF, uintptr(unsafe.Pointer(&conf)))
+	if errno != 0 {
 		return nil
 	}
 	for _, r := range requests[:uintptr(conf.length)/unsafe.Sizeof(ifreq{})] {

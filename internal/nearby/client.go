@@ -31,9 +31,9 @@ var direct = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// talk connects, and gives each message to hear until that returns an error, or the link is down.
-func talk(ctx context.Context, link play.Link, name string, hear func(*wire, message) error) error {
-	dialing, cancel := context.WithTimeout(ctx, patience)
+// talk connects, and passes each message to handle, until that returns an error or the link is down.
+func talk(ctx context.Context, link play.Link, name string, handle func(*wire, message) error) error {
+	dialing, cancel := context.WithTimeout(ctx, linkTimeout)
 	defer cancel()
 	conn, _, err := websocket.Dial(dialing, "ws://"+link.Host+"/play", &websocket.DialOptions{HTTPClient: direct})
 	if err != nil {
@@ -42,21 +42,20 @@ func talk(ctx context.Context, link play.Link, name string, hear func(*wire, mes
 	w := newWire(ctx, conn, longestState)
 	defer w.cut()
 	w.send(message{Kind: hello, Secret: link.Secret, Token: link.Token, Name: name})
-	for err == nil {
-		var m message
-		var why Refusal
-		switch m, why, err = w.read(); {
+	for {
+		m, why, err := w.read()
+		switch {
 		case err != nil:
-			err = ErrUnreachable
+			return ErrUnreachable
 		case why != "":
-			err = why.Phrase()
+			return why.Phrase()
 		case m.Kind == refused:
-			err = m.Why.Phrase()
-		default:
-			err = hear(w, m)
+			return m.Why.Phrase()
+		}
+		if err := handle(w, m); err != nil {
+			return err
 		}
 	}
-	return err
 }
 
 func pause(ctx context.Context, d time.Duration) {
@@ -67,19 +66,21 @@ func pause(ctx context.Context, d time.Duration) {
 }
 
 // Join asks for the seat, and returns the game once the host has accepted. It calls
-// knocked when the host is being asked.
-func Join(ctx context.Context, link play.Link, name string, knocked func()) (game play.RemoteState, err error) {
+// onWaiting when the request has reached the host, who has yet to answer.
+func Join(ctx context.Context, link play.Link, name string, onWaiting func()) (game play.RemoteState, err error) {
 	seated := errors.New("seated")
 	for tries := 1; tries > 0; tries-- {
 		err = talk(ctx, link, name, func(_ *wire, m message) (err error) {
 			switch m.Kind {
 			case waiting:
-				tries = 20 // accepting closes the connection
-				knocked()
+				tries = 20 // the host closes the connection when it accepts, so connect again
+				onWaiting()
 			case state:
-				if game, err = m.State.check(link.Token); err == nil {
-					err = seated
+				game, err = m.State.check(link.Token)
+				if err == nil {
+					return seated
 				}
+			default: // a ping
 			}
 			return err
 		})
@@ -98,10 +99,12 @@ func Join(ctx context.Context, link play.Link, name string, knocked func()) (gam
 
 // JoinWithin is Join that goes on trying for a while if the host cannot be reached. An
 // iPhone refuses the first connections while it asks whether the app may use the network.
-func JoinWithin(ctx context.Context, wait time.Duration, link play.Link, name string, knocked func()) (play.RemoteState, error) {
+func JoinWithin(
+	ctx context.Context, wait time.Duration, link play.Link, name string, onWaiting func(),
+) (play.RemoteState, error) {
 	deadline := time.Now().Add(wait)
 	for {
-		game, err := Join(ctx, link, name, knocked)
+		game, err := Join(ctx, link, name, onWaiting)
 		if !errors.Is(err, ErrUnreachable) || !time.Now().Before(deadline) {
 			return game, err
 		}
@@ -112,106 +115,115 @@ func JoinWithin(ctx context.Context, wait time.Duration, link play.Link, name st
 type Client struct {
 	link    play.Link
 	name    string
-	trouble func(error)
+	onError func(error)
 
-	mu          sync.Mutex
-	session     *play.Session
-	stop        context.CancelFunc // nil while closed
-	wire        *wire              // nil while the link is down
-	game        string             // the host's ID
-	told        string             // the last end that the host was told has been seen
-	latest      play.Snapshot
-	unconfirmed *message // a move that may have been lost with the link
+	mu           sync.Mutex
+	session      *play.Session
+	stop         context.CancelFunc // nil while closed
+	wire         *wire              // nil while the link is down
+	game         string             // the game's ID on the host
+	acknowledged string             // the host's revision of the last result that this phone confirmed
+	latest       play.Snapshot
+	unconfirmed  *message // a move that may have been lost with the link
 }
 
-// NewClient returns a guest that is not connected yet. trouble is told, on any goroutine,
-// why each try to reach the host failed. It must not block or call back.
-func NewClient(link play.Link, name string, trouble func(error)) *Client {
-	return &Client{link: link, name: name, trouble: trouble}
+// NewClient returns a client that is not connected yet. onError is called, on any goroutine,
+// each time a try to reach the host fails. It must not block or call back.
+func NewClient(link play.Link, name string, onError func(error)) *Client {
+	return &Client{link: link, name: name, onError: onError}
 }
 
-// Serve gives the guest its game, before it connects. The session's observer must call [Guest.Publish].
-func (g *Client) Serve(session *play.Session, _ play.Snapshot) { g.session = session }
+// Serve gives the client its game, before it connects. The session's observer must call [Client.Publish].
+func (c *Client) Serve(session *play.Session, _ play.Snapshot) { c.session = session }
 
 // Publish notes the state that the player sees, and tells the host when that is the game's end.
-func (g *Client) Publish(s play.Snapshot) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.latest = s; g.wire != nil && s.Over() && s.SaveErr == nil && s.HostRevision != g.told {
-		g.told = s.HostRevision
-		g.wire.send(message{Kind: ping, Game: g.game})
+func (c *Client) Publish(s play.Snapshot) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.latest = s
+	resultSaved := s.Over() && s.SaveErr == nil
+	if c.wire != nil && resultSaved && s.HostRevision != c.acknowledged {
+		c.acknowledged = s.HostRevision
+		c.wire.send(message{Kind: ping, Game: c.game})
 	}
 }
 
 // Act sends the host an action of the player on this phone.
-func (g *Client) Act(a play.Action) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.wire == nil || a.Revision != g.latest.Revision && a.Kind != play.Resign {
+func (c *Client) Act(a play.Action) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	outdated := a.Revision != c.latest.Revision && a.Kind != play.Resign
+	if c.wire == nil || outdated {
 		return
 	}
-	m := message{Kind: kind(a.Kind), Game: g.game, At: g.latest.HostRevision}
+	m := message{Kind: kind(a.Kind), Game: c.game, At: c.latest.HostRevision}
 	if a.Move != rules.NoMove {
-		m.Move, g.unconfirmed = g.latest.Game.Position().Coordinates(a.Move), &m
+		m.Move = c.latest.Game.Position().Coordinates(a.Move)
+		c.unconfirmed = &m
 	}
-	g.wire.send(m)
+	c.wire.send(m)
 }
 
 // SetOpen starts or stops keeping the link up.
-func (g *Client) SetOpen(open bool) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
+func (c *Client) SetOpen(open bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	switch {
-	case open && g.stop == nil:
+	case open && c.stop == nil:
 		var ctx context.Context
-		ctx, g.stop = context.WithCancel(context.Background())
-		go g.run(ctx)
-	case !open && g.stop != nil:
-		g.stop()
-		g.stop, g.wire = nil, nil
-		g.session.SetDisconnected(true, 0)
+		ctx, c.stop = context.WithCancel(context.Background())
+		go c.run(ctx)
+	case !open && c.stop != nil:
+		c.stop()
+		c.stop = nil
+		c.wire = nil
+		c.session.SetDisconnected(true, 0)
 	}
 }
 
-func (g *Client) run(ctx context.Context) {
+func (c *Client) run(ctx context.Context) {
 	for gap := redialGap; ; gap = min(gap+redialGap, 2*time.Second) {
-		err := talk(ctx, g.link, g.name, func(w *wire, m message) error {
+		err := talk(ctx, c.link, c.name, func(w *wire, m message) error {
 			if m.Kind != state {
 				return nil
 			}
 			gap = 0
-			return g.follow(w, m.State)
+			return c.follow(w, m.State)
 		})
-		g.mu.Lock()
+		c.mu.Lock()
 		if ctx.Err() == nil {
-			g.wire = nil
-			g.session.SetDisconnected(true, 0)
-			g.trouble(err)
+			c.wire = nil
+			c.session.SetDisconnected(true, 0)
+			c.onError(err)
 		}
-		g.mu.Unlock()
-		if !errors.Is(err, ErrUnreachable) { // a refusal: do not use up the host's patience with guesses
+		c.mu.Unlock()
+		if !errors.Is(err, ErrUnreachable) { // a refusal; quick retries would use up the tries that the host allows
 			pause(ctx, 10*time.Second)
 		}
-		if pause(ctx, gap); ctx.Err() != nil {
+		pause(ctx, gap)
+		if ctx.Err() != nil {
 			return
 		}
 	}
 }
 
-func (g *Client) follow(w *wire, s *wireState) error {
-	game, err := s.check(g.link.Token)
-	g.mu.Lock()
-	defer g.mu.Unlock()
+// follow passes a state from the host to the session.
+func (c *Client) follow(w *wire, s *wireState) error {
+	game, err := s.check(c.link.Token)
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if err != nil || w.ctx.Err() != nil {
 		return err
 	}
-	if g.wire != w {
-		// The host takes a move only in answer to its present state, so this is never a second time.
-		if g.told = ""; g.unconfirmed != nil && g.unconfirmed.At == s.At {
-			w.send(*g.unconfirmed)
+	if c.wire != w { // a new connection
+		c.acknowledged = ""
+		// The host takes a move only in answer to its present state, so this cannot play it twice.
+		if c.unconfirmed != nil && c.unconfirmed.At == s.At {
+			w.send(*c.unconfirmed)
 		}
 	}
-	g.wire, g.game = w, s.Game
-	g.session.Follow(game)
+	c.wire = w
+	c.game = s.Game
+	c.session.Follow(game)
 	return nil
 }

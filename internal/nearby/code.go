@@ -15,13 +15,14 @@ type Code struct {
 	Secret string
 }
 
-// digits is Crockford's base 32, which has no letters that are taken for others.
+// digits is Crockford's base 32, which has no letters that look like other digits.
 const digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 const (
 	// A host takes one of 32 ports, so that the port is one digit of the code.
-	firstPort, ports = 24640, uint16(len(digits))
-	secretLength     = 4
+	firstPort    = 24640
+	ports        = uint16(len(digits))
+	secretLength = 4
 )
 
 // ErrCode is a text that is no game's code.
@@ -63,7 +64,8 @@ func (c Code) String() string {
 			}
 		}
 	}
-	text = append(append(text, digits[(c.Host.Port()-firstPort)%ports]), c.Secret...)
+	text = append(text, digits[(c.Host.Port()-firstPort)%ports])
+	text = append(text, c.Secret...)
 	text = append(text, checkDigit(text))
 	return string(text[:4]) + "-" + string(text[4:len(text)-3]) + "-" + string(text[len(text)-3:])
 }
@@ -73,43 +75,63 @@ func (c Code) String() string {
 func checkDigit(text []byte) byte {
 	sum := 1
 	for _, c := range text {
-		if sum = (sum ^ strings.IndexByte(digits, c)) << 1; sum >= 32 {
+		sum = (sum ^ strings.IndexByte(digits, c)) << 1
+		if sum >= 32 {
 			sum ^= 0b100101
 		}
 	}
 	return digits[sum]
 }
 
-// URL returns the address of the game's page. A browser keeps what follows "#" to itself.
+// URL returns the address of the game's page. A browser does not send the part after "#".
 func (c Code) URL() string { return "http://" + c.Host.String() + "/#" + c.Secret }
 
 // ParseCode reads a code however it was typed, or the game's URL.
 func ParseCode(typed string) (Code, error) {
 	if _, url, ok := strings.Cut(typed, "http://"); ok {
-		address, secret, _ := strings.Cut(strings.TrimSpace(url), "/#")
-		host, err := netip.ParseAddrPort(address)
-		if err != nil || !host.Addr().Is4() || host.Port()-firstPort >= ports || len(secret) != secretLength || strings.Trim(secret, digits) != "" {
-			return Code{}, ErrCode
-		}
-		return Code{host, secret}, nil
+		return parseURL(url)
 	}
-	text := strings.Map(func(r rune) rune {
+	text := normalize(typed)
+	checkAt := len(text) - 1
+	portAt := checkAt - secretLength - 1
+	if portAt <= 0 || !onlyDigits(text) || checkDigit([]byte(text[:checkAt])) != text[checkAt] {
+		return Code{}, ErrCode
+	}
+	address, ok := parseAddress(text[:portAt])
+	if !ok {
+		return Code{}, ErrCode
+	}
+	port := firstPort + uint16(strings.IndexByte(digits, text[portAt]))
+	return Code{Host: netip.AddrPortFrom(address, port), Secret: text[portAt+1 : checkAt]}, nil
+}
+
+// parseURL reads the part of a game's URL that follows "http://".
+func parseURL(url string) (Code, error) {
+	address, secret, _ := strings.Cut(strings.TrimSpace(url), "/#")
+	host, err := netip.ParseAddrPort(address)
+	if err != nil || !host.Addr().Is4() || !isGamePort(host.Port()) {
+		return Code{}, ErrCode
+	}
+	if len(secret) != secretLength || !onlyDigits(secret) {
+		return Code{}, ErrCode
+	}
+	return Code{Host: host, Secret: secret}, nil
+}
+
+// normalize removes separators, and turns letters that look like 0 and 1 into those digits.
+func normalize(typed string) string {
+	text := strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(strings.ToUpper(typed))
+	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" \t\r\n\u00A0-–—.", r) {
 			return -1
 		}
 		return r
-	}, strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(strings.ToUpper(typed)))
-	end := len(text) - 1
-	if end <= secretLength+1 || strings.Trim(text, digits) != "" || checkDigit([]byte(text[:end])) != text[end] {
-		return Code{}, ErrCode
-	}
-	port := end - secretLength - 1
-	address, ok := parseAddress(text[:port])
-	if !ok {
-		return Code{}, ErrCode
-	}
-	return Code{netip.AddrPortFrom(address, firstPort+uint16(strings.IndexByte(digits, text[port]))), text[port+1 : end]}, nil
+	}, text)
 }
+
+func onlyDigits(text string) bool { return strings.Trim(text, digits) == "" }
+
+func isGamePort(port uint16) bool { return port >= firstPort && port < firstPort+ports }
 
 func parseAddress(text string) (netip.Addr, bool) {
 	var value uint64
@@ -117,8 +139,10 @@ func parseAddress(text string) (netip.Addr, bool) {
 		value = value<<5 | uint64(strings.IndexByte(digits, c))
 	}
 	for _, n := range networks {
-		if own := 32 - n.prefix.Bits(); n.length == len(text) && value>>own == n.tag {
-			return netip.AddrFromSlice(binary.BigEndian.AppendUint32(nil, uint32(number(n.prefix.Addr())|value&(1<<own-1))))
+		hostBits := 32 - n.prefix.Bits()
+		if n.length == len(text) && value>>hostBits == n.tag {
+			address := number(n.prefix.Addr()) | value&(1<<hostBits-1)
+			return netip.AddrFromSlice(binary.BigEndian.AppendUint32(nil, uint32(address)))
 		}
 	}
 	return netip.Addr{}, false

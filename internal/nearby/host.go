@@ -19,27 +19,27 @@ import (
 type Status struct {
 	// Codes has one for each network, and none if there is no network.
 	Codes []Code
-	// JoinRequests is who is asking for the seat, the first first.
+	// JoinRequests is who is asking for the seat, the earliest first.
 	JoinRequests []JoinRequest
 }
 
 // JoinRequest is a friend who has the secret, and waits to be accepted.
 type JoinRequest struct{ Name, Token string }
 
-// Host listens for a friend. Without a game it gathers knocks. With one, it lets in
-// only the friend whose token the link has.
+// Host listens for a friend. Before it has a game, it collects join requests. Once it
+// has one, it lets in only the friend whose token is in the link.
 type Host struct {
 	addresses func() []netip.Addr
 	changed   func(Status)
-	epoch     string
-	guesses   *rate.Limiter
+	epoch     string        // tells this host's revisions from those of an earlier one
+	guesses   *rate.Limiter // of wrong secrets
 
 	mu        sync.Mutex
 	link      play.Link
 	stop      context.CancelFunc // nil while not listening
 	listeners map[netip.Addr]*listener
 	codes     []Code
-	knocking  []*peerConn
+	pending   []*peerConn // those who wait to be accepted
 	friend    *peerConn
 	session   *play.Session
 	latest    play.Snapshot
@@ -48,14 +48,21 @@ type Host struct {
 // NewHost returns a host that is not listening yet. The addresses are those to listen
 // on; see [Addresses]. changed is called on any goroutine, and must not block or call back.
 func NewHost(link play.Link, addresses func() []netip.Addr, changed func(Status)) *Host {
-	return &Host{link: link, addresses: addresses, changed: changed, epoch: rand.Text()[:8], guesses: rate.NewLimiter(rate.Every(5*time.Second), 5)}
+	return &Host{
+		link:      link,
+		addresses: addresses,
+		changed:   changed,
+		epoch:     rand.Text()[:8],
+		guesses:   rate.NewLimiter(rate.Every(5*time.Second), 5),
+	}
 }
 
 // Serve gives the host its game, before it listens. The session's observer must call [Host.Publish].
 func (h *Host) Serve(session *play.Session, first play.Snapshot) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.session = session; h.latest.Game == nil {
+	h.session = session
+	if h.latest.Game == nil {
 		h.latest = first
 	}
 }
@@ -64,7 +71,8 @@ func (h *Host) Serve(session *play.Session, first play.Snapshot) {
 func (h *Host) Publish(s play.Snapshot) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.latest = s; h.friend != nil {
+	h.latest = s
+	if h.friend != nil {
 		h.friend.sendState(h)
 	}
 }
@@ -84,7 +92,8 @@ func (h *Host) SetOpen(open bool) {
 	switch {
 	case open && h.stop == nil:
 		ctx, stop := context.WithCancel(context.Background())
-		h.stop, h.listeners = stop, map[netip.Addr]*listener{}
+		h.stop = stop
+		h.listeners = map[netip.Addr]*listener{}
 		go h.followNetworks(ctx)
 	case !open && h.stop != nil:
 		h.stop()
@@ -100,7 +109,8 @@ func (h *Host) followNetworks(ctx context.Context) {
 		addresses := h.addresses()
 		h.mu.Lock()
 		if ctx.Err() == nil {
-			if h.listenOn(ctx, addresses); first || !slices.Equal(last, h.codes) {
+			h.listenOn(ctx, addresses)
+			if first || !slices.Equal(last, h.codes) {
 				last = h.codes
 				h.report()
 			}
@@ -113,7 +123,7 @@ func (h *Host) followNetworks(ctx context.Context) {
 	}
 }
 
-// listenOn needs the lock.
+// listenOn listens on these addresses and no others. The caller holds the lock.
 func (h *Host) listenOn(ctx context.Context, addresses []netip.Addr) {
 	for address, l := range h.listeners {
 		if !slices.Contains(addresses, address) || l.failed.Load() {
@@ -137,52 +147,54 @@ func (h *Host) listenOn(ctx context.Context, addresses []netip.Addr) {
 // bind keeps the game's port if it can, since the friend knows no other.
 func (h *Host) bind(address netip.Addr) (socket net.Listener, err error) {
 	first := h.link.Port - firstPort
-	if first >= ports {
+	if !isGamePort(h.link.Port) {
 		first = mathrand.N(ports)
 	}
 	for i := range ports {
 		port := firstPort + (first+i)%ports
-		if socket, err = net.Listen("tcp4", netip.AddrPortFrom(address, port).String()); err == nil {
-			if h.link.Port = port; h.session != nil {
+		socket, err = net.Listen("tcp4", netip.AddrPortFrom(address, port).String())
+		if err == nil {
+			h.link.Port = port
+			if h.session != nil {
 				h.session.SetPort(port)
 			}
 			break
 		}
-		if len(h.listeners) > 0 { // the other networks have the port already
+		if len(h.listeners) > 0 { // all networks must use the same port
 			break
 		}
 	}
 	return socket, err
 }
 
-// report needs the lock.
+// report passes the status to the screen. The caller holds the lock.
 func (h *Host) report() {
 	status := Status{Codes: h.codes}
-	for _, v := range h.knocking {
-		status.JoinRequests = append(status.JoinRequests, v.JoinRequest)
+	for _, peer := range h.pending {
+		status.JoinRequests = append(status.JoinRequests, peer.JoinRequest)
 	}
 	h.changed(status)
 }
 
-// Link returns the link for a game with a friend who has knocked. The host of that game
+// Link returns the link for a game with a friend who has asked to join. The host of that game
 // lets them in when they connect again, which they do once this one stops.
-func (h *Host) Link(k JoinRequest) play.Link {
+func (h *Host) Link(request JoinRequest) play.Link {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	link := h.link
-	link.Token = k.Token
+	link.Token = request.Token
 	return link
 }
 
-// Decline turns a knock away.
-func (h *Host) Decline(k JoinRequest) {
+// Decline refuses a join request.
+func (h *Host) Decline(request JoinRequest) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, v := range h.knocking {
-		if v.JoinRequest == k {
-			v.refuse(NotAccepted)
+	for _, peer := range h.pending {
+		if peer.JoinRequest == request {
+			peer.refuse(NotAccepted)
 		}
 	}
-	h.knocking = slices.DeleteFunc(h.knocking, func(v *peerConn) bool { return v.JoinRequest == k })
+	h.pending = slices.DeleteFunc(h.pending, func(peer *peerConn) bool { return peer.JoinRequest == request })
 	h.report()
 }

@@ -20,11 +20,15 @@ type listener struct {
 
 const mostConnections = 32
 
-// serve's WebSockets end with ctx.
+// serve starts an HTTP server on a socket. Its WebSockets are closed when ctx is done.
 func serve(ctx context.Context, socket net.Listener, routes http.Handler) *listener {
 	l := &listener{socket: socket, server: &http.Server{
-		Handler: routes, BaseContext: func(net.Listener) context.Context { return ctx }, ErrorLog: log.New(io.Discard, "", 0),
-		ReadTimeout: patience, WriteTimeout: 2 * patience, MaxHeaderBytes: 16 << 10,
+		Handler:        routes,
+		BaseContext:    func(net.Listener) context.Context { return ctx },
+		ErrorLog:       log.New(io.Discard, "", 0),
+		ReadTimeout:    linkTimeout,
+		WriteTimeout:   2 * linkTimeout,
+		MaxHeaderBytes: 16 << 10,
 	}}
 	l.server.SetKeepAlivesEnabled(false) // idle connections would keep the friend out
 	go func() {

@@ -19,22 +19,40 @@ import (
 	"sixtyfour/rules"
 )
 
-func TestACodeReadsBackAndAnySlipIsCaught(t *testing.T) {
+func randomCode(t *rapid.T) Code {
+	network := rapid.SampledFrom([][2]byte{{192, 168}, {10, 200}, {172, 20}, {172, 32}, {127, 0}}).Draw(t, "network")
+	address := netip.AddrFrom4([4]byte{network[0], network[1], rapid.Byte().Draw(t, "c"), rapid.Byte().Draw(t, "d")})
+	port := firstPort + rapid.Uint16Max(ports-1).Draw(t, "port")
+	secret := rapid.StringMatching("["+digits+"]{4}").Draw(t, "secret")
+	return Code{netip.AddrPortFrom(address, port), secret}
+}
+
+func TestACodeReadsBackHoweverItIsTyped(t *testing.T) {
 	testenv.Check(t, func(t *rapid.T) {
-		first := rapid.SampledFrom([][2]byte{{192, 168}, {10, 200}, {172, 20}, {172, 32}, {127, 0}}).Draw(t, "network")
-		address := netip.AddrFrom4([4]byte{first[0], first[1], rapid.Byte().Draw(t, "c"), rapid.Byte().Draw(t, "d")})
-		code := Code{netip.AddrPortFrom(address, firstPort+rapid.Uint16Max(ports-1).Draw(t, "port")), rapid.StringMatching("["+digits+"]{4}").Draw(t, "secret")}
-		plain := []byte(strings.ReplaceAll(code.String(), "-", ""))
-		for _, typed := range []string{code.String(), code.URL() + "\n", " " + strings.NewReplacer("0", "o", "1", "l").Replace(strings.ToLower(string(plain)))} {
-			if got, err := ParseCode(typed); got != code || first[0] == 192 && len(plain) != 10 {
+		code := randomCode(t)
+		plain := strings.ReplaceAll(code.String(), "-", "")
+		if code.Host.Addr().As4()[0] == 192 && len(plain) != 10 {
+			t.Fatalf("%s should have 10 digits", plain)
+		}
+		careless := " " + strings.NewReplacer("0", "o", "1", "l").Replace(strings.ToLower(plain))
+		for _, typed := range []string{code.String(), code.URL() + "\n", careless} {
+			if got, err := ParseCode(typed); got != code {
 				t.Fatalf("%q is %v, %v", typed, got, err)
 			}
 		}
-		i, wrong, swapped := rapid.IntRange(0, len(plain)-2).Draw(t, "place"), slices.Clone(plain), slices.Clone(plain)
-		wrong[i], swapped[i], swapped[i+1] = digits[rapid.IntRange(0, 31).Draw(t, "digit")], plain[i+1], plain[i]
-		for _, slip := range []string{string(wrong), string(swapped)} {
-			if _, err := ParseCode(slip); err == nil && slip != string(plain) {
-				t.Fatalf("%s passes for %s", slip, plain)
+	})
+}
+
+func TestAWrongOrSwappedDigitIsCaught(t *testing.T) {
+	testenv.Check(t, func(t *rapid.T) {
+		plain := strings.ReplaceAll(randomCode(t).String(), "-", "")
+		i := rapid.IntRange(0, len(plain)-2).Draw(t, "place")
+		wrong, swapped := []byte(plain), []byte(plain)
+		wrong[i] = digits[rapid.IntRange(0, 31).Draw(t, "digit")]
+		swapped[i], swapped[i+1] = swapped[i+1], swapped[i]
+		for _, typo := range []string{string(wrong), string(swapped)} {
+			if _, err := ParseCode(typo); err == nil && typo != plain {
+				t.Fatalf("%s is accepted in place of %s", typo, plain)
 			}
 		}
 	})
@@ -43,7 +61,12 @@ func TestACodeReadsBackAndAnySlipIsCaught(t *testing.T) {
 func TestAddresses(t *testing.T) {
 	on := func(name, address string) adapter { return adapter{name, netip.MustParseAddr(address)} }
 	got := choose([]adapter{
-		on("lo", "127.0.0.1"), on("rmnet_data1", "10.7.7.7"), on("wlan0", "192.168.1.5"), on("tun0", "10.8.0.2"), on("swlan0", "192.168.43.1"), on("pdp_ip0", "10.1.1.1"),
+		on("lo", "127.0.0.1"),
+		on("rmnet_data1", "10.7.7.7"),
+		on("wlan0", "192.168.1.5"),
+		on("tun0", "10.8.0.2"),
+		on("swlan0", "192.168.43.1"),
+		on("pdp_ip0", "10.1.1.1"),
 	})
 	if fmt.Sprint(got) != "[192.168.43.1 192.168.1.5]" {
 		t.Errorf("chose %v", got)
@@ -51,7 +74,9 @@ func TestAddresses(t *testing.T) {
 	standard, err := net.InterfaceAddrs()
 	testenv.Must(t, err)
 	for _, a := range standard {
-		if address := netip.MustParsePrefix(a.String()).Addr(); address.Is4() && !slices.ContainsFunc(adapters(), func(a adapter) bool { return a.address == address }) {
+		address := netip.MustParsePrefix(a.String()).Addr()
+		listed := slices.ContainsFunc(adapters(), func(a adapter) bool { return a.address == address })
+		if address.Is4() && !listed {
 			t.Errorf("%v is not among %v", address, adapters())
 		}
 	}
@@ -69,7 +94,8 @@ func dial(t *testing.T, code Code) client {
 	t.Helper()
 	var conn *websocket.Conn
 	eventually(t, "a connection", func() bool {
-		conn, _, _ = websocket.Dial(t.Context(), "ws://"+code.Host.String()+"/play", &websocket.DialOptions{HTTPClient: direct})
+		options := &websocket.DialOptions{HTTPClient: direct}
+		conn, _, _ = websocket.Dial(t.Context(), "ws://"+code.Host.String()+"/play", options)
 		return conn != nil
 	})
 	t.Cleanup(func() { _ = conn.CloseNow() })
@@ -78,7 +104,8 @@ func dial(t *testing.T, code Code) client {
 
 // say sends a text, and returns the first answer of a kind, or nothing if the connection closes.
 func (c client) say(text string, want kind) message {
-	for err := c.Write(c.t.Context(), websocket.MessageText, []byte(text)); err == nil; {
+	err := c.Write(c.t.Context(), websocket.MessageText, []byte(text))
+	for err == nil {
 		var answer []byte
 		_, answer, err = c.Read(c.t.Context())
 		if m, _ := decode(answer); m.Kind == want {
@@ -120,7 +147,11 @@ func TestOnlyTheAcceptedFriendGetsInAndNothingSaidHarmsTheGame(t *testing.T) {
 	host.move(0, "e4")
 	second := first[:len(first)-1] + "1"
 	for text, want := range map[string]Refusal{
-		"e7e5": malformed, `{"v":1,"type":"state"}`: malformed, `{"v":1,"type":"move","move":7}`: malformed, move(first, "e7e5"): stale, move(second, "e7e4"): illegal,
+		"e7e5":                           malformed,
+		`{"v":1,"type":"state"}`:         malformed,
+		`{"v":1,"type":"move","move":7}`: malformed,
+		move(first, "e7e5"):              stale,
+		move(second, "e7e4"):             illegal,
 	} {
 		if got := friend.say(text, ignored).Why; got != want {
 			t.Errorf("%s is ignored with %q, want %q", text, got, want)
@@ -132,7 +163,8 @@ func TestOnlyTheAcceptedFriendGetsInAndNothingSaidHarmsTheGame(t *testing.T) {
 		t.Errorf("a second answer is ignored with %q", got)
 	}
 	friend.say(move(second, strings.Repeat("x", longestAction)), ignored)
-	if s := host.until("the oversized message to cut the link", func(s *play.Snapshot) bool { return s.Disconnected }); s.Game.Plies() != 3 || s.Over() || s.Running() {
+	s := host.until("the oversized message to cut the link", func(s *play.Snapshot) bool { return s.Disconnected })
+	if s.Game.Plies() != 3 || s.Over() || s.Running() {
 		t.Errorf("the game is now %+v", s)
 	}
 }
@@ -141,7 +173,8 @@ func TestJoiningSaysWhyItFails(t *testing.T) {
 	host := NewHost(play.Link{Secret: "GOOD"}, loopback, nil)
 	codes := make(chan Code, 16)
 	host.changed = func(s Status) {
-		if codes <- s.Codes[0]; len(s.JoinRequests) > 0 {
+		codes <- s.Codes[0]
+		if len(s.JoinRequests) > 0 {
 			go host.Decline(s.JoinRequests[0])
 		}
 	}
@@ -156,7 +189,8 @@ func TestJoiningSaysWhyItFails(t *testing.T) {
 			t.Errorf("%s: %v", secret, err)
 		}
 	}
-	if host.SetOpen(false); !errors.Is(join("GOOD"), ErrUnreachable) {
+	host.SetOpen(false)
+	if !errors.Is(join("GOOD"), ErrUnreachable) {
 		t.Error("the host still listens")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -166,14 +200,17 @@ func TestJoiningSaysWhyItFails(t *testing.T) {
 	}
 }
 
-func TestAHostIsHeldToTheRules(t *testing.T) {
+func TestAHostsStateIsCheckedAgainstTheRules(t *testing.T) {
 	for state, legal := range map[string]bool{
 		`"moves":["f2f3","e7e5","g2g4","d8h4"],"outcome":{"result":"0-1","reason":"checkmate"}`: true,
 		`"moves":["e2e4"],"outcome":{"result":"1-0","reason":"resignation"}`:                    true,
 		`"moves":["f2f3","e7e5","g2g4","d8h4"]`:                                                 false,
 		`"moves":["e2e4"],"outcome":{"result":"1-0","reason":"checkmate"}`:                      false,
 		`"moves":["e2e4"],"outcome":{"result":"1/2-1/2","reason":"fifty-moves"}`:                false,
-		`"moves":["e2e5"]`: false, `"you":2`: false, `"start":"8/8/8/8/8/8/8/8 w"`: false, `"asked":{"verb":"resign"}`: false,
+		`"moves":["e2e5"]`:            false,
+		`"you":2`:                     false,
+		`"start":"8/8/8/8/8/8/8/8 w"`: false,
+		`"asked":{"verb":"resign"}`:   false,
 	} {
 		m, _ := decode([]byte(`{"v":1,"type":"state","state":{"names":["A","B"],` + state + "}}"))
 		if _, err := m.State.check(token); (err == nil) != legal {
@@ -184,7 +221,8 @@ func TestAHostIsHeldToTheRules(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(greeting("ABCD", token)))
-	f.Add([]byte(`{"v":1,"type":"state","state":{"names":["A","B"],"you":1,"moves":["e2e4"],"readings":[5],"base":9,"asked":{"verb":"draw","by":0}}}`))
+	f.Add([]byte(`{"v":1,"type":"state","state":{"names":["A","B"],"you":1,"moves":["e2e4"],` +
+		`"readings":[5],"base":9,"asked":{"verb":"draw","by":0}}}`))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if m, why := decode(text); why == "" && m.Kind == state {
 			if game, err := m.State.check(token); err == nil {
@@ -216,7 +254,8 @@ func TestIdleConnectionsDoNotKeepAFriendOut(t *testing.T) {
 		testenv.Must(t, err)
 		response, err := client.Do(request)
 		testenv.Must(t, err)
-		if testenv.Must(t, response.Body.Close()); !response.Close {
+		testenv.Must(t, response.Body.Close())
+		if !response.Close {
 			t.Fatal("the host keeps the connection open")
 		}
 	}

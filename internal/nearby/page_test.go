@@ -34,16 +34,22 @@ func newTab(t *testing.T) *tab {
 	}
 	// It is kept off the internet, and has no sandbox only as root, where it cannot.
 	chromium := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-component-update").Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		Set("disable-gpu").Set("disable-component-update").
+		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := chromium.Launch()
 	testenv.Must(t, err)
 	t.Cleanup(func() {
 		chromium.Kill()
 		chromium.Cleanup()
 	})
-	browser := rod.New().ControlURL(address).Timeout(3 * time.Minute).WithPanic(func(failure any) { t.Fatal(failure) }).MustConnect()
+	browser := rod.New().ControlURL(address).Timeout(3 * time.Minute)
+	browser = browser.WithPanic(func(failure any) { t.Fatal(failure) }).MustConnect()
 	b := &tab{browser.MustPage(), t, t.TempDir()}
-	testenv.Must(t, proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads}.Call(browser))
+	allowDownloads := proto.BrowserSetDownloadBehavior{
+		Behavior:     proto.BrowserSetDownloadBehaviorBehaviorAllow,
+		DownloadPath: b.downloads,
+	}
+	testenv.Must(t, allowDownloads.Call(browser))
 	testenv.Must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(b))
 	b.resize(360, 640)
 	return b
@@ -56,8 +62,10 @@ func (b *tab) find(text string) (at proto.InputTouchPoint) {
 	b.t.Helper()
 	eventually(b.t, text, func() bool {
 		found, err := b.Eval(`text => [...document.querySelectorAll("button:enabled, a, p, b")]
-			.filter(e => e.checkVisibility() && (e.ariaLabel ?? e.textContent).startsWith(text)).sort((a, b) => (b.tagName === "BUTTON") - (a.tagName === "BUTTON"))
-			.map(e => e.getBoundingClientRect()).map(r => ({ x: r.x + r.width / 2, y: r.y + r.height / 2 }))[0]`, text)
+			.filter(e => e.checkVisibility() && (e.ariaLabel ?? e.textContent).startsWith(text))
+			.sort((a, b) => (b.tagName === "BUTTON") - (a.tagName === "BUTTON"))
+			.map(e => e.getBoundingClientRect())
+			.map(r => ({ x: r.x + r.width / 2, y: r.y + r.height / 2 }))[0]`, text)
 		if err == nil { // it fails during a reload
 			at.X, at.Y = found.Value.Get("x").Num(), found.Value.Get("y").Num()
 		}
@@ -96,8 +104,8 @@ func TestWholeGameInABrowser(t *testing.T) {
 	b.tap("Join")
 	b.find("Waiting for your friend")
 	b.shot("1-door")
-	if knock := accept(rules.StartFEN); knock.Name != name {
-		t.Errorf("%q knocked", knock.Name)
+	if request := accept(rules.StartFEN); request.Name != name {
+		t.Errorf("%q asked to join", request.Name)
 	}
 	b.find(name)
 	b.find("Wren <i> to move")
@@ -152,7 +160,9 @@ func TestWholeGameInABrowser(t *testing.T) {
 	takeDownload(b, "7. axb7 Qxf1# 0-1")
 
 	b.tap("Rematch")
-	host.until("the request", func(s *play.Snapshot) bool { return s.PendingOffer.Kind == play.Rematch && s.Link.ResultAcknowledged })
+	host.until("the request", func(s *play.Snapshot) bool {
+		return s.PendingOffer.Kind == play.Rematch && s.Link.ResultAcknowledged
+	})
 	host.insist(play.Rematch, "", func(s *play.Snapshot) bool { return !s.Over() })
 	b.find("Your move")
 	b.tap("Resign", "Resign")
@@ -161,10 +171,11 @@ func TestWholeGameInABrowser(t *testing.T) {
 	b.find("Wren <i> wins")
 
 	host.end.SetOpen(false)
-	takeDownload(b, "0-1") // unasked, since the page could not be loaded again
+	takeDownload(b, "0-1") // it starts by itself, because the page could not be loaded again
 	b.resize(320, 454)
 	b.shot("8-small")
-	if bottom := b.MustEval(`() => document.querySelector("nav").getBoundingClientRect().bottom`).Num(); bottom > 454 {
+	bottom := b.MustEval(`() => document.querySelector("nav").getBoundingClientRect().bottom`).Num()
+	if bottom > 454 {
 		t.Errorf("the buttons reach down to %v", bottom)
 	}
 }
@@ -173,7 +184,8 @@ func takeDownload(b *tab, ending string) {
 	b.t.Helper()
 	eventually(b.t, "the download", func() bool {
 		text, _ := os.ReadFile(filepath.Join(b.downloads, "chess.pgn"))
-		return strings.HasSuffix(strings.Join(strings.Fields(regexp.MustCompile(`\{.*?\}|\d+\.\.\.`).ReplaceAllString(string(text), "")), " "), ending)
+		moves := regexp.MustCompile(`\{.*?\}|\d+\.\.\.`).ReplaceAllString(string(text), "")
+		return strings.HasSuffix(strings.Join(strings.Fields(moves), " "), ending)
 	})
 	testenv.Must(b.t, os.Remove(filepath.Join(b.downloads, "chess.pgn")))
 }

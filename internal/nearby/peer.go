@@ -19,72 +19,81 @@ import (
 type peerConn struct {
 	*wire
 	JoinRequest
-	// words is set for the page, which is sent what it takes rules or a language to know.
-	words    *i18n.Catalog
-	stateDue atomic.Bool
+	// catalog is set only for a browser. Its page knows no rules and no languages, so
+	// the host sends it the legal moves and translated texts.
+	catalog  *i18n.Catalog
+	stateDue atomic.Bool // a state is waiting in the outbox
 }
 
-const shortestToken, longestToken, mostKnocks = 16, 64, 4
+const (
+	shortestToken    = 16
+	longestToken     = 64
+	mostJoinRequests = 4
+)
 
-func (h *Host) visit(w http.ResponseWriter, r *http.Request) {
-	conn, err := websocket.Accept(w, r, nil) // it refuses pages from elsewhere
+// servePeer runs one WebSocket connection until it closes.
+func (h *Host) servePeer(w http.ResponseWriter, r *http.Request) {
+	conn, err := websocket.Accept(w, r, nil) // it refuses pages of other origins
 	if err != nil {
 		return
 	}
-	v := &peerConn{wire: newWire(r.Context(), conn, longestAction)}
-	defer v.cut()
+	peer := &peerConn{wire: newWire(r.Context(), conn, longestAction)}
+	defer peer.cut()
 	if r.URL.Query().Has("page") {
-		v.words = wordsFor(r)
+		peer.catalog = catalogFor(r)
 	}
-	m, why, err := v.read()
+	m, why, err := peer.read()
 	if err != nil {
 		return
 	}
 	if why == "" {
-		why = h.admit(v, m)
+		why = h.admit(peer, m)
 	}
 	if why != "" {
-		v.refuse(why)
-		<-v.ctx.Done()
+		peer.refuse(why)
+		<-peer.ctx.Done()
 		return
 	}
-	defer h.leave(v)
-	for pace := rate.NewLimiter(20, 40); pace.Wait(v.ctx) == nil; {
-		if m, why, err = v.read(); err != nil {
+	defer h.leave(peer)
+	pace := rate.NewLimiter(20, 40)
+	for pace.Wait(peer.ctx) == nil {
+		m, why, err = peer.read()
+		if err != nil {
 			return
 		}
 		if why == "" {
-			why = h.obey(v, m)
+			why = h.handleAction(peer, m)
 		}
 		if why != "" {
-			v.send(message{Kind: ignored, Why: why})
+			peer.send(message{Kind: ignored, Why: why})
 		}
 	}
 }
 
-func (v *peerConn) refuse(why Refusal) {
+func (peer *peerConn) refuse(why Refusal) {
 	m := message{Kind: refused, Why: why}
-	if v.words != nil {
-		m.Says = v.words.Phrase(why.Phrase())
+	if peer.catalog != nil {
+		m.Says = peer.catalog.Phrase(why.Phrase())
 	}
-	v.send(m)
+	peer.send(m)
 }
 
 func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
 
-// admit seats the friend, or takes a knock. Guessing the secret is slowed for
+// admit seats the friend, or records a join request. Guessing the secret is slowed for
 // everyone but the friend, whose token cannot be guessed.
-func (h *Host) admit(v *peerConn, m message) Refusal {
+func (h *Host) admit(peer *peerConn, m message) Refusal {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	name, err := profile.CleanName(m.Name)
-	switch v.JoinRequest = (JoinRequest{name, m.Token}); {
-	case m.Kind != hello || len(m.Token) < shortestToken || len(m.Token) > longestToken || err != nil:
+	peer.JoinRequest = JoinRequest{Name: name, Token: m.Token}
+	switch {
+	case m.Kind != hello, len(m.Token) < shortestToken, len(m.Token) > longestToken, err != nil:
 		return malformed
 	case h.session != nil && same(m.Token, h.link.Token):
-		h.seat(v)
+		h.seat(peer)
 		return ""
-	case h.guesses.Tokens() < 1, len(h.knocking) == mostKnocks:
+	case h.guesses.Tokens() < 1, len(h.pending) == mostJoinRequests:
 		return TooManyTries
 	case !same(m.Secret, h.link.Secret):
 		h.guesses.Allow()
@@ -92,76 +101,87 @@ func (h *Host) admit(v *peerConn, m message) Refusal {
 	case h.session != nil:
 		return SeatTaken
 	}
-	h.knocking = append(slices.DeleteFunc(h.knocking, func(old *peerConn) bool { return old.Token == v.Token }), v)
-	v.send(message{Kind: waiting})
+	h.pending = slices.DeleteFunc(h.pending, func(old *peerConn) bool { return old.Token == peer.Token })
+	h.pending = append(h.pending, peer)
+	peer.send(message{Kind: waiting})
 	h.report()
 	return ""
 }
 
-// seat needs the lock.
-func (h *Host) seat(v *peerConn) {
+// seat makes a connection the friend's, in place of any earlier one. The caller holds the lock.
+func (h *Host) seat(peer *peerConn) {
 	if h.friend != nil {
 		h.friend.refuse(Replaced)
 	}
-	h.friend = v
+	h.friend = peer
 	h.session.SetDisconnected(false, 0) // which publishes the state
 }
 
-func (h *Host) leave(v *peerConn) {
+func (h *Host) leave(peer *peerConn) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.friend == v {
+	if h.friend == peer {
 		h.friend = nil
-		h.session.SetDisconnected(true, time.Since(v.heard))
+		h.session.SetDisconnected(true, time.Since(peer.lastHeard))
 	}
-	if i := slices.Index(h.knocking, v); i >= 0 {
-		h.knocking = slices.Delete(h.knocking, i, i+1)
+	if i := slices.Index(h.pending, peer); i >= 0 {
+		h.pending = slices.Delete(h.pending, i, i+1)
 		h.report()
 	}
 }
 
-// obey passes on the friend's action, if it answers the game as it is now.
-func (h *Host) obey(v *peerConn, m message) Refusal {
+// handleAction passes the friend's action to the session, if it answers the game as it is now.
+func (h *Host) handleAction(peer *peerConn, m message) Refusal {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	s, verb := &h.latest, play.ActionKind(m.Kind)
-	own, _ := s.LocalSide()
-	a := play.Action{Kind: verb, Revision: s.Revision}
+	s := &h.latest
+	hostSide, _ := s.LocalSide()
+	a := play.Action{Kind: play.ActionKind(m.Kind), Revision: s.Revision}
+	sameGame := m.Game == string(s.Recording.ID)
+	// A resignation holds for any state of its game.
+	current := m.At == stateID(s, h.epoch) || a.Kind == play.Resign && sameGame
 	switch {
 	case m.Kind == ping:
-		if h.friend == v && m.Game == string(s.Recording.ID) {
+		if h.friend == peer && sameGame {
 			h.session.AcknowledgeResult(s.Recording.ID)
 		}
 		return ""
-	case !slices.Contains([]play.ActionKind{play.Move, play.Draw, play.Takeback, play.Rematch, play.Decline, play.Claim, play.Resign}, verb):
+	case !slices.Contains(friendActions, a.Kind):
 		return malformed
-	case h.friend != v, m.At != at(s, h.epoch) && (verb != play.Resign || m.Game != string(s.Recording.ID)):
+	case h.friend != peer, !current:
 		return stale
-	case verb == play.Move && s.Turn() == own:
+	case a.Kind == play.Move && s.Turn() == hostSide:
 		return outOfTurn
-	case verb == play.Move:
-		var err error
-		if a.Move, err = s.Game.Position().ParseMove(m.Move); err != nil {
+	case a.Kind == play.Move:
+		move, err := s.Game.Position().ParseMove(m.Move)
+		if err != nil {
 			return illegal
 		}
+		a.Move = move
 	}
-	h.session.Act(own.Other(), a)
+	h.session.Act(hostSide.Other(), a)
 	return ""
 }
 
-// sendState sends the game as it is when the link is free, however often it is asked.
-func (v *peerConn) sendState(h *Host) {
-	if v.stateDue.Swap(true) {
+// friendActions are the actions that a friend may send.
+var friendActions = []play.ActionKind{
+	play.Move, play.Draw, play.Takeback, play.Rematch, play.Decline, play.Claim, play.Resign,
+}
+
+// sendState sends the latest state once the link is free. Calls before that share one message.
+func (peer *peerConn) sendState(h *Host) {
+	if peer.stateDue.Swap(true) {
 		return
 	}
-	v.sendLatest(func() message {
+	peer.sendLatest(func() message {
 		h.mu.Lock()
-		v.stateDue.Store(false)
-		s, now := h.latest, h.session.Now()
+		peer.stateDue.Store(false)
+		s := h.latest
+		now := h.session.Now()
 		h.mu.Unlock()
 		w := stateOf(&s, h.epoch, now)
-		if v.words != nil {
-			w.Page = pageStateOf(&s, v.words)
+		if peer.catalog != nil {
+			w.Page = pageStateOf(&s, peer.catalog)
 		}
 		return message{Kind: state, State: w}
 	})

@@ -17,14 +17,17 @@ import (
 	"sixtyfour/rules"
 )
 
-// version changes when an older app could not play on.
+// version changes when an older app could not play with a newer one.
 const version = 1
 
 const (
-	// The longest messages, in bytes. A state holds the longest legal game.
-	longestAction, longestState = 1 << 10, 2 << 20
-	// Each side says something this often, and takes the link for down after patience.
-	heartbeat, patience = time.Second, 4 * time.Second
+	// The longest messages, in bytes. A state can hold the longest legal game.
+	longestAction = 1 << 10
+	longestState  = 2 << 20
+	// heartbeat is how often each side sends a ping.
+	heartbeat = time.Second
+	// linkTimeout is how long a silence lasts before the link counts as down.
+	linkTimeout = 4 * time.Second
 )
 
 type kind string
@@ -39,7 +42,7 @@ const (
 	ignored kind = "ignored" // an action, and the game goes on
 )
 
-// Refusal is why a host turns a friend, or an action, away.
+// Refusal is why a host refuses a friend or an action.
 type Refusal string
 
 // The refusals.
@@ -73,11 +76,11 @@ func (r Refusal) Phrase() *i18n.Phrase {
 	case Replaced:
 		return i18n.New("The game is now open somewhere else.")
 	default:
-		return errNonsense
+		return errIllegalState
 	}
 }
 
-var errNonsense = i18n.New("The other phone sent something that is not a legal game.")
+var errIllegalState = i18n.New("The other phone sent something that is not a legal game.")
 
 // message is one WebSocket text message, in either direction.
 type message struct {
@@ -116,7 +119,7 @@ type wireState struct {
 	Page      *pageState    `json:"page,omitempty"`
 }
 
-// decode returns a message, or why it is none.
+// decode returns a message, or why it cannot be used.
 func decode(text []byte) (m message, why Refusal) {
 	var head struct{ V int }
 	switch {
@@ -131,69 +134,97 @@ func decode(text []byte) (m message, why Refusal) {
 	}
 }
 
-// stateOf describes a game to the friend. The epoch tells one opening of it from the next.
+// stateOf describes a game to the friend. The epoch changes each time the host opens the game.
 func stateOf(s *play.Snapshot, epoch string, now time.Time) *wireState {
 	r := &s.Recording
-	own, _ := s.LocalSide()
+	hostSide, _ := s.LocalSide()
 	w := &wireState{
-		Game: string(r.ID), At: at(s, epoch), You: own.Other(), Names: [2]string{r.White, r.Black}, Start: r.Start, Moves: []string{},
-		Base: r.TimeControl.Base.Milliseconds(), Increment: r.TimeControl.Increment.Milliseconds(),
-		Clocks:  [2]int64{s.Remaining(rules.White, now).Milliseconds(), s.Remaining(rules.Black, now).Milliseconds()},
-		Running: s.Running(), Helped: s.Helped, Asked: s.PendingOffer, Outcome: r.Outcome,
+		Game:      string(r.ID),
+		At:        stateID(s, epoch),
+		You:       hostSide.Other(),
+		Names:     [2]string{r.White, r.Black},
+		Start:     r.Start,
+		Moves:     []string{},
+		Base:      r.TimeControl.Base.Milliseconds(),
+		Increment: r.TimeControl.Increment.Milliseconds(),
+		Running:   s.Running(),
+		Helped:    s.Helped,
+		Asked:     s.PendingOffer,
+		Outcome:   r.Outcome,
+	}
+	for _, c := range rules.Colors {
+		w.Clocks[c] = s.Remaining(c, now).Milliseconds()
 	}
 	for _, m := range r.Moves {
-		if w.Moves = append(w.Moves, m.Text); r.TimeControl.Timed() {
+		w.Moves = append(w.Moves, m.Text)
+		if r.TimeControl.Timed() {
 			w.Readings = append(w.Readings, m.Clock.Milliseconds())
 		}
 	}
 	return w
 }
 
-func at(s *play.Snapshot, epoch string) string { return fmt.Sprint(epoch, ".", s.Revision) }
+// stateID names one state of a game. An action must repeat the name of the state that it answers.
+func stateID(s *play.Snapshot, epoch string) string { return fmt.Sprint(epoch, ".", s.Revision) }
 
 func duration(ms int64) time.Duration { return time.Duration(min(max(ms, 0), 1e9)) * time.Millisecond }
 
-// check holds a host's state to the rules, and returns it as this phone's game. The
+// check tests a host's state against the rules, and returns it as this phone's game. The
 // game's ID is made from the token, so that no host can name one of our other games.
 func (w *wireState) check(token string) (play.RemoteState, error) {
 	white, whiteErr := profile.CleanName(w.Names[rules.White])
 	black, blackErr := profile.CleanName(w.Names[rules.Black])
 	r := recordings.Recording{
-		ID: recordings.ID(fmt.Sprintf("N%.12X", sha256.Sum256([]byte(token+w.Game)))), White: white, Black: black, Start: w.Start, Outcome: w.Outcome,
+		ID:          recordings.ID(fmt.Sprintf("N%.12X", sha256.Sum256([]byte(token+w.Game)))),
+		White:       white,
+		Black:       black,
+		Start:       w.Start,
+		Outcome:     w.Outcome,
 		TimeControl: recordings.TimeControl{Base: duration(w.Base), Increment: duration(w.Increment)},
 	}
 	start, err := r.StartPosition()
-	if errors.Join(whiteErr, blackErr, err) != nil || max(w.You, w.Asked.By) > rules.Black || w.Asked.Kind != "" && w.Asked.Question("") == nil {
-		return play.RemoteState{}, errNonsense
+	unknownColor := w.You > rules.Black || w.Asked.By > rules.Black
+	unknownOffer := w.Asked.Kind != "" && w.Asked.Question("") == nil
+	if errors.Join(whiteErr, blackErr, err) != nil || unknownColor || unknownOffer {
+		return play.RemoteState{}, errIllegalState
 	}
 	game := rules.NewGame(start)
 	for i, text := range w.Moves {
 		next, err := game.PlayText(text)
 		if err != nil || game.Outcome().Over() {
-			return play.RemoteState{}, errNonsense
+			return play.RemoteState{}, errIllegalState
 		}
 		m := recordings.Move{Text: start.Coordinates(next.LastMove())}
 		if i < len(w.Readings) {
 			m.Clock = duration(w.Readings[i])
 		}
-		game, r.Moves = next, append(r.Moves, m)
+		r.Moves = append(r.Moves, m)
+		game = next
 	}
 	if !couldEnd(game, w.Outcome) {
-		return play.RemoteState{}, errNonsense
+		return play.RemoteState{}, errIllegalState
 	}
 	return play.RemoteState{
-		Recording: r, Revision: w.At, LocalSide: w.You, Clocks: [2]time.Duration{duration(w.Clocks[0]), duration(w.Clocks[1])}, Running: w.Running, Helped: w.Helped, PendingOffer: w.Asked,
+		Recording:    r,
+		Revision:     w.At,
+		LocalSide:    w.You,
+		Clocks:       [2]time.Duration{duration(w.Clocks[0]), duration(w.Clocks[1])},
+		Running:      w.Running,
+		Helped:       w.Helped,
+		PendingOffer: w.Asked,
 	}, nil
 }
 
-// couldEnd reports whether the rules allow a game to stand with an outcome.
+// couldEnd reports whether the rules allow a game to have an outcome, which may be none.
 func couldEnd(game *rules.Game, o rules.Outcome) bool {
-	switch p := game.Position(); {
+	p := game.Position()
+	switch {
 	case game.Outcome().Over(), o == rules.Outcome{}:
 		return o == game.Outcome()
 	case o.Reason == rules.Resignation, o.Reason == rules.Timeout:
 		return o == p.Forfeit(rules.White, o.Reason) || o == p.Forfeit(rules.Black, o.Reason)
 	default:
-		return o == rules.Drawn(rules.Agreement) || o.Reason != rules.NoReason && o == rules.Drawn(game.Claim())
+		claimed := o.Reason != rules.NoReason && o == rules.Drawn(game.Claim())
+		return claimed || o == rules.Drawn(rules.Agreement)
 	}
 }

@@ -9,17 +9,17 @@ import (
 )
 
 // wire is one connection. It reads on its owner's goroutine, and writes on one of
-// its own, so that a slow link holds nobody up.
+// its own, so that a slow link blocks nothing else.
 type wire struct {
-	conn   *websocket.Conn
-	ctx    context.Context
-	cut    context.CancelFunc
-	outbox chan func() message
-	heard  time.Time
+	conn      *websocket.Conn
+	ctx       context.Context
+	cut       context.CancelFunc
+	outbox    chan func() message
+	lastHeard time.Time
 }
 
 func newWire(ctx context.Context, conn *websocket.Conn, longest int64) *wire {
-	w := &wire{conn: conn, outbox: make(chan func() message, 16), heard: time.Now()}
+	w := &wire{conn: conn, outbox: make(chan func() message, 16), lastHeard: time.Now()}
 	w.ctx, w.cut = context.WithCancel(ctx)
 	conn.SetReadLimit(longest)
 	go w.write()
@@ -29,7 +29,7 @@ func newWire(ctx context.Context, conn *websocket.Conn, longest int64) *wire {
 func (w *wire) send(m message) { w.sendLatest(func() message { return m }) }
 
 // sendLatest sends what a function gives when its turn comes. A link so slow that the
-// outbox fills is cut, and starts afresh.
+// outbox fills is closed, and the friend connects again.
 func (w *wire) sendLatest(m func() message) {
 	select {
 	case w.outbox <- m:
@@ -64,15 +64,15 @@ func (w *wire) write() {
 	}
 }
 
-// read returns the next message, or why it is none. An error means that the link is down.
+// read returns the next message, or why it cannot be used. An error means that the link is down.
 func (w *wire) read() (m message, why Refusal, err error) {
-	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	ctx, cancel := context.WithTimeout(w.ctx, linkTimeout)
 	defer cancel()
 	_, text, err := w.conn.Read(ctx)
 	if err != nil {
 		return m, "", err
 	}
-	w.heard = time.Now()
+	w.lastHeard = time.Now()
 	m, why = decode(text)
 	return m, why, nil
 }
