@@ -53,8 +53,8 @@ type game struct {
 	Moves   []move
 }
 
-// readList returns a file's records, each still to be decoded. If the file breaks
-// off, those before the break come with a problem that says where.
+// readList returns a file's records, each still to be decoded. If the JSON is cut off or
+// damaged, it returns the records before that place, and a problem that says where it is.
 func readList(name string, file io.Reader) (records []json.RawMessage, problem, err error) {
 	data, err := io.ReadAll(io.LimitReader(file, MaxFile+1))
 	if err != nil {
@@ -63,7 +63,8 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 	if len(data) > MaxFile {
 		return nil, nil, i18n.New("{1} is larger than {2} MB", name, fmt.Sprint(MaxFile>>20))
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil && !utf8.Valid(data) {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil && !utf8.Valid(data) {
 		data, err = charmap.Windows1252.NewDecoder().Bytes(data) // what Java writes on Windows
 	}
 	list := json.NewDecoder(bytes.NewReader(data))
@@ -72,7 +73,8 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 	}
 	for problem == nil && list.More() {
 		var record json.RawMessage
-		if problem = list.Decode(&record); problem == nil {
+		problem = list.Decode(&record)
+		if problem == nil {
 			records = append(records, record)
 		}
 	}
@@ -80,20 +82,22 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 		_, problem = list.Token()
 	}
 	if problem != nil {
-		// The decoder's own words could quote a password.
+		// The decoder's own message could quote a password.
 		line := 1 + bytes.Count(data[:list.InputOffset()], []byte("\n"))
-		problem = i18n.New("the JSON breaks off after record {1}, from line {2} on", fmt.Sprint(len(records)), fmt.Sprint(line))
+		record := fmt.Sprint(len(records))
+		problem = i18n.New("the JSON breaks off after record {1}, from line {2} on", record, fmt.Sprint(line))
 	}
 	return records, problem, nil
 }
 
-// decode names the field that is of the wrong kind.
+// decode reads one record. If a field has the wrong type, the error names it.
 func decode[T account | game](text json.RawMessage) (record T, err error) {
 	err = json.Unmarshal(text, &record)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if err = i18n.New("{1} is of the wrong kind", strings.ToLower(wrong.Field)); wrong.Field == "" {
-			err = i18n.New("the record is of the wrong kind")
+		if wrong.Field == "" {
+			return record, i18n.New("the record is of the wrong kind")
 		}
+		return record, i18n.New("{1} is of the wrong kind", strings.ToLower(wrong.Field))
 	}
 	return record, err
 }

@@ -18,15 +18,16 @@ func parseColor(text string) (rules.Color, error) {
 	return 0, i18n.New("{1} is not a colour", fmt.Sprintf("%.20q", text))
 }
 
-func plain(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+func normalize(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 // setup reads the stored board and side to move.
 func (g *game) setup() (s rules.Setup, err error) {
-	if s.Turn, err = parseColor(g.Turn); err != nil {
+	s.Turn, err = parseColor(g.Turn)
+	if err != nil {
 		return s, fmt.Errorf("currentPlayerColor: %w", err)
 	}
 	for _, piece := range g.Board {
-		role := rules.Role(slices.Index([]string{"p", "n", "b", "r", "q", "k"}, plain(piece.Type)) + 1)
+		role := rules.Role(slices.Index([]string{"p", "n", "b", "r", "q", "k"}, normalize(piece.Type)) + 1)
 		if role == rules.NoRole {
 			return s, i18n.New("{1} is not a piece type", fmt.Sprintf("%.20q", piece.Type))
 		}
@@ -34,7 +35,7 @@ func (g *game) setup() (s rules.Setup, err error) {
 		if err != nil {
 			return s, err
 		}
-		square, err := rules.ParseSquare(plain(piece.Position))
+		square, err := rules.ParseSquare(normalize(piece.Position))
 		if err != nil {
 			return s, i18n.New("{1} is not a square", fmt.Sprintf("%.20q", piece.Position))
 		}
@@ -57,7 +58,8 @@ func (g *game) replay() (*rules.Game, error) {
 	if found := g.follow(rules.NewGame(rules.Start()), &stored, &steps); found != nil {
 		return found, nil
 	}
-	stored.Castling, stored.MoveNumber = g.castling(&stored), len(g.Moves)/2+1
+	stored.Castling = g.castling(&stored)
+	stored.MoveNumber = len(g.Moves)/2 + 1
 	start, err := stored.Position()
 	if err != nil {
 		return nil, err
@@ -68,6 +70,8 @@ func (g *game) replay() (*rules.Game, error) {
 // maxSteps bounds the search over promotions, which are stored without their piece.
 const maxSteps = 100_000
 
+// follow plays the remaining moves, trying each piece for a promotion. It returns the game
+// if that reaches the stored board, and otherwise nil.
 func (g *game) follow(at *rules.Game, stored *rules.Setup, steps *int) *rules.Game {
 	if at.Plies() == len(g.Moves) {
 		if p := at.Position(); p.Board() == stored.Board && p.Turn() == stored.Turn {
@@ -77,11 +81,12 @@ func (g *game) follow(at *rules.Game, stored *rules.Setup, steps *int) *rules.Ga
 	}
 	m := g.Moves[at.Plies()]
 	for _, promotion := range []string{"", "q", "n", "r", "b"} {
-		next, err := at.PlayText(plain(m.From) + plain(m.To) + promotion)
+		next, err := at.PlayText(normalize(m.From) + normalize(m.To) + promotion)
 		if err != nil {
 			continue
 		}
-		if *steps--; *steps < 0 || next.Plies() > maxPlies {
+		*steps--
+		if *steps < 0 || next.Plies() > maxPlies {
 			return nil
 		}
 		if found := g.follow(next, stored, steps); found != nil || promotion == "" {
@@ -99,12 +104,17 @@ const maxPlies = 18_000
 func (g *game) castling(s *rules.Setup) (rooks rules.SquareSet) {
 	untouched := func(square rules.Square, piece rules.Piece) bool {
 		return s.Board[square] == piece && !slices.ContainsFunc(g.Moves, func(m move) bool {
-			return plain(m.From) == square.String() || plain(m.To) == square.String()
+			return normalize(m.From) == square.String() || normalize(m.To) == square.String()
 		})
 	}
 	for _, c := range rules.Colors {
+		homeRank := 7 * int(c)
+		if !untouched(rules.SquareAt(4, homeRank), rules.King.Of(c)) {
+			continue
+		}
 		for _, file := range []int{0, 7} {
-			if rook := rules.SquareAt(file, 7*int(c)); untouched(rook, rules.Rook.Of(c)) && untouched(rules.SquareAt(4, 7*int(c)), rules.King.Of(c)) {
+			rook := rules.SquareAt(file, homeRank)
+			if untouched(rook, rules.Rook.Of(c)) {
 				rooks |= rook.Set()
 			}
 		}

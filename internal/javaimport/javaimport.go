@@ -22,18 +22,18 @@ import (
 	"sixtyfour/rules"
 )
 
-// computerLevel takes the seat of the desktop program's computer, which has no levels.
+// computerLevel replaces the desktop program's computer, which has no levels.
 const computerLevel engine.Level = 2
 
 // Report is what an import did.
 type Report struct {
-	Accounts, Games int // brought in
-	Known           int // accounts and games that an earlier import brought
+	Accounts, Games int // imported
+	Known           int // accounts and games that were imported before
 	FromBoard       int // games whose moves did not lead to their board
 	Problems        []Problem
 }
 
-// Problem is a record, or the rest of a file, that did not come in.
+// Problem is a record, or the rest of a file, that could not be imported.
 type Problem struct {
 	Record *i18n.Phrase
 	Cause  error
@@ -47,53 +47,72 @@ type importer struct {
 	Report
 	accounts  *accounts.Accounts
 	games     *play.Games
-	words     *i18n.Catalog
+	catalog   *i18n.Catalog
 	newcomers []profile.ID                // the accounts that this import has made
 	people    map[string]accounts.Account // by folded login
-	listed    map[number]string           // the games that accounts name, and who does
+	listed    map[number]string           // for each game ID not yet seen, the login that lists it
 }
 
-// Import brings in every record that it can, and reports the others. The two
-// files may come in either order. After an error, importing again does the rest.
-// The games and the computer are named in the given words.
-func Import(ctx context.Context, a *accounts.Accounts, g *play.Games, words *i18n.Catalog, accountsFile, gamesFile io.Reader) (Report, error) {
-	im := importer{accounts: a, games: g, words: words, people: map[string]accounts.Account{}, listed: map[number]string{}}
-	var lists [2][]json.RawMessage
-	for i, file := range []io.Reader{accountsFile, gamesFile} {
-		name := []string{"accounts.json", "games.json"}[i]
-		records, problem, err := readList(name, file)
-		if err != nil {
+// Import imports every record that it can, and reports the others. The two files
+// may come in either order. After an error, importing again does the rest.
+// The games and the computer get names in the catalog's language.
+func Import(
+	ctx context.Context, a *accounts.Accounts, g *play.Games, catalog *i18n.Catalog, accountsFile, gamesFile io.Reader,
+) (Report, error) {
+	im := importer{
+		accounts: a,
+		games:    g,
+		catalog:  catalog,
+		people:   map[string]accounts.Account{},
+		listed:   map[number]string{},
+	}
+	accountRecords, err := im.read("accounts.json", accountsFile)
+	if err != nil {
+		return im.Report, err
+	}
+	gameRecords, err := im.read("games.json", gamesFile)
+	if err != nil {
+		return im.Report, err
+	}
+	if holdsGames(accountRecords) && !holdsGames(gameRecords) {
+		accountRecords, gameRecords = gameRecords, accountRecords
+	}
+	for i, record := range accountRecords {
+		if err := errors.Join(ctx.Err(), im.importAccount(i+1, record)); err != nil {
 			return im.Report, err
 		}
-		if lists[i] = records; problem != nil {
-			im.note(i18n.New("the file {1}", name), problem)
-		}
 	}
-	if holdsGames(lists[0]) && !holdsGames(lists[1]) {
-		lists[0], lists[1] = lists[1], lists[0]
-	}
-	for i, bring := range []func(int, json.RawMessage) error{im.account, im.game} {
-		for n, record := range lists[i] {
-			if err := errors.Join(ctx.Err(), bring(n+1, record)); err != nil {
-				return im.Report, err
-			}
+	for i, record := range gameRecords {
+		if err := errors.Join(ctx.Err(), im.importGame(i+1, record)); err != nil {
+			return im.Report, err
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(im.listed)) {
-		im.note(i18n.New("game {1}", fmt.Sprint(id)), i18n.New("{1} lists it, but the games file lacks it", im.listed[id]))
+		cause := i18n.New("{1} lists it, but the games file lacks it", im.listed[id])
+		im.note(i18n.New("game {1}", fmt.Sprint(id)), cause)
 	}
 	return im.Report, nil
+}
+
+// read returns a file's records, and notes a problem if only some of them can be read.
+func (im *importer) read(name string, file io.Reader) ([]json.RawMessage, error) {
+	records, problem, err := readList(name, file)
+	if problem != nil {
+		im.note(i18n.New("the file {1}", name), problem)
+	}
+	return records, err
 }
 
 func (im *importer) note(what *i18n.Phrase, cause error) {
 	im.Problems = append(im.Problems, Problem{what, cause})
 }
 
-// account and game return only failures of the store. A bad record is noted.
-func (im *importer) account(n int, text json.RawMessage) error {
+// importAccount returns only failures of the store. A bad record is noted as a problem.
+func (im *importer) importAccount(n int, text json.RawMessage) error {
 	a, err := decode[account](text)
 	what := i18n.New("account {1} ({2})", fmt.Sprint(n), fmt.Sprintf("%.60q", a.Email))
-	switch _, twice := im.people[accounts.FoldLogin(a.Email)]; {
+	_, twice := im.people[accounts.FoldLogin(a.Email)]
+	switch {
 	case err != nil:
 	case a.Password == nil || *a.Password == "":
 		err = i18n.New("it has no password")
@@ -110,7 +129,8 @@ func (im *importer) account(n int, text json.RawMessage) error {
 	}
 	person, made, err := im.accounts.Import(a.Email, *a.Password, int(a.Points))
 	if errors.Is(err, accounts.ErrLoginTaken) {
-		im.note(what, i18n.New("an account with that address is already here: log in to it and import again to get its games"))
+		cause := i18n.New("an account with that address is already here: log in to it and import again to get its games")
+		im.note(what, cause)
 		return nil
 	}
 	if err != nil {
@@ -120,20 +140,17 @@ func (im *importer) account(n int, text json.RawMessage) error {
 	for _, id := range a.Games {
 		im.listed[id] = person.Login
 	}
-	if im.count(made, &im.Accounts); made {
-		im.newcomers = append(im.newcomers, person.Profile)
+	if !made {
+		im.Known++
+		return nil
 	}
+	im.Accounts++
+	im.newcomers = append(im.newcomers, person.Profile)
 	return nil
 }
 
-func (im *importer) count(made bool, tally *int) {
-	if !made {
-		tally = &im.Known
-	}
-	*tally++
-}
-
-func (im *importer) game(n int, text json.RawMessage) error {
+// importGame returns only failures of the store. A bad record is noted as a problem.
+func (im *importer) importGame(n int, text json.RawMessage) error {
 	g, err := decode[game](text)
 	what := i18n.New("record {1} of the games", fmt.Sprint(n))
 	if g.ID != nil {
@@ -154,16 +171,21 @@ func (im *importer) game(n int, text json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	if im.count(made, &im.Games); made && len(record.Recording.Moves) == 0 && record.Recording.Start != "" {
+	if !made {
+		im.Known++
+		return nil
+	}
+	im.Games++
+	if len(record.Recording.Moves) == 0 && record.Recording.Start != "" {
 		im.FromBoard++
 	}
 	return nil
 }
 
-// record gives the game an ID made from its number and players, by which a second
-// import knows it.
+// record converts a game. Its ID is made from its number and players, so that a second
+// import recognises it.
 func (im *importer) record(g *game) (play.SavedGame, error) {
-	setup := play.Options{Name: im.words.Phrase(i18n.New("Desktop game {1}", fmt.Sprint(*g.ID)))}
+	setup := play.Options{Name: im.catalog.Phrase(i18n.New("Desktop game {1}", fmt.Sprint(*g.ID)))}
 	logins, err := im.seat(g, &setup)
 	if err != nil {
 		return play.SavedGame{}, err
@@ -177,8 +199,9 @@ func (im *importer) record(g *game) (play.SavedGame, error) {
 	r := play.NewGame(setup)
 	r.Recording.ID = recordings.ID(fmt.Sprintf("D%.12X", sha256.Sum256(fmt.Appendf(nil, "%d %q", *g.ID, logins))))
 	r.Recording.Outcome = game.Outcome()
-	for _, stage := range history[1:] {
-		r.Recording.Moves = append(r.Recording.Moves, recordings.Move{Text: setup.Start.Coordinates(stage.LastMove())})
+	for _, after := range history[1:] {
+		text := setup.Start.Coordinates(after.LastMove())
+		r.Recording.Moves = append(r.Recording.Moves, recordings.Move{Text: text})
 	}
 	return r, nil
 }
@@ -191,16 +214,24 @@ func (im *importer) seat(g *game, setup *play.Options) (logins [2]string, err er
 			return logins, err
 		}
 		logins[c] = accounts.FoldLogin(player.Email)
-		if person, ok := im.people[logins[c]]; ok {
-			setup.Players[c], setup.Seats[c].Profile = person.Name, person.Profile
-		} else if logins[c] == "computer" {
-			setup.Players[c], setup.Seats[c].Level = im.words.Phrase(i18n.New("Computer, level {1}", fmt.Sprint(computerLevel))), computerLevel
-		} else if setup.Players[c], err = profile.CleanName(player.Email); err != nil {
-			return logins, i18n.New("a player’s address is empty or too long")
+		person, hasAccount := im.people[logins[c]]
+		switch {
+		case hasAccount:
+			setup.Players[c] = person.Name
+			setup.Seats[c].Profile = person.Profile
+		case logins[c] == "computer":
+			setup.Players[c] = im.catalog.Phrase(i18n.New("Computer, level {1}", fmt.Sprint(computerLevel)))
+			setup.Seats[c].Level = computerLevel
+		default:
+			setup.Players[c], err = profile.CleanName(player.Email)
+			if err != nil {
+				return logins, i18n.New("a player’s address is empty or too long")
+			}
 		}
 	}
+	white, black := logins[rules.White], logins[rules.Black]
 	switch {
-	case len(g.Players) != 2 || logins[rules.White] == "" || logins[rules.Black] == "" || logins[rules.White] == logins[rules.Black]:
+	case len(g.Players) != 2, white == "", black == "", white == black:
 		return logins, i18n.New("it needs one white and one black player")
 	case setup.Seats[rules.White].Profile == "" && setup.Seats[rules.Black].Profile == "":
 		return logins, i18n.New("neither player's account came in")

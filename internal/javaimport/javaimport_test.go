@@ -30,17 +30,18 @@ type phone struct {
 }
 
 func newPhone(t *testing.T) *phone {
-	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
+	s := store.New(t.TempDir())
 	t.Cleanup(func() { testenv.Must(t, s.Close()) })
-	services := app.New(s, clock)
+	services := app.New(s, clockwork.NewFakeClock())
 	p := &phone{t, s, services.Accounts, services.Games, services}
 	p.accounts.Cost = accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
 	return p
 }
 
-func (p *phone) bring(accountsText, gamesText string) Report {
+func (p *phone) importTexts(accountsText, gamesText string) Report {
 	p.t.Helper()
-	report, err := Import(p.t.Context(), p.accounts, p.games, i18n.Load(i18n.English), strings.NewReader(accountsText), strings.NewReader(gamesText))
+	accountsFile, gamesFile := strings.NewReader(accountsText), strings.NewReader(gamesText)
+	report, err := Import(p.t.Context(), p.accounts, p.games, i18n.Load(i18n.English), accountsFile, gamesFile)
 	testenv.Must(p.t, err)
 	return report
 }
@@ -61,12 +62,16 @@ func sample(t testing.TB, name string) string {
 func TestTheSampleComesInOnce(t *testing.T) {
 	p := newPhone(t)
 	const want = "{2 2 0 1 [game 9: Second@Example.com lists it, but the games file lacks it]}"
-	if got := fmt.Sprint(p.bring(sample(t, "accounts"), sample(t, "games"))); got != want {
+	if got := fmt.Sprint(p.importTexts(sample(t, "accounts"), sample(t, "games"))); got != want {
 		t.Errorf("got %s", got)
 	}
 	before := p.everything()
-	if again := p.bring("\ufeff"+sample(t, "games"), sample(t, "accounts")); again.Known != 4 || p.everything() != before || strings.Contains(before, "correct horse") {
-		t.Errorf("a second import changed something, or a password is stored: %v", again)
+	again := p.importTexts("\ufeff"+sample(t, "games"), sample(t, "accounts"))
+	if again.Known != 4 || p.everything() != before {
+		t.Errorf("a second import changed something: %v", again)
+	}
+	if strings.Contains(before, "correct horse") {
+		t.Error("a password is stored")
 	}
 	first, code, err := p.accounts.LogIn("FIRST@example.com", "correct horse")
 	testenv.Must(t, err)
@@ -81,16 +86,19 @@ func TestAnExistingAccountGetsItsGamesOnlyWhenSignedIn(t *testing.T) {
 	p := newPhone(t)
 	mine, _, err := p.accounts.Register(accounts.Registration{Login: "first@example.com", Name: "Me", Password: "my own"})
 	testenv.Must(t, errors.Join(err, p.accounts.LogOut()))
-	report := p.bring(sample(t, "accounts"), sample(t, "games"))
+	report := p.importTexts(sample(t, "accounts"), sample(t, "games"))
 	games, _, _ := p.games.List(mine.Profile)
-	if _, err := p.accounts.Verify(mine.Login, "my own"); err != nil || len(games) != 0 || report.Games != 1 || !strings.Contains(report.Problems[0].String(), "log in to it") {
-		t.Errorf("%v, games %v, report %v", err, games, report)
+	_, err = p.accounts.Verify(mine.Login, "my own")
+	testenv.Must(t, err)
+	if len(games) != 0 || report.Games != 1 || !strings.Contains(report.Problems[0].String(), "log in to it") {
+		t.Errorf("games %v, report %v", games, report)
 	}
 	_, _, err = p.accounts.LogIn(mine.Login, "my own")
 	testenv.Must(t, err)
 	for range 2 {
-		p.bring(sample(t, "accounts"), sample(t, "games"))
-		if games, _, _ = p.games.List(mine.Profile); len(games) != 2 {
+		p.importTexts(sample(t, "accounts"), sample(t, "games"))
+		games, _, _ = p.games.List(mine.Profile)
+		if len(games) != 2 {
 			t.Errorf("signed in, it has %v", games)
 		}
 	}
@@ -98,11 +106,11 @@ func TestAnExistingAccountGetsItsGamesOnlyWhenSignedIn(t *testing.T) {
 
 func TestADeletedAccountsGamesComeBackWithIt(t *testing.T) {
 	p := newPhone(t)
-	p.bring(sample(t, "accounts"), sample(t, "games"))
+	p.importTexts(sample(t, "accounts"), sample(t, "games"))
 	list, err := p.accounts.List()
 	testenv.Must(t, err)
 	testenv.Must(t, p.services.People().Delete(list[0], "correct horse"))
-	p.bring(sample(t, "accounts"), sample(t, "games"))
+	p.importTexts(sample(t, "accounts"), sample(t, "games"))
 	list, err = p.accounts.List()
 	testenv.Must(t, err)
 	first, _, _ := p.games.List(list[0].Profile)
@@ -120,14 +128,17 @@ func stored(t *testing.T, moves string) (string, *rules.Game) {
 		var err error
 		game, err = game.PlayText(text)
 		testenv.Must(t, err)
-		list = append(list, strings.ToUpper(fmt.Sprintf(`{"from":"%v","to":"%v"}`, game.LastMove().From(), game.LastMove().Lands())))
+		m := game.LastMove()
+		list = append(list, strings.ToUpper(fmt.Sprintf(`{"from":"%v","to":"%v"}`, m.From(), m.Lands())))
 	}
 	p := game.Position()
 	for s := range p.Occupied().All() {
-		board = append(board, fmt.Sprintf(`{"type":"%c","color":"%v","position":"%v"}`, " PNBRQK"[p.At(s).Role()], p.At(s).Color(), s))
+		letter := " PNBRQK"[p.At(s).Role()]
+		board = append(board, fmt.Sprintf(`{"type":"%c","color":"%v","position":"%v"}`, letter, p.At(s).Color(), s))
 	}
-	return fmt.Sprintf(`{"id":1,"players":[{"email":"a@b.c","color":"WHITE"},{"email":"computer","color":"BLACK"}],`+
-		`"currentPlayerColor":"%v","board":[%s],"moves":[%s]}`, p.Turn(), strings.Join(board, ","), strings.Join(list, ",")), game
+	const format = `{"id":1,"players":[{"email":"a@b.c","color":"WHITE"},{"email":"computer","color":"BLACK"}],` +
+		`"currentPlayerColor":"%v","board":[%s],"moves":[%s]}`
+	return fmt.Sprintf(format, p.Turn(), strings.Join(board, ","), strings.Join(list, ",")), game
 }
 
 const oneAccount = `[{"email":"a@b.c","password":"x","points":"7"}]`
@@ -137,7 +148,8 @@ func TestMovesAreKeptWhereTheyLeadToTheBoard(t *testing.T) {
 	for input, plies := range map[string]int{text: 13, strings.Replace(text, `"D5"`, `"D4"`, 1): 0} {
 		g, err := decode[game](json.RawMessage(input))
 		testenv.Must(t, err)
-		if got, err := g.replay(); err != nil || got.Plies() != plies || got.Position().Hash() != want.Position().Hash() {
+		got, err := g.replay()
+		if err != nil || got.Plies() != plies || got.Position().Hash() != want.Position().Hash() {
 			t.Errorf("got %v, want %d plies to %s", err, plies, want.Position().FEN())
 		}
 	}
@@ -146,7 +158,7 @@ func TestMovesAreKeptWhereTheyLeadToTheBoard(t *testing.T) {
 func TestAGameThatEndedThereEarnsNothingHere(t *testing.T) {
 	p := newPhone(t)
 	text, _ := stored(t, "e4 f6 d4 g5 Qh5")
-	p.bring(oneAccount, "["+text+"]")
+	p.importTexts(oneAccount, "["+text+"]")
 	table, err := p.services.People().Ranking()
 	testenv.Must(t, err)
 	page, err := library.New(p.store).List(table[0].Profile, library.Newest, "", 9)
@@ -167,12 +179,14 @@ func TestBrokenRecordsAreNamedAndTheRestComeIn(t *testing.T) {
 		strings.Replace(good, `a@b.c`, `who@b.c`, 1) + ",": "neither player",
 		strings.Replace(good, `BLACK`, `WHITE`, 1) + ",":   "one white and one black",
 	} {
-		if report := newPhone(t).bring(oneAccount, "["+broken+good+"]"); report.Games != 1 || !strings.Contains(fmt.Sprint(report.Problems), want) {
+		report := newPhone(t).importTexts(oneAccount, "["+broken+good+"]")
+		if report.Games != 1 || !strings.Contains(fmt.Sprint(report.Problems), want) {
 			t.Errorf("%v, want %q", report, want)
 		}
 	}
-	report := newPhone(t).bring(`[{"email":"no@pass.word"},`+oneAccount[1:], "["+good+",\n"+good[:90])
-	if got := fmt.Sprint(report.Problems); report.Games != 1 || !strings.Contains(got, "breaks off after record 1") || !strings.Contains(got, "no password") {
+	report := newPhone(t).importTexts(`[{"email":"no@pass.word"},`+oneAccount[1:], "["+good+",\n"+good[:90])
+	got := fmt.Sprint(report.Problems)
+	if report.Games != 1 || !strings.Contains(got, "breaks off after record 1") || !strings.Contains(got, "no password") {
 		t.Errorf("report %v", report)
 	}
 }
