@@ -23,6 +23,7 @@ func withKnight(img *image.RGBA, share float64) *image.RGBA {
 	px := img.Rect.Dx()
 	size := int(float64(px) * share)
 	at := image.Pt((px-size)/2+size/36, (px-size)/2) // the knight leans to the left
-	draw.Draw(img, img.Rect.Add(at), new(Pieces).Image(rules.Knight.Of(rules.White), size, false), image.Point{}, draw.Over)
+	knight := new(Pieces).Image(rules.Knight.Of(rules.White), size, false)
+	draw.Draw(img, img.Rect.Add(at), knight, image.Point{}, draw.Over)
 	return img
 }

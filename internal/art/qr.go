@@ -9,7 +9,7 @@ import (
 )
 
 // QRCode draws a text as a QR code, px pixels square, black on white in either theme.
-// Each module gets whole pixels, and the code the margin of four that it needs.
+// Each module gets whole pixels, and the code gets the margin of four modules that scanners need.
 func QRCode(text string, px int) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, px, px))
 	draw.Draw(canvas, canvas.Rect, image.White, image.Point{}, draw.Src)
@@ -19,7 +19,8 @@ func QRCode(text string, px int) *image.RGBA {
 	}
 	modules := code.Bounds().Dx()
 	side := px / (modules + 8) * modules
-	if code, err = barcode.Scale(code, side, side); err == nil {
+	code, err = barcode.Scale(code, side, side)
+	if err == nil {
 		draw.Draw(canvas, code.Bounds().Add(image.Pt(px-side, px-side).Div(2)), code, image.Point{}, draw.Src)
 	}
 	return canvas

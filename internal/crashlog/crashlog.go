@@ -33,13 +33,13 @@ func Watch(dir string) error {
 	return errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())
 }
 
-// Crash is what is known of one.
+// Crash is the time and the stack trace of a crash.
 type Crash struct {
 	At    time.Time
 	Trace string
 }
 
-// TakeNew returns a crash that has not been returned before. [Last] has it from then on.
+// TakeNew returns a crash that has not been returned before. After that, [Last] returns it.
 func TakeNew(dir string) (Crash, bool) {
 	crash, ok := read(filepath.Join(dir, newFile))
 	if !ok {

@@ -9,7 +9,7 @@ import (
 	"sixtyfour/internal/testenv"
 )
 
-// TestMain plays the app when asked to: it offers any earlier crash, and then crashes.
+// TestMain acts as the app if CRASH_IN is set: it takes any earlier crash, and then crashes.
 func TestMain(m *testing.M) {
 	if dir := os.Getenv("CRASH_IN"); dir != "" {
 		if err := Watch(dir); err != nil {

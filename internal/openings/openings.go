@@ -41,15 +41,15 @@ func Of(game *rules.Game) Opening {
 }
 
 // Parent returns the family that a game's opening grew from, as the Giuoco Piano
-// does from the Italian Game, or nothing.
+// grows from the Italian Game. It is empty if there is none.
 func Parent(game *rules.Game) string {
-	own := ""
+	lastFamily := ""
 	for opening := range along(game) {
 		family, _, _ := strings.Cut(opening.Name, ":")
-		if own != "" && family != own {
+		if lastFamily != "" && family != lastFamily {
 			return family
 		}
-		own = family
+		lastFamily = family
 	}
 	return ""
 }

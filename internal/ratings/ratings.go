@@ -59,11 +59,11 @@ type RatingAt struct {
 
 const (
 	longestHistory = 1000
-	// FirstRating is the guess for a newcomer, and for a visitor without a profile.
+	// FirstRating is the guess for a new player, and for an opponent without a profile.
 	FirstRating = 1000
 )
 
-// levelRatings put the levels on the app's own scale. Level 1 is set at 400, and
+// levelRatings put the levels on the app's rating scale. Level 1 is set at 400, and
 // each step up is the one measured between two levels (docs/engine.md).
 var levelRatings = [engine.Strongest + 1]float64{1: 400, 650, 950, 1190, 1500, 1760, 2010, 2330, 2560, 2870, 3150, 3720}
 
@@ -79,9 +79,10 @@ func (s *Standing) rating() glicko.Rating {
 
 // SuggestedLevel returns the level that is nearest to an even game.
 func (s *Standing) SuggestedLevel() engine.Level {
-	best, own := engine.Weakest, s.rating().Value
+	best := engine.Weakest
+	rating := s.rating().Value
 	for level := best; level <= engine.Strongest; level++ {
-		if math.Abs(levelRatings[level]-own) < math.Abs(levelRatings[best]-own) {
+		if math.Abs(levelRatings[level]-rating) < math.Abs(levelRatings[best]-rating) {
 			best = level
 		}
 	}
@@ -134,7 +135,8 @@ func credit(tx *store.Tx, finished feature.FinishedGame) error {
 	if err != nil {
 		return err
 	}
-	players, outcome := finished.Players, finished.Recording.Outcome
+	players := finished.Players
+	outcome := finished.Recording.Outcome
 	before := [2]Standing{standing(tx, players[rules.White].Profile), standing(tx, players[rules.Black].Profile)}
 	for _, side := range rules.Colors {
 		if players[side].Profile == "" {

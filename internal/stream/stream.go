@@ -15,9 +15,9 @@ func Until(ctx context.Context, source io.Reader) (r io.Reader, stop func()) {
 		_, err := io.Copy(in, source)
 		in.CloseWithError(err)
 	}()
-	forget := context.AfterFunc(ctx, func() { in.CloseWithError(ctx.Err()) })
+	stopWatching := context.AfterFunc(ctx, func() { in.CloseWithError(ctx.Err()) })
 	return out, func() {
-		forget()
+		stopWatching()
 		_ = out.Close() // it never fails
 	}
 }

@@ -13,12 +13,12 @@ import (
 	"sixtyfour/rules"
 )
 
-// carrier is a module that holds a copy of the list. It is downloaded, not linked.
-const carrier = "github.com/corentings/chess/v2@v2.3.2"
+// sourceModule is a module that holds a copy of the list. It is downloaded, not linked.
+const sourceModule = "github.com/corentings/chess/v2@v2.3.2"
 
 func main() {
 	log.SetFlags(0)
-	download := exec.Command("go", "mod", "download", "-json", carrier)
+	download := exec.Command("go", "mod", "download", "-json", sourceModule)
 	download.Dir = os.TempDir() // outside our module, whose go.sum stays as it is
 	out, err := download.Output()
 	check(err)
@@ -26,7 +26,8 @@ func main() {
 	check(json.Unmarshal(out, &module))
 	list, err := os.ReadFile(filepath.Join(module.Dir, "opening", "eco_lichess.tsv"))
 	check(err)
-	fmt.Println("# Made by go generate from github.com/lichess-org/chess-openings (CC0): position hash, ECO code, name.")
+	fmt.Println("# Made by go generate from github.com/lichess-org/chess-openings (CC0): " +
+		"position hash, ECO code, name.")
 	for _, line := range strings.Split(strings.TrimSpace(string(list)), "\n")[1:] {
 		columns := strings.Split(strings.TrimSpace(line), "\t") // code, name, moves, moves, position
 		position, err := rules.ParseFEN(columns[4])

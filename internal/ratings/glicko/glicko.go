@@ -31,7 +31,7 @@ func Unknown(value float64) Rating {
 
 // After returns the rating after a rating period with one or more games.
 func (r Rating) After(games ...Game) Rating {
-	// Steps 2 to 4: the variance of the results, and by how much they surprised.
+	// Steps 2 to 4: the variance of the results, and how far they are from what was expected.
 	phi := r.Deviation / scale
 	var information, surprise float64
 	for _, game := range games {
@@ -44,7 +44,11 @@ func (r Rating) After(games ...Game) Rating {
 	// Steps 5 to 8.
 	sigma := volatility(r.Volatility, phi*phi+1/information, surprise/information)
 	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
-	return Rating{Value: r.Value + scale*phi*phi*surprise, Deviation: min(scale*phi, maxDeviation), Volatility: sigma}
+	return Rating{
+		Value:      r.Value + scale*phi*phi*surprise,
+		Deviation:  min(scale*phi, maxDeviation),
+		Volatility: sigma,
+	}
 }
 
 // volatility is step 5, a search for a root by the Illinois method. The variance
@@ -63,7 +67,8 @@ func volatility(old, variance, delta float64) float64 {
 			b -= tau
 		}
 	}
-	for fa, fb := f(a), f(b); math.Abs(b-a) > tolerance; {
+	fa, fb := f(a), f(b)
+	for math.Abs(b-a) > tolerance {
 		c := a + (a-b)*fa/(fb-fa)
 		fc := f(c)
 		if fc*fb <= 0 {
