@@ -23,18 +23,29 @@ type badge struct {
 }
 
 func newBadge() *badge {
-	b := &badge{disc: &canvas.Circle{}, sign: &canvas.Text{Color: widgets.RGB(0xFFFFFF), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}}
+	b := &badge{
+		disc: &canvas.Circle{},
+		sign: &canvas.Text{
+			Color:     widgets.RGB(0xFFFFFF),
+			Alignment: fyne.TextAlignCenter,
+			TextStyle: fyne.TextStyle{Bold: true},
+		},
+	}
 	b.view = widgets.Stack(b.disc, b.sign)
 	return b
 }
 
 func (b *badge) arrange(on *Board) {
-	want, size := on.state.Badge, on.cell()*0.48
-	if b.view.Hidden = want.Mark == 0; b.view.Hidden {
+	want := on.state.Badge
+	size := on.cell() * 0.48
+	b.view.Hidden = want.Mark == 0
+	if b.view.Hidden {
 		return
 	}
 	at := on.corner(want.Square).AddXY(on.cell()-0.7*size, -0.3*size)
-	b.disc.FillColor, b.sign.Text, b.sign.TextSize = widgets.MarkColor(want.Mark), want.Mark.Sign(), size*0.6
+	b.disc.FillColor = widgets.MarkColor(want.Mark)
+	b.sign.Text = want.Mark.Sign()
+	b.sign.TextSize = size * 0.6
 	widgets.Place(b.view, min(at.X, 8*on.cell()-size), max(at.Y, 0), size, size)
 	if b.shown != want.Mark {
 		b.shown = want.Mark

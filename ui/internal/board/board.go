@@ -1,5 +1,5 @@
 // Package board draws a chess board and turns taps and drags into moves. It
-// knows no rules: it is told what stands where and what may go where.
+// knows no rules: its owner gives it the pieces and the moves that they may make.
 package board
 
 import (
@@ -40,20 +40,20 @@ type Options struct {
 // Board is a board on screen. Its View must be given a square.
 type Board struct {
 	View *fyne.Container
-	// OnMove is told of a move to one of a piece's targets. The board then takes
+	// OnMove is called for a move to one of a piece's targets. The board then takes
 	// no input until the next Show.
 	OnMove func(Move)
-	// OnRefused is told of a try at any other square.
+	// OnRefused is called for an attempt to move to any other square.
 	OnRefused func(Move)
-	// OnTouch, if set, is told of each finger that comes down.
+	// OnTouch, if set, is called each time a finger comes down.
 	OnTouch func()
-	// OnEdgePieces, if set, is told which squares of the outer files a drag may start on.
+	// OnEdgePieces, if set, gets the squares of the outer files that a drag may start on.
 	OnEdgePieces func(corners []fyne.Position, side float32)
-	// OnTap, if set, is offered each tap first, and returns true if that is all.
+	// OnTap, if set, gets each tap first. If it returns true, the board ignores the tap.
 	OnTap func(rules.Square) bool
-	// OnDropOff, if set, is told of a piece that is dragged off the board.
+	// OnDropOff, if set, is called for a piece that is dragged off the board.
 	OnDropOff func(from rules.Square)
-	// OnStep, if set, is told of each tap or swipe that neither picks a piece nor moves one:
+	// OnStep, if set, is called for each tap or swipe that neither picks a piece nor moves one:
 	// 1 for a tap on the right half or a swipe to the left, else -1.
 	OnStep func(by int)
 
@@ -84,11 +84,28 @@ func New(pictures *art.Pieces, options Options) *Board {
 }
 
 func newBoard(pictures *art.Pieces, options Options, lift float32) *Board {
-	b := &Board{art: pictures, options: options, input: newInput(), surface: widgets.NewSurface(), chooser: widgets.Stack()}
-	b.marks, b.pieces = newMarks(b), newPieces(b)
+	b := &Board{
+		art:     pictures,
+		options: options,
+		input:   newInput(),
+		surface: widgets.NewSurface(),
+		chooser: widgets.Stack(),
+	}
+	b.marks = newMarks(b)
+	b.pieces = newPieces(b)
 	b.surface.Pointer = widgets.Pointer{OnPress: b.press, OnMove: b.drag, OnRelease: b.release, OnCancel: b.putBack}
-	b.View = widgets.Stack(newGround(b), b.marks.under, newCoordinates(b), b.pieces.view, b.marks.over, b.pieces.hand,
-		newSquareNames(b), newSelectionAnnouncer(b), widgets.Inset(0, -lift, 0, lift, b.surface), b.chooser)
+	b.View = widgets.Stack( // from the bottom layer to the top
+		newGround(b),
+		b.marks.under,
+		newCoordinates(b),
+		b.pieces.view,
+		b.marks.over,
+		b.pieces.hand,
+		newSquareNames(b),
+		newSelectionAnnouncer(b),
+		widgets.Inset(0, -lift, 0, lift, b.surface),
+		b.chooser,
+	)
 	return b
 }
 
@@ -106,8 +123,10 @@ func (b *Board) Show(s State) {
 	if old.Pieces != s.Pieces || old.Flipped != s.Flipped || old.Moves != s.Moves {
 		b.closeChooser()
 	}
-	if from := b.input.selected; from != rules.NoSquare && old.Pieces[from] != s.Pieces[from] || old.Flipped != s.Flipped {
-		b.input.allow(Moves{})
+	selected := b.input.selected
+	selectedChanged := selected != rules.NoSquare && old.Pieces[selected] != s.Pieces[selected]
+	if selectedChanged || old.Flipped != s.Flipped {
+		b.input.deselect()
 	}
 	b.input.allow(s.Moves)
 	if old.Flipped != s.Flipped {
@@ -143,7 +162,8 @@ func (b *Board) press(at fyne.Position) {
 	if !b.surface.Accept() {
 		return
 	}
-	if b.finger = at; b.OnTouch != nil {
+	b.finger = at
+	if b.OnTouch != nil {
 		b.OnTouch()
 	}
 	b.input.press(b.squareAt(at))
@@ -151,7 +171,8 @@ func (b *Board) press(at fyne.Position) {
 }
 
 func (b *Board) drag(at fyne.Position) {
-	if b.finger = at; b.surface.Slipped() {
+	b.finger = at
+	if b.surface.Slipped() {
 		b.input.drag()
 		b.redraw()
 	}
@@ -167,11 +188,13 @@ func (b *Board) release(at fyne.Position) {
 	if tapped {
 		at = b.surface.Start() // a tap means where it came down, even on a square's edge
 	}
-	switch s := b.squareAt(at); {
+	s := b.squareAt(at)
+	tappedSelected := tapped && b.input.holding && b.input.wasSelected
+	switch {
 	case tapped && s != rules.NoSquare && b.OnTap != nil && b.OnTap(s):
-		b.input.letGo()
-	case b.input.selected == rules.NoSquare, tapped && b.input.holding && b.input.again:
-		b.input.letGo()
+		b.input.deselect()
+	case b.input.selected == rules.NoSquare, tappedSelected:
+		b.input.deselect()
 		b.step(at)
 	default:
 		b.releaseOn(s)
@@ -181,24 +204,24 @@ func (b *Board) release(at fyne.Position) {
 
 func (b *Board) releaseOn(s rules.Square) {
 	dropped := b.input.dragging
-	try, ok := b.input.release(s)
+	move, ok := b.input.release(s)
 	switch {
 	case dropped && s == rules.NoSquare && b.OnDropOff != nil:
-		b.OnDropOff(try.From)
+		b.OnDropOff(move.From)
 	case !ok:
-	case !b.state.Moves.Targets[try.From].Has(try.To):
-		b.OnRefused(try)
-	case b.state.Moves.Promoting.Has(try.From) && !b.options.AlwaysQueen:
-		b.pieces.drop(try)
-		b.choosePromotion(try)
+	case !b.state.Moves.Targets[move.From].Has(move.To):
+		b.OnRefused(move)
+	case b.state.Moves.Promoting.Has(move.From) && !b.options.AlwaysQueen:
+		b.pieces.drop(move)
+		b.choosePromotion(move)
 	default:
 		if dropped {
-			b.pieces.drop(try)
+			b.pieces.drop(move)
 		}
-		if b.state.Moves.Promoting.Has(try.From) {
-			try.Promotion = rules.Queen
+		if b.state.Moves.Promoting.Has(move.From) {
+			move.Promotion = rules.Queen
 		}
-		b.commit(try)
+		b.commit(move)
 	}
 }
 
@@ -207,15 +230,16 @@ func (b *Board) commit(m Move) {
 	b.OnMove(m)
 }
 
+// step calls OnStep for a tap or a sideways swipe that ended at a place.
 func (b *Board) step(at fyne.Position) {
 	if b.OnStep == nil {
 		return
 	}
 	swipe := at.Subtract(b.surface.Start())
-	across, along := max(swipe.X, -swipe.X), max(swipe.Y, -swipe.Y)
+	horizontal, vertical := max(swipe.X, -swipe.X), max(swipe.Y, -swipe.Y)
 	forward := at.X >= b.View.Size().Width/2
-	if max(across, along) > 2*widgets.Slop {
-		if along > across {
+	if max(horizontal, vertical) > 2*widgets.Slop {
+		if vertical > horizontal {
 			return
 		}
 		forward = swipe.X < 0
@@ -254,9 +278,9 @@ func (b *Board) squareAt(at fyne.Position) rules.Square {
 	return s
 }
 
-// cover centres an object on a square, at a share of the square's size.
-func (b *Board) cover(o widgets.Object, s rules.Square, share float32) {
-	at, size := b.corner(s), b.cell()*share
+// cover centres an object on a square, at a size given in squares.
+func (b *Board) cover(o widgets.Object, s rules.Square, scale float32) {
+	at, size := b.corner(s), b.cell()*scale
 	inset := (b.cell() - size) / 2
 	widgets.Place(o, at.X+inset, at.Y+inset, size, size)
 }

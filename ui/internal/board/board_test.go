@@ -45,11 +45,13 @@ func TestInput(t *testing.T) {
 		"e2>! g1>f3":  "g1f3",
 		"e7 e5 a3>a4": "",
 	} {
-		in, got := newInput(), ""
+		in := newInput()
+		got := ""
 		in.allow(pawnAndKnight())
 		for gesture := range strings.FieldsSeq(script) {
 			from, to, dragged := strings.Cut(gesture, ">")
-			if in.press(square(from)); dragged {
+			in.press(square(from))
+			if dragged {
 				in.drag()
 			} else {
 				to = from
@@ -84,7 +86,8 @@ func TestSlides(t *testing.T) {
 		for _, s := range slides {
 			got += fmt.Sprintf("%v%v ", s.from, s.to)
 		}
-		if got += "fades " + gone.First().String(); got != c.want {
+		got += "fades " + gone.First().String()
+		if got != c.want {
 			t.Errorf("%s: %s, want %s", c.move, got, c.want)
 		}
 	}
@@ -92,7 +95,9 @@ func TestSlides(t *testing.T) {
 
 func shownBoard(t *testing.T, lift float32) (*Board, *[]Move) {
 	test.NewTempApp(t).Settings().SetTheme(widgets.Theme{})
-	b, start, moves := newBoard(new(art.Pieces), Options{}, lift), rules.Start(), new([]Move)
+	b := newBoard(new(art.Pieces), Options{}, lift)
+	start := rules.Start()
+	moves := new([]Move)
 	b.OnMove = func(m Move) { *moves = append(*moves, m) }
 	widgets.Place(b.View, 0, 0, 360, 360)
 	b.Show(State{Pieces: start.Board(), Moves: pawnAndKnight()})
@@ -113,10 +118,11 @@ func TestAPhonesTouchOffsetIsTakenBack(t *testing.T) {
 
 func TestInterruptPutsADraggedPieceBack(t *testing.T) {
 	b, moves := shownBoard(t, 0)
-	b.surface.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: b.corner(square("e2")).AddXY(20, 20)}})
+	onPawn := fyne.PointEvent{Position: b.corner(square("e2")).AddXY(20, 20)}
+	b.surface.TouchDown(&mobile.TouchEvent{PointEvent: onPawn})
 	b.surface.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, -90)})
 	if !b.pieces.held.Visible() || !b.Interrupt() {
-		t.Fatal("the pawn was not in the hand")
+		t.Fatal("the pawn was not being dragged")
 	}
 	b.surface.DragEnd()
 	if len(*moves) != 0 || b.pieces.held.Visible() || b.Interrupt() {

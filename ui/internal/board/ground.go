@@ -35,7 +35,9 @@ func newGround(b *Board) *fyne.Container {
 func newCoordinates(b *Board) *fyne.Container {
 	var ranks, files [8]*canvas.Text
 	label := func(t *canvas.Text, text string, s rules.Square) {
-		t.Text, t.TextSize, t.Color = text, max(9, b.cell()/5), widgets.RGBA(0x1D2127, 0.7)
+		t.Text = text
+		t.TextSize = max(9, b.cell()/5)
+		t.Color = widgets.RGBA(0x1D2127, 0.7)
 		if !s.IsLight() {
 			t.Color = widgets.RGB(0xFFFFFF)
 		}
@@ -54,14 +56,15 @@ func newCoordinates(b *Board) *fyne.Container {
 		}
 	})
 	for i := range 8 {
-		ranks[i], files[i] = &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}, &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
+		ranks[i] = &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
+		files[i] = &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
 		view.Objects = append(view.Objects, ranks[i], files[i])
 	}
 	view.Hidden = b.options.NoCoordinates
 	return view
 }
 
-// newSquareNames lays an unseen label over each square, for screen readers: "e4, white knight".
+// newSquareNames lays an invisible label over each square, for screen readers: "e4, white knight".
 func newSquareNames(b *Board) (view *fyne.Container) {
 	view = widgets.Custom(func(fyne.Size) {
 		for s, name := range view.Objects {
@@ -121,7 +124,7 @@ func PieceName(p rules.Piece) string {
 	return strings.Split(names, ", ")[p.Role()-rules.Pawn]
 }
 
-// reportEdges tells where the movable pieces of the outer files are.
+// reportEdges calls OnEdgePieces with the places of the movable pieces on the outer files.
 func (b *Board) reportEdges() {
 	if b.OnEdgePieces == nil {
 		return
@@ -129,7 +132,8 @@ func (b *Board) reportEdges() {
 	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(b.View)
 	var corners []fyne.Position
 	for s := range b.state.Moves.Movable.All() {
-		if s.File()%7 == 0 && b.state.Moves.Targets[s] != 0 {
+		onEdge := s.File() == 0 || s.File() == 7
+		if onEdge && b.state.Moves.Targets[s] != 0 {
 			corners = append(corners, origin.Add(b.corner(s)))
 		}
 	}

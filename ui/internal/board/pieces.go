@@ -14,9 +14,10 @@ import (
 
 const (
 	slideTime = 180 * time.Millisecond
-	// A dragged piece is drawn this much larger than a square, and this many
-	// squares above the finger, which would hide it.
-	handScale, handLift = 1.7, 0.9
+	// handScale is the size of a dragged piece, in squares.
+	handScale = 1.7
+	// handLift is how many squares above the finger a dragged piece is drawn, so that it is not hidden.
+	handLift = 0.9
 )
 
 // sprite is one piece's picture.
@@ -32,7 +33,7 @@ func (b *Board) newSprite() *sprite {
 	return s
 }
 
-func (s *sprite) dress(b *Board, piece rules.Piece, translucency float64) {
+func (s *sprite) setPiece(b *Board, piece rules.Piece, translucency float64) {
 	upsideDown := b.upsideDown(piece.Color())
 	s.Translucency = translucency
 	if s.piece != piece || s.upsideDown != upsideDown {
@@ -41,7 +42,7 @@ func (s *sprite) dress(b *Board, piece rules.Piece, translucency float64) {
 	}
 }
 
-// pieces draws the men: those at rest, those sliding or fading, and the one in the hand.
+// pieces draws the pieces: those at rest, those that slide or fade, and the one being dragged.
 type pieces struct {
 	board      *Board
 	view, hand *fyne.Container
@@ -67,17 +68,23 @@ func newPieces(b *Board) *pieces {
 	return p
 }
 
-// settle ends any slide at once, so that none delays the next.
-func (p *pieces) settle() {
+// stopAnimation ends any slide at once, so that none delays the next.
+func (p *pieces) stopAnimation() {
 	if p.animation != nil {
 		p.animation.Stop()
 	}
-	p.animation, p.slides, p.gone = nil, nil, 0
+	p.clearAnimation()
+}
+
+func (p *pieces) clearAnimation() {
+	p.animation = nil
+	p.slides = nil
+	p.gone = 0
 }
 
 // drop shows a piece on the square where the finger left it, until the next state.
 func (p *pieces) drop(m Move) {
-	p.settle()
+	p.stopAnimation()
 	p.shown[m.To], p.shown[m.From] = p.shown[m.From], rules.NoPiece
 }
 
@@ -85,12 +92,14 @@ func (p *pieces) slideTo(next [64]rules.Piece) {
 	if next == p.shown {
 		return
 	}
-	p.settle()
-	p.before, p.shown, p.progress = p.shown, next, 0
+	p.stopAnimation()
+	p.before, p.shown = p.shown, next
+	p.progress = 0
 	if p.board.options.NoAnimation {
 		return
 	}
-	if p.slides, p.gone = compare(&p.before, &p.shown); len(p.slides) == 0 && p.gone == 0 {
+	p.slides, p.gone = compare(&p.before, &p.shown)
+	if len(p.slides) == 0 && p.gone == 0 {
 		return
 	}
 	var run *fyne.Animation
@@ -98,8 +107,9 @@ func (p *pieces) slideTo(next [64]rules.Piece) {
 		if p.animation != run {
 			return
 		}
-		if p.progress = progress; progress >= 1 {
-			p.animation, p.slides, p.gone = nil, nil, 0
+		p.progress = progress
+		if progress >= 1 {
+			p.clearAnimation()
 		}
 		p.arrange()
 	}}
@@ -111,7 +121,7 @@ func (p *pieces) arrange() {
 	b := p.board
 	objects := p.view.Objects[:0]
 	for s := range p.gone.All() {
-		p.fading[s].dress(b, p.before[s], float64(p.progress))
+		p.fading[s].setPiece(b, p.before[s], float64(p.progress))
 		b.cover(p.fading[s].Raster, s, 1)
 		objects = append(objects, p.fading[s].Raster)
 	}
@@ -123,7 +133,7 @@ func (p *pieces) arrange() {
 		if b.input.dragging && s == b.input.selected {
 			translucency = 0.7
 		}
-		p.standing[s].dress(b, p.shown[s], translucency)
+		p.standing[s].setPiece(b, p.shown[s], translucency)
 		if !slices.ContainsFunc(p.slides, func(sl slide) bool { return sl.to == s }) {
 			b.cover(p.standing[s].Raster, s, 1)
 			objects = append(objects, p.standing[s].Raster)
@@ -131,7 +141,9 @@ func (p *pieces) arrange() {
 	}
 	for _, sl := range p.slides {
 		from, to := b.corner(sl.from), b.corner(sl.to)
-		widgets.Place(p.standing[sl.to].Raster, from.X+(to.X-from.X)*p.progress, from.Y+(to.Y-from.Y)*p.progress, b.cell(), b.cell())
+		x := from.X + (to.X-from.X)*p.progress
+		y := from.Y + (to.Y-from.Y)*p.progress
+		widgets.Place(p.standing[sl.to].Raster, x, y, b.cell(), b.cell())
 		objects = append(objects, p.standing[sl.to].Raster)
 	}
 	p.view.Objects = objects
@@ -145,7 +157,7 @@ func (p *pieces) arrangeHand() {
 	if !b.input.dragging {
 		return
 	}
-	p.held.dress(b, p.shown[b.input.selected], 0)
+	p.held.setPiece(b, p.shown[b.input.selected], 0)
 	size, lift := b.cell()*handScale, b.cell()*handLift
 	if p.held.upsideDown {
 		lift = -lift // that player's hand comes from the top

@@ -14,26 +14,29 @@ func (b *Board) choosing() bool { return len(b.chooser.Objects) > 0 }
 // A tap anywhere else on it takes the move back.
 func (b *Board) choosePromotion(m Move) {
 	color := b.state.Pieces[m.From].Color()
-	labels := map[rules.Role]string{
-		rules.Queen: tr.T("Promote to queen"), rules.Rook: tr.T("Promote to rook"), rules.Bishop: tr.T("Promote to bishop"), rules.Knight: tr.T("Promote to knight"),
-	}
-	row := widgets.EqualRow(4)
+	const gap, padding = 4, 8
+	row := widgets.EqualRow(gap)
 	for _, role := range []rules.Role{rules.Queen, rules.Rook, rules.Bishop, rules.Knight} {
 		picture := b.newSprite()
-		picture.dress(b, role.Of(color), 0)
-		row.Objects = append(row.Objects, widgets.NewButton(labels[role], widgets.LightSquare, picture.Raster, func() {
+		picture.setPiece(b, role.Of(color), 0)
+		choose := func() {
 			b.closeChooser()
 			m.Promotion = role
 			b.commit(m)
-		}))
+		}
+		button := widgets.NewButton(promotionLabel(role), widgets.LightSquare, picture.Raster, choose)
+		row.Objects = append(row.Objects, button)
 	}
 	cancel := func() { b.Interrupt() }
-	card := widgets.OnCard(widgets.Pad(8, 8, widgets.Column(4, widgets.Grow(row), widgets.Link(tr.T("Cancel"), cancel))))
-	b.chooser.Objects = []widgets.Object{widgets.NewPanel(widgets.Scrim, 0), widgets.Backdrop(cancel), widgets.Custom(func(size fyne.Size) {
+	cancelLink := widgets.Link(tr.T("Cancel"), cancel)
+	card := widgets.OnCard(widgets.Pad(padding, padding, widgets.Column(gap, widgets.Grow(row), cancelLink)))
+	centered := widgets.Custom(func(size fyne.Size) {
 		piece := b.cell() * 1.6
-		width, height := 4*piece+3*4+2*8, piece+4+widgets.TouchSize+2*8
+		width := 4*piece + 3*gap + 2*padding
+		height := piece + gap + widgets.TouchSize + 2*padding
 		widgets.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
-	}, card)}
+	}, card)
+	b.chooser.Objects = []widgets.Object{widgets.NewPanel(widgets.Scrim, 0), widgets.Backdrop(cancel), centered}
 	b.chooser.Refresh()
 }
 
@@ -41,5 +44,18 @@ func (b *Board) closeChooser() {
 	if b.choosing() {
 		b.chooser.Objects = nil
 		b.chooser.Refresh()
+	}
+}
+
+func promotionLabel(role rules.Role) string {
+	switch role {
+	case rules.Rook:
+		return tr.T("Promote to rook")
+	case rules.Bishop:
+		return tr.T("Promote to bishop")
+	case rules.Knight:
+		return tr.T("Promote to knight")
+	default:
+		return tr.T("Promote to queen")
 	}
 }

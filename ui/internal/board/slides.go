@@ -6,7 +6,7 @@ import "sixtyfour/rules"
 type slide struct{ from, to rules.Square }
 
 // compare works out how one position becomes another: each piece that appears
-// comes from the nearest twin that vanished. It also returns the pieces that
+// comes from the nearest equal piece that vanished. It also returns the pieces that
 // vanish without going anywhere.
 func compare(before, after *[64]rules.Piece) (slides []slide, gone rules.SquareSet) {
 	var arrived rules.SquareSet
@@ -21,17 +21,17 @@ func compare(before, after *[64]rules.Piece) (slides []slide, gone rules.SquareS
 			arrived |= s.Set()
 		}
 	}
-	for _, alike := range []func(from, to rules.Square) bool{
-		func(from, to rules.Square) bool { return before[from] == after[to] },
-		func(from, to rules.Square) bool { // a promotion, or one taken back
-			return before[from].Color() == after[to].Color() && distance(from, to) <= 2 &&
-				(before[from].Role() == rules.Pawn || after[to].Role() == rules.Pawn)
-		},
-	} {
+	samePiece := func(from, to rules.Square) bool { return before[from] == after[to] }
+	promotion := func(from, to rules.Square) bool { // made or taken back
+		withPawn := before[from].Role() == rules.Pawn || after[to].Role() == rules.Pawn
+		return withPawn && before[from].Color() == after[to].Color() && distance(from, to) <= 2
+	}
+	for _, alike := range []func(from, to rules.Square) bool{samePiece, promotion} {
 		for to := range arrived.All() {
 			if from := nearest(gone, to, alike); from != rules.NoSquare {
 				slides = append(slides, slide{from, to})
-				gone, arrived = gone&^from.Set(), arrived&^to.Set()
+				gone &^= from.Set()
+				arrived &^= to.Set()
 			}
 		}
 	}
