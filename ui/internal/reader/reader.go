@@ -1,5 +1,5 @@
 // Package reader keeps a screen reader informed: of what is on screen, of where its
-// focus should go when that changes, and of what to say unasked.
+// focus should go when that changes, and of what to announce.
 //
 // Fyne's own bridge is not used. It works after every frame, with or without a screen
 // reader, and replaces every node when one changes, which loses the reader's focus.
@@ -51,7 +51,7 @@ func (r *Reader) Stop() {
 	}
 }
 
-// Running reports whether anyone listens. Ask before putting a text together.
+// Running reports whether a screen reader is running. Check it before building a text to say.
 func (r *Reader) Running() bool { return r.out != nil }
 
 // Say has a text spoken with the next Update, once the focus has moved.
@@ -61,7 +61,7 @@ func (r *Reader) Say(text string) {
 	}
 }
 
-// ScreenChanged says that another screen or sheet is on show.
+// ScreenChanged says that another screen or sheet is shown now.
 func (r *Reader) ScreenChanged() { r.screenChanged = r.Running() }
 
 // Pressed notes a control, for the focus to come back to it.
@@ -98,11 +98,12 @@ func (r *Reader) Update(elements []widgets.Element) {
 	for _, text := range slices.Concat(r.speech, changed) {
 		r.out.Announce(text)
 	}
-	r.screenChanged, r.speech = false, nil
+	r.screenChanged = false
+	r.speech = nil
 }
 
-// match returns each element's node of before, or the zero node. That is the node of the
-// same object or else, on the same screen, of one that has been built anew in its place.
+// match returns each element's node from the last update, or the zero node. That is the node of the
+// same object. If the screen has not changed, it may also be that of an object which stood in the same place.
 func (r *Reader) match(before []node, elements []widgets.Element) []node {
 	unmatched := map[widgets.Object]node{}
 	for _, old := range before {
@@ -150,7 +151,8 @@ func (r *Reader) focusAmong(fresh []node) node {
 			return fresh[i]
 		}
 	}
-	if titleFollowsBack := len(fresh) > 1 && fresh[0].Button && !fresh[1].Button; titleFollowsBack {
+	startsWithBackAndTitle := len(fresh) > 1 && fresh[0].Button && !fresh[1].Button
+	if startsWithBackAndTitle {
 		return fresh[1]
 	}
 	return fresh[0]
@@ -160,7 +162,13 @@ func forPhone(nodes []node) (converted []mobile.Node) {
 	for _, n := range nodes {
 		if n.reachable() {
 			converted = append(converted, mobile.Node{
-				ID: n.id, Label: n.Label, Button: n.Button, Disabled: n.Disabled, Selected: n.Selected, At: n.At, Size: n.Size,
+				ID:       n.id,
+				Label:    n.Label,
+				Button:   n.Button,
+				Disabled: n.Disabled,
+				Selected: n.Selected,
+				At:       n.At,
+				Size:     n.Size,
 			})
 		}
 	}

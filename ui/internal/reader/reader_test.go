@@ -27,7 +27,12 @@ func (t *transcript) FocusNode(id mobile.NodeID) { *t = append(*t, fmt.Sprint("f
 func (t *transcript) Announce(text string)       { *t = append(*t, "say "+text) }
 
 func text(label string, row float32) widgets.Element {
-	return widgets.Element{Object: &fyne.Container{}, Label: label, At: fyne.NewPos(0, 48*row), Size: fyne.NewSize(200, 48)}
+	return widgets.Element{
+		Object: &fyne.Container{},
+		Label:  label,
+		At:     fyne.NewPos(0, 48*row),
+		Size:   fyne.NewSize(200, 48),
+	}
 }
 
 func button(label string, row float32) widgets.Element {
@@ -37,13 +42,15 @@ func button(label string, row float32) widgets.Element {
 }
 
 func started(t *testing.T) (r *Reader, update func(elements []widgets.Element, want ...string)) {
-	r, told := &Reader{}, &transcript{}
-	r.Start(told)
+	r = &Reader{}
+	got := &transcript{}
+	r.Start(got)
 	return r, func(elements []widgets.Element, want ...string) {
 		t.Helper()
-		*told = nil
-		if r.Update(elements); !slices.Equal(*told, want) {
-			t.Errorf("told %q, want %q", *told, want)
+		*got = nil
+		r.Update(elements)
+		if !slices.Equal(*got, want) {
+			t.Errorf("got %q, want %q", *got, want)
 		}
 	}
 }
@@ -52,7 +59,8 @@ func TestANodeOutlastsChangesToItsControl(t *testing.T) {
 	_, update := started(t)
 	title, clock := text("Game", 0), text("3:00", 1)
 	update([]widgets.Element{title, clock, button("1×", 2)}, "1=Game 2=3:00 3=1×")
-	clock.Label, clock.At.Y = "2:59", 500
+	clock.Label = "2:59"
+	clock.At.Y = 500
 	update([]widgets.Element{title, clock, button("2×", 2)}, "1=Game 2=2:59 3=2×") // the button is built anew
 	update([]widgets.Element{title, clock, text("End", 2)}, "1=Game 2=2:59 4=End")
 }
@@ -67,13 +75,14 @@ func TestTheFocusGoesToANewScreenAndComesBack(t *testing.T) {
 	r.ScreenChanged()
 	update(home, "6=Home 7=Play 8=Settings", "focus 8")
 
-	r.Pressed(home[1].Object) // and it gives way to another
+	r.Pressed(home[1].Object) // and another button replaces it
 	update([]widgets.Element{home[0], button("Resume", 4), home[2]}, "6=Home 9=Resume 8=Settings", "focus 9")
 }
 
-func TestWhatIsSaidUnasked(t *testing.T) {
+func TestAnnouncements(t *testing.T) {
 	r, update := started(t)
-	notice, unseen := text("Hint", 0), widgets.Element{Object: &fyne.Container{}, Label: "Selected", Live: true}
+	unseen := widgets.Element{Object: &fyne.Container{}, Label: "Selected", Live: true}
+	notice := text("Hint", 0)
 	notice.Live = true
 	r.ScreenChanged()
 	update([]widgets.Element{notice}, "1=Hint", "focus 1")

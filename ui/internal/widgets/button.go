@@ -5,31 +5,42 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Button is anything that can be tapped. It answers a slow press and a slipping
-// finger too, and lets a scroll around it have a real drag.
+// Button is anything that can be tapped. A slow press and a small slip of the finger
+// count as a tap too. A real drag goes to the scroll around the button.
 type Button struct {
 	widget.BaseWidget
 	Pointer
 	OnTap func()
 
 	label              string
-	fill, ink          ColorRole
-	panel, glow        *Panel
+	fill, foreground   ColorRole
+	panel, highlight   *Panel
 	text               *Text // nil if the button has none; likewise icon
 	icon               *Icon
 	body               *fyne.Container
 	disabled, selected bool
 	isSwitch           bool // selected means that it is on
 	scroll             *Scroll
-	ignored            bool // the press stopped a fling, or came too soon
+	ignorePress        bool // the press stopped a fling, or came too soon
 }
 
 // NewButton returns a button with any content. The label is for screen readers.
 func NewButton(label string, fill ColorRole, content Object, onTap func()) *Button {
-	b := &Button{OnTap: onTap, label: label, fill: fill, panel: NewPanel(fill, Corner), glow: NewPanel(Clear, Corner)}
-	b.body = Stack(b.panel, content, b.glow)
+	b := &Button{
+		OnTap:     onTap,
+		label:     label,
+		fill:      fill,
+		panel:     NewPanel(fill, Corner),
+		highlight: NewPanel(Clear, Corner),
+	}
+	b.body = Stack(b.panel, content, b.highlight)
 	b.Pointer = Pointer{
-		OnPress: b.pressed, OnMove: b.moved, OnRelease: b.released, OnCancel: b.dim, OnScroll: b.scrolled, OnLift: b.lifted,
+		OnPress:   b.pressed,
+		OnMove:    b.moved,
+		OnRelease: b.released,
+		OnCancel:  b.clearHighlight,
+		OnScroll:  b.scrolled,
+		OnLift:    b.lifted,
 	}
 	b.ExtendBaseWidget(b)
 	return b
@@ -38,7 +49,8 @@ func NewButton(label string, fill ColorRole, content Object, onTap func()) *Butt
 func textButton(label string, style Style, fill ColorRole, padding float32, onTap func()) *Button {
 	text := NewText(label, style.Shrinking().Centered().Wrapped(2))
 	b := NewButton(label, fill, Pad(padding, 0, text), onTap)
-	b.text, b.ink = text, style.Color
+	b.text = text
+	b.foreground = style.Color
 	return b
 }
 
@@ -72,7 +84,8 @@ func IconButton(glyph Glyph, label string, onTap func()) *Button {
 
 // Action returns an icon above a caption, for a bar.
 func Action(glyph Glyph, label string, onTap func()) *Button {
-	icon, text := NewIcon(glyph, Foreground), NewText(label, Style{Size: 12, Bold: true}.Centered().Shrinking())
+	icon := NewIcon(glyph, Foreground)
+	text := NewText(label, Style{Size: 12, Bold: true}.Centered().Shrinking())
 	b := NewButton(label, Clear, Middle(Column(2, icon, text)), onTap)
 	b.icon, b.text = icon, text
 	return b
@@ -80,7 +93,8 @@ func Action(glyph Glyph, label string, onTap func()) *Button {
 
 // MenuItem returns an icon beside a text, for a sheet.
 func MenuItem(glyph Glyph, label string, onTap func()) *Button {
-	icon, text := NewIcon(glyph, Foreground), NewText(label, Body.Wrapped(2))
+	icon := NewIcon(glyph, Foreground)
+	text := NewText(label, Body.Wrapped(2))
 	b := NewButton(label, Clear, Pad(8, 0, Row(16, icon, Grow(text))), onTap)
 	b.icon, b.text = icon, text
 	return b
@@ -91,7 +105,8 @@ func Menu(items ...Object) *fyne.Container { return OnCard(Pad(8, 4, Column(0, i
 
 // SetLabel changes what the button says.
 func (b *Button) SetLabel(label string) {
-	if b.label = label; b.text != nil {
+	b.label = label
+	if b.text != nil {
 		b.text.SetText(label)
 	}
 }
@@ -99,19 +114,22 @@ func (b *Button) SetLabel(label string) {
 // SetGlyph changes the icon of a button that has one.
 func (b *Button) SetGlyph(glyph Glyph) { b.icon.set(glyph, b.icon.tone) }
 
-// SetForeground changes the tone of the text and the icon, and returns the button.
-func (b *Button) SetForeground(ink ColorRole) *Button {
-	if b.ink = ink; b.disabled {
-		ink = Faint
+// SetForeground changes the colour of the text and the icon, and returns the button.
+func (b *Button) SetForeground(foreground ColorRole) *Button {
+	b.foreground = foreground
+	primaryFill := Accent
+	if b.disabled {
+		foreground = Faint
+		primaryFill = Raised
 	}
 	if b.fill == Accent {
-		b.panel.SetColors(map[bool]ColorRole{false: Accent, true: Raised}[b.disabled], Clear)
+		b.panel.SetColors(primaryFill, Clear)
 	}
 	if b.text != nil {
-		b.text.SetColor(ink)
+		b.text.SetColor(foreground)
 	}
 	if b.icon != nil {
-		b.icon.set(b.icon.glyph, ink)
+		b.icon.set(b.icon.glyph, foreground)
 	}
 	return b
 }
@@ -122,15 +140,16 @@ func (b *Button) SetFill(fill ColorRole) {
 	b.panel.SetColors(fill, Clear)
 }
 
-// SetEnabled says whether the button answers, and returns the button.
+// SetEnabled sets whether the button can be tapped, and returns the button.
 func (b *Button) SetEnabled(enabled bool) *Button {
 	b.disabled = !enabled
-	return b.SetForeground(b.ink)
+	return b.SetForeground(b.foreground)
 }
 
 // SetSelected outlines the button, or takes that away.
 func (b *Button) SetSelected(selected bool) {
-	if b.selected = selected; selected {
+	b.selected = selected
+	if selected {
 		b.panel.SetColors(Raised, AccentText)
 	} else {
 		b.panel.SetColors(b.fill, Clear)
@@ -146,24 +165,26 @@ func (b *Button) MarkCurrent() {
 func (b *Button) pressed(fyne.Position) {
 	b.scroll = scrollAround(b)
 	stoppedFling := b.scroll != nil && b.scroll.fingerDown()
-	b.ignored = stoppedFling || !hostOf(b).AcceptPress(b, b.startOnCanvas())
-	if !b.disabled && !b.ignored {
-		b.glow.SetColors(Touched, Clear)
+	b.ignorePress = stoppedFling || !hostOf(b).AcceptPress(b, b.startOnCanvas())
+	if !b.disabled && !b.ignorePress {
+		b.highlight.SetColors(Touched, Clear)
 	}
 }
 
 func (b *Button) moved(fyne.Position) {
 	if b.Slipped() && b.scroll != nil {
-		b.dim()
+		b.clearHighlight()
 	}
 }
 
-func (b *Button) dim() { b.glow.SetColors(Clear, Clear) }
+func (b *Button) clearHighlight() { b.highlight.SetColors(Clear, Clear) }
 
 func (b *Button) released(at fyne.Position) {
-	b.dim()
+	b.clearHighlight()
 	inside := at.X >= 0 && at.Y >= 0 && at.X <= b.Size().Width && at.Y <= b.Size().Height
-	if !b.disabled && !b.ignored && (!b.Slipped() || inside && b.scroll == nil) {
+	// Outside a scroll a drag means nothing else, so it counts if it ends on the button.
+	tapped := !b.Slipped() || inside && b.scroll == nil
+	if tapped && !b.disabled && !b.ignorePress {
 		b.OnTap()
 	}
 }

@@ -19,23 +19,31 @@ type Option[T comparable] struct {
 func Opt[T comparable](label string, value T) Option[T] { return Option[T]{label: label, value: value} }
 
 // With returns the option with a picture above its label.
-func (o Option[T]) With(picture Object) Option[T] { o.above = picture; return o }
+func (o Option[T]) With(picture Object) Option[T] {
+	o.above = picture
+	return o
+}
 
 // Choice returns a row of chips that keeps *value at the chosen one, and then
 // calls changed, which may be nil.
 func Choice[T comparable](value *T, changed func(), options ...Option[T]) *fyne.Container {
 	row := EqualRow(8)
-	mark := func() {
+	showChosen := func() {
 		for i, o := range row.Objects {
 			chip, _ := o.(*Button)
 			chosen := options[i].value == *value
-			chip.SetForeground(map[bool]ColorRole{true: Foreground, false: Dim}[chosen]).SetSelected(chosen)
+			foreground := Dim
+			if chosen {
+				foreground = Foreground
+			}
+			chip.SetForeground(foreground).SetSelected(chosen)
 		}
 	}
 	for _, option := range options {
 		chip := textButton(option.label, Label, Card, 6, func() {
 			*value = option.value
-			if mark(); changed != nil {
+			showChosen()
+			if changed != nil {
 				changed()
 			}
 		})
@@ -44,11 +52,11 @@ func Choice[T comparable](value *T, changed func(), options ...Option[T]) *fyne.
 		}
 		row.Objects = append(row.Objects, chip)
 	}
-	mark()
+	showChosen()
 	return row
 }
 
-// Stepper returns a labelled control that moves *value through rising stops.
+// Stepper returns a labelled control that moves *value through stops, which must be sorted.
 func Stepper[T ~int | ~int64](label string, value *T, stops []T, format func(T) string) *fyne.Container {
 	reading := NewText("", Strong.Centered().Shrinking()).SetLive(true)
 	reading.Spoken = func() string { return sentence(label, format(*value)) }

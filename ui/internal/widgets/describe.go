@@ -9,7 +9,7 @@ import (
 	"sixtyfour/ui/internal/tr"
 )
 
-// Element is one thing on screen, as a screen reader should tell of it.
+// Element is one thing on screen, as a screen reader should describe it.
 type Element struct {
 	Object             Object
 	Label              string
@@ -22,7 +22,7 @@ type Element struct {
 	Size fyne.Size
 }
 
-// describer is an object that a screen reader is told of. An empty label leaves it out.
+// describer is an object that a screen reader can describe. An empty label leaves it out.
 type describer interface{ describe() Element }
 
 // leastVisible is how much of a thing must be in view for a screen reader to offer it.
@@ -44,7 +44,8 @@ func describeWithin(root Object, origin fyne.Position, view *area) (found []Elem
 			return false
 		case *Surface:
 			if o.covers {
-				found = slices.DeleteFunc(found, func(e Element) bool { return place.holdsMiddleOf(area{e.At, e.Size}) })
+				covered := func(e Element) bool { return place.holdsMiddleOf(area{e.At, e.Size}) }
+				found = slices.DeleteFunc(found, covered)
 			}
 		case describer:
 			if e, shown := place.element(o, view); shown {
@@ -100,7 +101,8 @@ func (n *Name) describe() Element {
 	e := Element{Object: n, Label: n.label(), Button: n.role == fyne.AccessibleRoleButton, Live: n.live}
 	if n.State != nil {
 		note, selected := n.State()
-		e.Label, e.Selected = sentence(e.Label, note), selected
+		e.Label = sentence(e.Label, note)
+		e.Selected = selected
 	}
 	return e
 }

@@ -35,7 +35,8 @@ func newIdleField(f *Field) *idleField {
 	idle.Pointer = scrollingPointer(f)
 	idle.OnRelease = func(at fyne.Position) {
 		if !idle.Slipped() {
-			f.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}}) // takes the focus, and places the cursor
+			// This takes the focus and places the cursor.
+			f.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}})
 		}
 	}
 	idle.ExtendBaseWidget(idle)
@@ -50,8 +51,11 @@ func NewField(label, text string) *Field {
 	f := &Field{label: label, problem: NewText("", Detail.In(Danger).Wrapped(4)).SetLive(true)}
 	f.idle = newIdleField(f)
 	f.ExtendBaseWidget(f)
-	f.PlaceHolder, f.Text, f.CursorColumn = label, text, len([]rune(text))
-	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
+	f.PlaceHolder = label
+	f.Text = text
+	f.CursorColumn = len([]rune(text))
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	f.Scroll = fyne.ScrollHorizontalOnly
 	f.OnChanged = func(string) { f.SetProblem("") }
 	f.problem.Hide()
 	f.View = Column(4, Stack(f, f.idle), f.problem)
@@ -61,7 +65,9 @@ func NewField(label, text string) *Field {
 // NewTextArea returns a field of several lines.
 func NewTextArea(label, text string) *Field {
 	f := NewField(label, text)
-	f.MultiLine, f.Wrapping, f.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
+	f.MultiLine = true
+	f.Wrapping = fyne.TextWrapWord
+	f.Scroll = fyne.ScrollVerticalOnly
 	f.SetMinRowsVisible(3)
 	return f
 }
@@ -73,7 +79,11 @@ func NewPasswordField(label string) *Field {
 	var eye *Button
 	eye = IconButton(GlyphEye, tr.T("Show or hide the password"), func() {
 		f.Password = !f.Password
-		eye.SetGlyph(map[bool]Glyph{true: GlyphEye, false: GlyphEyeShut}[f.Password])
+		if f.Password {
+			eye.SetGlyph(GlyphEye)
+		} else {
+			eye.SetGlyph(GlyphEyeShut)
+		}
 		f.Refresh()
 	})
 	f.endWith(eye.SetForeground(Dim))
@@ -82,15 +92,16 @@ func NewPasswordField(label string) *Field {
 
 // NewSearchField returns a field that reports each change, and can be emptied by a tap.
 func NewSearchField(label string, changed func(string)) *Field {
-	f, glass := NewField(label, ""), NewIcon(GlyphSearch, Dim)
-	empty := IconButton(GlyphClose, tr.T("Clear the search"), func() { f.SetText("") })
-	empty.Hide()
+	f := NewField(label, "")
+	searchIcon := NewIcon(GlyphSearch, Dim)
+	clearButton := IconButton(GlyphClose, tr.T("Clear the search"), func() { f.SetText("") })
+	clearButton.Hide()
 	f.OnChanged = func(text string) {
-		SetVisible(glass, text == "")
-		SetVisible(empty, text != "")
+		SetVisible(searchIcon, text == "")
+		SetVisible(clearButton, text != "")
 		changed(text)
 	}
-	f.endWith(Fixed(TouchSize, TouchSize, Stack(glass, empty)))
+	f.endWith(Fixed(TouchSize, TouchSize, Stack(searchIcon, clearButton)))
 	return f
 }
 
@@ -99,7 +110,8 @@ func NewSearchField(label string, changed func(string)) *Field {
 func (f *Field) endWith(control Object) {
 	room := canvas.NewRectangle(nil)
 	room.SetMinSize(fyne.NewSquareSize(TouchSize - 8))
-	f.ActionItem, f.View.Objects[0] = room, Stack(f, f.idle, Row(0, Grow(), control))
+	f.ActionItem = room
+	f.View.Objects[0] = Stack(f, f.idle, Row(0, Grow(), control))
 }
 
 // SetProblem says what is wrong with the text; "" takes that away.
@@ -145,7 +157,7 @@ func (f *Field) FocusLost() {
 // Keyboard implements [mobile.Keyboardable].
 func (f *Field) Keyboard() mobile.KeyboardType { return f.keyboardOn(runtime.GOOS) }
 
-// keyboardOn gives an iPhone the keyboard with Return. Fyne does not pass its Done on.
+// keyboardOn gives an iPhone the keyboard with a Return key, because Fyne does not report the Done key there.
 func (f *Field) keyboardOn(goos string) mobile.KeyboardType {
 	if goos == "ios" {
 		return mobile.DefaultKeyboard
@@ -153,8 +165,8 @@ func (f *Field) keyboardOn(goos string) mobile.KeyboardType {
 	return f.Entry.Keyboard()
 }
 
-// TypedKey lets Back and Escape leave the field. Android's keyboard keeps the Back that
-// closes it, so one that comes here is meant for the screen too.
+// TypedKey lets Back and Escape leave the field. Android does not deliver the Back that closes
+// the keyboard, so a Back that arrives here is meant for the screen too.
 func (f *Field) TypedKey(ev *fyne.KeyEvent) {
 	c := fyne.CurrentApp().Driver().CanvasForObject(f)
 	if c == nil || !IsBack(ev) {

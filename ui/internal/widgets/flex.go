@@ -10,7 +10,8 @@ func grows(o Object) bool {
 // share gives each object its own length along an axis, except that those which
 // grow split what is left evenly.
 func share(objects []Object, gap, room float32, lengthOf func(Object) float32) []float32 {
-	lengths, growing := make([]float32, len(objects)), 0
+	lengths := make([]float32, len(objects))
+	growing := 0
 	room -= gaps(objects, gap)
 	for i, o := range objects {
 		if grows(o) {
@@ -35,8 +36,10 @@ func Column(gap float32, objects ...Object) *fyne.Container {
 	c := Stack(objects...)
 	a := arrangerOf(c)
 	a.arrange = func(size fyne.Size) {
-		visible, y := shown(c), float32(0)
-		for i, height := range share(visible, gap, size.Height, func(o Object) float32 { return HeightFor(o, size.Width) }) {
+		visible := shown(c)
+		heightOf := func(o Object) float32 { return HeightFor(o, size.Width) }
+		var y float32
+		for i, height := range share(visible, gap, size.Height, heightOf) {
 			Place(visible[i], 0, y, size.Width, height)
 			y += height + gap
 		}
@@ -57,7 +60,8 @@ func Row(gap float32, objects ...Object) *fyne.Container {
 	c := Stack(objects...)
 	a := arrangerOf(c)
 	a.arrange = func(size fyne.Size) {
-		visible, x := shown(c), float32(0)
+		visible := shown(c)
+		var x float32
 		for i, width := range share(visible, gap, size.Width, WidthOf) {
 			Place(visible[i], x, 0, width, size.Height)
 			x += width + gap
@@ -100,12 +104,13 @@ func EqualRow(gap float32, objects ...Object) *fyne.Container {
 	return c
 }
 
-// ColumnOrRow is a Column that becomes an Even row on a low screen, where height is dear.
+// ColumnOrRow is a Column that becomes an EqualRow on a low, wide screen, to save height.
 func ColumnOrRow(gap float32, objects ...Object) *fyne.Container {
 	c := Stack(objects...)
 	column, row := arrangerOf(Column(gap, objects...)), arrangerOf(EqualRow(gap, objects...))
 	fitting := func(width float32) *arranger {
-		if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); canvas != nil && canvas.Size().Height < 480 && width >= 480 {
+		canvas := fyne.CurrentApp().Driver().CanvasForObject(c)
+		if canvas != nil && canvas.Size().Height < 480 && width >= 480 {
 			return row
 		}
 		return column

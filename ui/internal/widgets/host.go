@@ -4,12 +4,12 @@ import "fyne.io/fyne/v2"
 
 // Host is what the controls in a window need of the app. Every function must be set.
 type Host struct {
-	// AcceptPress is asked when a finger comes down on a control, at a place on the canvas. If it
+	// AcceptPress is called when a finger comes down on a control, at a place on the canvas. If it
 	// returns false, the press does nothing.
 	AcceptPress func(target Object, at fyne.Position) bool
-	// BeginTyping is told when a field takes the keyboard, and whether it is for a password.
+	// BeginTyping is called when a field takes the keyboard, and whether it is for a password.
 	BeginTyping func(secret bool)
-	// PageTurned is told when a screen reader's user has scrolled by a button.
+	// PageTurned is called when a screen reader's user has scrolled by a button.
 	PageTurned func()
 }
 
@@ -28,12 +28,16 @@ func hostOf(target Object) Host {
 		})
 	}
 	if found == nil {
-		return Host{AcceptPress: func(Object, fyne.Position) bool { return true }, BeginTyping: func(bool) {}, PageTurned: func() {}}
+		return Host{
+			AcceptPress: func(Object, fyne.Position) bool { return true },
+			BeginTyping: func(bool) {},
+			PageTurned:  func() {},
+		}
 	}
 	return *found
 }
 
-// CancelTouches has every control under root give up the gesture that it is in.
+// CancelTouches cancels the current gesture of every control under root.
 func CancelTouches(root Object) {
 	Walk(root, func(o Object, _ fyne.Position) bool {
 		if control, ok := o.(interface{ Cancel() }); ok {

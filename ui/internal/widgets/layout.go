@@ -54,7 +54,7 @@ func HeightFor(o Object, width float32) float32 {
 	return o.MinSize().Height
 }
 
-// Place moves and sizes an object, and lays it out afresh even at its old size.
+// Place moves and sizes an object, and lays it out again even if its size is the same.
 func Place(o Object, x, y, width, height float32) {
 	o.Move(fyne.NewPos(x, y))
 	if size := fyne.NewSize(max(width, 0), max(height, 0)); size != o.Size() {

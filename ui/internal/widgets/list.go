@@ -20,7 +20,8 @@ const rowGap = 8
 // NewList returns an empty list.
 func NewList(rowHeight float32, build func(i int) Object) *List {
 	l := &List{rowHeight: rowHeight, build: build, rows: map[int]Object{}, content: Custom(func(fyne.Size) {})}
-	l.View = NewWindowScroll(l.content, func(fyne.Size) float32 { return float32(l.count) * (rowHeight + rowGap) }, l.window)
+	length := func(fyne.Size) float32 { return float32(l.count) * (rowHeight + rowGap) }
+	l.View = NewWindowScroll(l.content, length, l.window)
 	return l
 }
 
@@ -32,8 +33,10 @@ func (l *List) Reset(count int) {
 }
 
 func (l *List) window(offset float32, view fyne.Size) {
-	pitch, width := l.rowHeight+rowGap, min(view.Width, PageWidth)-2*Margin
-	first, end := int(offset/pitch), min(int((offset+view.Height)/pitch)+1, l.count)
+	pitch := l.rowHeight + rowGap
+	width := min(view.Width, PageWidth) - 2*Margin
+	first := int(offset / pitch)
+	end := min(int((offset+view.Height)/pitch)+1, l.count)
 	for i := range l.rows {
 		if i < first || i >= end {
 			delete(l.rows, i)

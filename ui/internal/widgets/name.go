@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Name is an unseen label for screen readers. Moving it asks for no repaint.
+// Name is an invisible label for screen readers. Moving it asks for no repaint.
 type Name struct {
 	widget.BaseWidget
 	// State, if set, returns what is said after the label, and whether the thing is selected.

@@ -6,8 +6,8 @@ import (
 	"sixtyfour/ui/internal/tr"
 )
 
-// A screen reader takes over the swipes, and cannot tell that a scroll holds more. So while
-// one runs, a scroll that is too short for its content gives its last row to two buttons.
+// A screen reader takes over the swipes, and does not know that a scroll holds more. So while
+// one runs, a scroll that is too short for its content shows two scroll buttons at its bottom.
 
 // pageShare is how much of the view one of those buttons scrolls by.
 const pageShare = 0.75
@@ -33,7 +33,8 @@ func (s *Scroll) placePager(length float32) {
 				hostOf(s).PageTurned()
 			}
 		}
-		s.pageUp, s.pageDown = Link(tr.T("Scroll up"), turn(-1)), Link(tr.T("Scroll down"), turn(1))
+		s.pageUp = Link(tr.T("Scroll up"), turn(-1))
+		s.pageDown = Link(tr.T("Scroll down"), turn(1))
 		s.pager.Objects = []Object{NewPanel(Raised, 0), EqualRow(0, s.pageUp, s.pageDown)}
 	}
 	view := s.viewSize()

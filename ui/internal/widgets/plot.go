@@ -8,18 +8,23 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// Plot returns a line through whole numbers, evenly spaced, between two ruled and
-// labelled multiples of step.
+// Plot returns a line graph of evenly spaced values. It lies between two labelled horizontal
+// lines, which are at multiples of step.
 func Plot(values []int, step int, height float32) *fyne.Container {
-	const most, gutter, edge = 120, 40, 8
-	if len(values) > most { // more would be under a pixel apart
-		thinned := make([]int, most)
+	const (
+		maxPoints = 120
+		gutter    = 40 // the width of the labels
+		edge      = 8
+	)
+	if len(values) > maxPoints { // more would be under a pixel apart
+		thinned := make([]int, maxPoints)
 		for i := range thinned {
-			thinned[i] = values[i*(len(values)-1)/(most-1)]
+			thinned[i] = values[i*(len(values)-1)/(maxPoints-1)]
 		}
 		values = thinned
 	}
-	low, high := slices.Min(values)/step*step, (slices.Max(values)+step-1)/step*step
+	low := slices.Min(values) / step * step
+	high := (slices.Max(values) + step - 1) / step * step
 	if low == high {
 		low -= step
 	}
@@ -39,7 +44,8 @@ func Plot(values []int, step int, height float32) *fyne.Container {
 			add(NewPanel(Raised, 0), gutter, y(value), size.Width-gutter, 1)
 		}
 		for i := range len(values) - 1 {
-			plot.Objects = append(plot.Objects, &canvas.Line{Position1: at(i), Position2: at(i + 1), StrokeColor: AccentText.Color(), StrokeWidth: 2})
+			line := &canvas.Line{Position1: at(i), Position2: at(i + 1), StrokeColor: AccentText.Color(), StrokeWidth: 2}
+			plot.Objects = append(plot.Objects, line)
 		}
 		last := at(len(values) - 1)
 		add(NewPanel(AccentText, 4), last.X-4, last.Y-4, 8, 8)

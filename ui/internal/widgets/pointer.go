@@ -19,10 +19,10 @@ const flingEnd = 2
 // Pointer turns Fyne's touch, mouse and drag events into one plain gesture:
 // a press, any moves, then a release or a cancel. Embed it in a widget.
 //
-// Fyne's phone driver makes that harder than it sounds. A slow press is never
-// Tapped. A drag has no TouchUp: the lift shows only as the first made-up
-// momentum event, and DragEnd comes half a second later, possibly in the middle
-// of the next gesture. DragEvent.Position is off by the first step.
+// It works around Fyne's phone driver. There, a slow press is never Tapped. A drag
+// has no TouchUp: the only sign that the finger has lifted is the first momentum
+// event, which Fyne generates. DragEnd comes half a second later, possibly in the
+// middle of the next gesture. DragEvent.Position is off by the first step.
 type Pointer struct {
 	OnPress   func(at fyne.Position)
 	OnMove    func(at fyne.Position)
@@ -32,12 +32,12 @@ type Pointer struct {
 	// even of one that began on a neighbour.
 	// Android's hovering, as when TalkBack explores, comes as such steps too.
 	OnScroll func(by fyne.Delta, fling bool)
-	// OnLift, if set, is told when the finger lifts, even if it came down on a neighbour.
+	// OnLift, if set, is called when the finger lifts, even if it came down on a neighbour.
 	OnLift func()
 
 	active, mouse bool
 	dragged       bool
-	handled       bool // a press was seen, so the Tapped that follows is no news
+	handled       bool // a press was seen, so the Tapped that follows is ignored
 	finger        int
 	start, at     fyne.Position
 	origin        fyne.Position // of the widget on the canvas
@@ -60,7 +60,7 @@ func (p *Pointer) Start() fyne.Position { return p.start }
 func (p *Pointer) startOnCanvas() fyne.Position { return p.origin.Add(p.start) }
 
 // Cancel abandons the gesture, if there is one. Android's back swipe takes a
-// drag over without a word, so the owner calls this on Back and on leaving.
+// drag over without any event, so the owner calls this on Back and on leaving.
 func (p *Pointer) Cancel() {
 	if p.active {
 		p.active = false
@@ -70,13 +70,17 @@ func (p *Pointer) Cancel() {
 
 func (p *Pointer) press(ev *fyne.PointEvent, finger int, mouse bool) {
 	p.Cancel()
-	p.active, p.handled, p.dragged, p.travel = true, true, false, 0
-	p.finger, p.mouse = finger, mouse
-	p.start, p.at, p.origin = ev.Position, ev.Position, ev.AbsolutePosition.Subtract(ev.Position)
+	p.active, p.handled = true, true
+	p.dragged = false
+	p.travel = 0
+	p.finger = finger
+	p.mouse = mouse
+	p.start, p.at = ev.Position, ev.Position
+	p.origin = ev.AbsolutePosition.Subtract(ev.Position)
 	p.OnPress(p.at)
 }
 
-func (p *Pointer) reach(at fyne.Position) {
+func (p *Pointer) moveTo(at fyne.Position) {
 	p.at = at
 	p.travel = max(p.travel, float32(math.Hypot(float64(at.X-p.start.X), float64(at.Y-p.start.Y))))
 }
@@ -87,7 +91,7 @@ func (p *Pointer) release(at fyne.Position) {
 	}
 	if p.active {
 		p.active = false
-		p.reach(at)
+		p.moveTo(at)
 		p.OnRelease(at)
 	}
 }
@@ -134,30 +138,32 @@ func (p *Pointer) Tapped(ev *fyne.PointEvent) {
 // Dragged implements [fyne.Draggable].
 func (p *Pointer) Dragged(ev *fyne.DragEvent) {
 	// On a phone only momentum events have an absolute position.
-	momentum := !p.mouse && !ev.AbsolutePosition.IsZero()
+	isMomentum := !p.mouse && !ev.AbsolutePosition.IsZero()
 	switch {
-	case momentum:
-		p.coast(ev)
+	case isMomentum:
+		p.trackFling(ev)
 	case p.active:
 		p.dragged = true
 		if p.mouse {
-			p.reach(ev.AbsolutePosition.Subtract(p.origin))
+			p.moveTo(ev.AbsolutePosition.Subtract(p.origin))
 		} else {
-			p.reach(p.at.Add(ev.Dragged))
+			p.moveTo(p.at.Add(ev.Dragged))
 		}
 		if p.OnMove != nil {
 			p.OnMove(p.at)
 		}
 	}
 	if p.OnScroll != nil {
-		p.OnScroll(ev.Dragged, momentum)
+		p.OnScroll(ev.Dragged, isMomentum)
 	}
 }
 
-func (p *Pointer) coast(ev *fyne.DragEvent) {
+// trackFling handles a momentum event. The first one of a fling means that the finger has lifted.
+func (p *Pointer) trackFling(ev *fyne.DragEvent) {
 	i := slices.IndexFunc(p.flings, func(f fling) bool { return f.event == ev })
 	if i < 0 {
-		i, p.flings = len(p.flings), append(p.flings, fling{event: ev})
+		i = len(p.flings)
+		p.flings = append(p.flings, fling{event: ev})
 		if p.dragged || !p.active { // else it is the last gesture's, and a busy phone has sent it late
 			p.release(ev.AbsolutePosition.Subtract(p.origin))
 		}

@@ -23,11 +23,11 @@ type Scroll struct {
 	length func(view fyne.Size) float32
 	window func(offset float32, view fyne.Size)
 
-	thumb     *Panel
-	offset    float32
-	lastFling time.Time
-	caught    bool
-	held      bool // a finger is down on it, and is not just hovering
+	thumb        *Panel
+	offset       float32
+	lastFling    time.Time
+	flingStopped bool // a finger has come down, so the rest of a fling is ignored
+	held         bool // a finger is down on it, and is not just hovering
 
 	pager            *fyne.Container
 	pageUp, pageDown *Button
@@ -39,8 +39,11 @@ func NewScroll(content Object) *Scroll {
 	s.pager.Hidden = true
 	s.length = func(view fyne.Size) float32 { return HeightFor(content, view.Width) }
 	s.Pointer = Pointer{
-		OnPress: func(fyne.Position) { s.fingerDown() }, OnRelease: func(fyne.Position) {}, OnCancel: func() {},
-		OnScroll: s.drag, OnLift: s.fingerUp,
+		OnPress:   func(fyne.Position) { s.fingerDown() },
+		OnRelease: func(fyne.Position) {},
+		OnCancel:  func() {},
+		OnScroll:  s.drag,
+		OnLift:    s.fingerUp,
 	}
 	s.ExtendBaseWidget(s)
 	return s
@@ -48,7 +51,9 @@ func NewScroll(content Object) *Scroll {
 
 // NewWindowScroll returns a scroll over something too long to build. The length
 // function measures it, and window places in content whatever is in view.
-func NewWindowScroll(content Object, length func(view fyne.Size) float32, window func(offset float32, view fyne.Size)) *Scroll {
+func NewWindowScroll(
+	content Object, length func(view fyne.Size) float32, window func(offset float32, view fyne.Size),
+) *Scroll {
 	s := NewScroll(content)
 	s.length, s.window = length, window
 	return s
@@ -60,7 +65,7 @@ func (s *Scroll) ScrollTo(offset float32) {
 	s.relayout()
 }
 
-// Reveal scrolls as little as brings the stretch from start to end into view.
+// Reveal scrolls just enough to bring the part from start to end into view.
 func (s *Scroll) Reveal(start, end float32) {
 	s.ScrollTo(min(max(s.offset, end-s.along(s.viewSize())), start))
 }
@@ -111,9 +116,9 @@ func (s *Scroll) drag(by fyne.Delta, fling bool) {
 		if !s.held {
 			return
 		}
-		s.caught = false
+		s.flingStopped = false
 	}
-	if s.caught {
+	if s.flingStopped {
 		return
 	}
 	before := s.offset
@@ -126,7 +131,7 @@ func (s *Scroll) drag(by fyne.Delta, fling bool) {
 // fingerDown lets drags scroll from now on. It also stops a fling, and reports whether
 // there was one. The touch that does so is not a tap.
 func (s *Scroll) fingerDown() bool {
-	s.caught, s.held = true, true
+	s.flingStopped, s.held = true, true
 	return time.Since(s.lastFling) < 50*time.Millisecond
 }
 
@@ -139,7 +144,11 @@ func (s *Scroll) Scrolled(ev *fyne.ScrollEvent) {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{objects: []Object{s.content, s.thumb, s.pager}, layout: func(fyne.Size) { s.relayout() }, refresh: s.relayout}
+	return &renderer{
+		objects: []Object{s.content, s.thumb, s.pager},
+		layout:  func(fyne.Size) { s.relayout() },
+		refresh: s.relayout,
+	}
 }
 
 // scrollAround returns the scroll that an object lies in, or nil.

@@ -13,7 +13,9 @@ import (
 func Slider[T ~int](label string, value *T, least, most T, changed func()) *fyne.Container {
 	const knobSize = 26
 	*value = min(max(*value, least), most)
-	track, filled, knob, surface := NewPanel(Raised, 3), NewPanel(Accent, 3), NewPanel(Accent, knobSize/2), NewSurface()
+	track, filled := NewPanel(Raised, 3), NewPanel(Accent, 3)
+	knob := NewPanel(Accent, knobSize/2)
+	surface := NewSurface()
 	rail := Custom(func(size fyne.Size) {
 		travel := size.Width - knobSize
 		at := travel * float32(*value-least) / float32(most-least)
@@ -33,24 +35,27 @@ func Slider[T ~int](label string, value *T, least, most T, changed func()) *fyne
 	less = IconButton(GlyphMinus, tr.T("{1}: less", label), func() { set(*value - 1) })
 	more = IconButton(GlyphPlus, tr.T("{1}: more", label), func() { set(*value + 1) })
 	follow := func(at fyne.Position) {
-		set(least + T(math.Round(float64((at.X-knobSize/2)/(rail.Size().Width-knobSize)*float32(most-least)))))
+		fraction := (at.X - knobSize/2) / (rail.Size().Width - knobSize)
+		set(least + T(math.Round(float64(fraction*float32(most-least)))))
 	}
 	slideOrScroll(surface, follow)
 	set(*value)
 	return Row(0, less, Grow(rail), more)
 }
 
-// slideOrScroll gives a tap or a sideways drag to follow. A drag that sets off up or down scrolls the page.
+// slideOrScroll gives a tap or a sideways drag to follow. A drag that starts up or down scrolls the page.
 func slideOrScroll(surface *Surface, follow func(at fyne.Position)) {
 	page := scrollingPointer(surface)
 	var sliding, scrolling bool
 	surface.OnPress = func(at fyne.Position) {
-		if sliding, scrolling = false, false; surface.Accept() {
+		sliding, scrolling = false, false
+		if surface.Accept() {
 			page.OnPress(at)
 		}
 	}
 	surface.OnMove = func(at fyne.Position) {
-		if by := at.Subtract(surface.Start()); surface.Slipped() && !sliding && !scrolling {
+		if surface.Slipped() && !sliding && !scrolling {
+			by := at.Subtract(surface.Start())
 			sliding = max(by.X, -by.X) > max(by.Y, -by.Y)
 			scrolling = !sliding
 		}

@@ -12,10 +12,12 @@ type Surface struct {
 	covers bool
 }
 
-// NewSurface returns a surface that does nothing until its Pointer is told what to do.
+// NewSurface returns a surface that does nothing until the callbacks of its Pointer are set.
 func NewSurface() *Surface {
 	s := &Surface{}
-	s.OnPress, s.OnRelease, s.OnCancel = func(fyne.Position) {}, func(fyne.Position) {}, func() {}
+	s.OnPress = func(fyne.Position) {}
+	s.OnRelease = func(fyne.Position) {}
+	s.OnCancel = func() {}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -23,7 +25,7 @@ func NewSurface() *Surface {
 // CreateRenderer implements [fyne.Widget].
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return &renderer{} }
 
-// Cover returns a surface for laying over other things. A screen reader does not offer those.
+// Cover returns a surface for laying over other things. A screen reader skips what it covers.
 func Cover() *Surface {
 	s := NewSurface()
 	s.covers = true
@@ -38,7 +40,7 @@ func Backdrop(onTap func()) *Surface {
 	return s
 }
 
-// Accept asks the host whether the press that has just begun is meant, and cancels it if not.
+// Accept asks the host whether the press that has just begun should count, and cancels it if not.
 func (s *Surface) Accept() bool {
 	accepted := hostOf(s).AcceptPress(s, s.startOnCanvas())
 	if !accepted {

@@ -20,21 +20,26 @@ func newSwitch(label string, value *bool, on bool, changed func()) *Button {
 	const width, height, knobSize = 48, 28, 22
 	track, knob := NewPanel(Faint, height/2), NewPanel(Card, knobSize/2)
 	toggle := Custom(func(fyne.Size) {
-		x, fill, knobFill := float32(3), Faint, Card
+		x := float32(3)
+		fill, knobFill := Faint, Card
 		if *value == on {
-			x, fill, knobFill = width-knobSize-3, Accent, OnAccent
+			x = width - knobSize - 3
+			fill, knobFill = Accent, OnAccent
 		}
 		track.SetColors(fill, Clear)
 		knob.SetColors(knobFill, Clear)
 		Place(track, 0, 0, width, height)
 		Place(knob, x, 3, knobSize, knobSize)
 	}, track, knob)
-	b := NewButton(label, Card, Pad(Margin, 14, Row(12, Grow(NewText(label, Body.Wrapped(3))), Fixed(width, height, toggle))), nil)
-	b.isSwitch, b.selected = true, *value == on
+	row := Row(12, Grow(NewText(label, Body.Wrapped(3))), Fixed(width, height, toggle))
+	b := NewButton(label, Card, Pad(Margin, 14, row), nil)
+	b.isSwitch = true
+	b.selected = *value == on
 	b.OnTap = func() {
 		*value = !*value
 		b.selected = *value == on
-		if Relayout(toggle); changed != nil {
+		Relayout(toggle)
+		if changed != nil {
 			changed()
 		}
 	}

@@ -25,7 +25,7 @@ const (
 // ColorRole is a colour by its purpose. The zero value is the colour of text.
 type ColorRole fyne.ThemeColorName
 
-// The tones.
+// The colour roles.
 const (
 	Foreground  ColorRole = ""
 	Dim         ColorRole = "dim"
@@ -46,8 +46,8 @@ const (
 	DarkSquare  ColorRole = "darkSquare"
 )
 
-// Color returns the tone in the current theme.
-func (t ColorRole) Color() color.Color { return theme.Color(fyne.ThemeColorName(t)) }
+// Color returns the colour in the current theme.
+func (r ColorRole) Color() color.Color { return theme.Color(fyne.ThemeColorName(r)) }
 
 // RGB returns the opaque colour 0xRRGGBB.
 func RGB(hex uint32) color.NRGBA { return RGBA(hex, 1) }
@@ -79,8 +79,8 @@ var palette = map[ColorRole]shades{
 	Tray:       {RGB(0x8B93A0), RGB(0xCFC9BA)},
 }
 
-// stockTones dresses the few Fyne widgets that we use.
-var stockTones = map[fyne.ThemeColorName]ColorRole{
+// fyneColors gives our colours to the few widgets of Fyne's that the app uses.
+var fyneColors = map[fyne.ThemeColorName]ColorRole{
 	theme.ColorNameBackground:          Background,
 	theme.ColorNameForeground:          Foreground,
 	theme.ColorNamePrimary:             AccentText,
@@ -104,19 +104,23 @@ type Theme struct {
 
 // Color implements [fyne.Theme].
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	tone, ok := stockTones[name]
+	role, ok := fyneColors[name]
 	if !ok {
-		tone = ColorRole(name)
+		role = ColorRole(name)
 	}
-	if t.Mode != SystemMode {
-		variant = map[Mode]fyne.ThemeVariant{DarkMode: theme.VariantDark, LightMode: theme.VariantLight}[t.Mode]
+	switch t.Mode {
+	case SystemMode: // the system's variant
+	case LightMode:
+		variant = theme.VariantLight
+	default:
+		variant = theme.VariantDark
 	}
 	light, dark := t.Board.Squares()
-	s, ok := palette[tone]
+	s, ok := palette[role]
 	switch {
-	case tone == LightSquare:
+	case role == LightSquare:
 		return light
-	case tone == DarkSquare:
+	case role == DarkSquare:
 		return dark
 	case !ok:
 		return theme.DefaultTheme().Color(name, variant)

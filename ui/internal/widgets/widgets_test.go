@@ -14,11 +14,13 @@ import (
 )
 
 func touch(x, y float32) *mobile.TouchEvent {
-	return &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, y), AbsolutePosition: fyne.NewPos(x+100, y+100)}}
+	at := fyne.NewPos(x, y)
+	return &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at.AddXY(100, 100)}}
 }
 
 func dragBy(dx, dy float32) *fyne.DragEvent {
-	return &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(-99, -99)}, Dragged: fyne.NewDelta(dx, dy)}
+	wrongPlace := fyne.PointEvent{Position: fyne.NewPos(-99, -99)} // a Pointer must not rely on it
+	return &fyne.DragEvent{PointEvent: wrongPlace, Dragged: fyne.NewDelta(dx, dy)}
 }
 
 func TestAnOldFlingDoesNotEndTheNextDrag(t *testing.T) {
@@ -26,7 +28,12 @@ func TestAnOldFlingDoesNotEndTheNextDrag(t *testing.T) {
 	note := func(what string) func(fyne.Position) {
 		return func(at fyne.Position) { log = append(log, fmt.Sprint(what, at.X)) }
 	}
-	p := Pointer{OnPress: note("press"), OnMove: note("move"), OnRelease: note("release"), OnCancel: func() { log = append(log, "cancel") }}
+	p := Pointer{
+		OnPress:   note("press"),
+		OnMove:    note("move"),
+		OnRelease: note("release"),
+		OnCancel:  func() { log = append(log, "cancel") },
+	}
 	p.TouchDown(touch(10, 0))
 	p.Dragged(dragBy(30, 0))
 	p.TouchCancel(touch(0, 0)) // the finger has left the widget
@@ -47,9 +54,11 @@ func TestAnOldFlingDoesNotEndTheNextDrag(t *testing.T) {
 	p.Tapped(&touch(80, 0).PointEvent)
 
 	p.TouchDown(touch(90, 0))
-	p.Dragged(&fyne.DragEvent{PointEvent: touch(5, 0).PointEvent, Dragged: fyne.NewDelta(6, 0)}) // an earlier drag's lift
+	// An earlier drag's lift comes late.
+	p.Dragged(&fyne.DragEvent{PointEvent: touch(5, 0).PointEvent, Dragged: fyne.NewDelta(6, 0)})
 	p.TouchUp(touch(90, 0))
-	const want = "press10 move40 release40 press50 move55 move56 release56 press70 cancel press80 release80 press90 release90"
+	const want = "press10 move40 release40 press50 move55 move56 release56 " +
+		"press70 cancel press80 release80 press90 release90"
 	if got := strings.Join(log, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -67,7 +76,8 @@ func TestAButtonInAScrollTellsASlipFromADrag(t *testing.T) {
 	}{{6, 1}, {-30, 1}} {
 		button.TouchDown(touch(20, 40))
 		button.Dragged(dragBy(0, c.by))
-		if button.DragEnd(); taps != c.taps {
+		button.DragEnd()
+		if taps != c.taps {
 			t.Errorf("%d taps after a drag by %v, want %d", taps, c.by, c.taps)
 		}
 	}
@@ -79,7 +89,11 @@ func TestAButtonInAScrollTellsASlipFromADrag(t *testing.T) {
 func TestTextWrapsAndIsCut(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(Theme{})
 	width := Body.Measure("one two…").Width
-	for text, want := range map[string]string{"": "", "one two three": "one two|three", "one two one two one": "one two|one two…"} {
+	for text, want := range map[string]string{
+		"":                    "",
+		"one two three":       "one two|three",
+		"one two one two one": "one two|one two…",
+	} {
 		if got := strings.Join(Body.Wrapped(2).wrap(text, width), "|"); got != want {
 			t.Errorf("%q: %q, want %q", text, got, want)
 		}
@@ -95,15 +109,19 @@ func luminance(c color.NRGBA) (sum float64) {
 }
 
 func TestTextHasContrast(t *testing.T) {
-	for ink, grounds := range map[ColorRole][]ColorRole{
-		Foreground: {Background, Card, Raised}, Dim: {Background, Card, Raised}, Danger: {Background, Card, Raised},
-		AccentText: {Background, Card}, OnAccent: {Accent},
+	for foreground, backgrounds := range map[ColorRole][]ColorRole{
+		Foreground: {Background, Card, Raised},
+		Dim:        {Background, Card, Raised},
+		Danger:     {Background, Card, Raised},
+		AccentText: {Background, Card},
+		OnAccent:   {Accent},
 	} {
-		for _, ground := range grounds {
-			for _, pair := range [][2]color.NRGBA{{palette[ink].dark, palette[ground].dark}, {palette[ink].light, palette[ground].light}} {
+		for _, background := range backgrounds {
+			text, behind := palette[foreground], palette[background]
+			for _, pair := range [][2]color.NRGBA{{text.dark, behind.dark}, {text.light, behind.light}} {
 				a, b := luminance(pair[0])+0.05, luminance(pair[1])+0.05
 				if ratio := max(a, b) / min(a, b); ratio < 4.5 {
-					t.Errorf("%q on %q has a contrast of %.1f", ink, ground, ratio)
+					t.Errorf("%q on %q has a contrast of %.1f", foreground, background, ratio)
 				}
 			}
 		}
@@ -116,7 +134,8 @@ func TestLayingOutAgainKeepsATextsObjects(t *testing.T) {
 	text.Resize(fyne.NewSize(120, 200))
 	r := test.TempWidgetRenderer(t, text)
 	before := slices.Clone(r.Objects())
-	if r.Layout(text.Size()); len(before) < 2 || !slices.Equal(r.Objects(), before) {
+	r.Layout(text.Size())
+	if len(before) < 2 || !slices.Equal(r.Objects(), before) {
 		t.Errorf("the lines went from %v to %v", before, r.Objects())
 	}
 }
@@ -124,7 +143,8 @@ func TestLayingOutAgainKeepsATextsObjects(t *testing.T) {
 // Android reports a finger that explores with TalkBack, or a mouse, as a drag with no press.
 func TestHoveringDoesNotScroll(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(Theme{})
-	button, neighbour, field := Secondary("Go", func() {}), Secondary("Stay", func() {}), NewField("Name", "")
+	button, neighbour := Secondary("Go", func() {}), Secondary("Stay", func() {})
+	field := NewField("Name", "")
 	scroll := NewScroll(Column(0, button, neighbour, field.View, Gap(2000)))
 	test.NewTempWindow(t, scroll).Resize(fyne.NewSize(300, 300))
 	type control interface {
@@ -132,7 +152,10 @@ func TestHoveringDoesNotScroll(t *testing.T) {
 		fyne.Draggable
 	}
 	for name, c := range map[string]struct{ pressed, dragged control }{
-		"a button": {button, button}, "a field": {field.idle, field.idle}, "the gap": {scroll, scroll}, "a neighbour": {button, neighbour},
+		"a button":    {button, button},
+		"a field":     {field.idle, field.idle},
+		"the gap":     {scroll, scroll},
+		"a neighbour": {button, neighbour},
 	} {
 		scroll.ScrollTo(0)
 		c.dragged.Dragged(dragBy(0, -100))
@@ -152,7 +175,8 @@ func TestHoveringDoesNotScroll(t *testing.T) {
 func TestTheIPhoneGetsAKeyboardWhoseReturnArrives(t *testing.T) {
 	test.NewTempApp(t)
 	field := NewPasswordField("Password")
-	if ios, android := field.keyboardOn("ios"), field.keyboardOn("android"); ios != mobile.DefaultKeyboard || android != mobile.PasswordKeyboard {
+	ios, android := field.keyboardOn("ios"), field.keyboardOn("android")
+	if ios != mobile.DefaultKeyboard || android != mobile.PasswordKeyboard {
 		t.Errorf("keyboards %v and %v", ios, android)
 	}
 }
@@ -175,7 +199,8 @@ func TestASwipeFromASliderScrolls(t *testing.T) {
 	}{{3, -40, 40, 1}, {400, -5, 40, 12}} {
 		rail.TouchDown(touch(100, 20))
 		rail.Dragged(dragBy(c.dx, c.dy))
-		if rail.DragEnd(); level != c.level || scroll.offset != c.offset {
+		rail.DragEnd()
+		if level != c.level || scroll.offset != c.offset {
 			t.Errorf("%+v: level %d, scrolled by %v", c, level, scroll.offset)
 		}
 	}
