@@ -54,11 +54,11 @@ func (l *arrowLayer) arrange(shapes []Shape) {
 func (l *arrowLayer) draw(px int) *image.RGBA {
 	svg := bytes.NewBufferString(`<svg viewBox="0 0 800 800">`)
 	for _, arrow := range l.arrows {
-		fmt.Fprintf(svg, `<polygon fill="#%06x" fill-opacity="0.85" points="`, arrow.Color.rgb())
+		svg.WriteString(`<path d="M`)
 		for _, point := range arrowOutline(l.center(arrow.From), l.center(arrow.To)) {
 			fmt.Fprintf(svg, "%.1f,%.1f ", 100*real(point), 100*imag(point))
 		}
-		svg.WriteString(`"/>`)
+		fmt.Fprintf(svg, `Z" fill="#%06x" fill-opacity="0.85"/>`, arrow.Color.rgb())
 	}
 	svg.WriteString(`</svg>`)
 	return art.Rasterize(svg.Bytes(), px)
