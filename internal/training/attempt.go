@@ -1,0 +1,188 @@
+// Package training is the one solver. Whatever a player can practise is a [Task]: a position, and a
+// [Judge] of the moves that are tried in it. An [Attempt] leads through one task.
+package training
+
+import (
+	"context"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/jobs"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+// Judge decides whether a move solves a task.
+type Judge interface {
+	// Judge is given the game after the player's move. It is called off the UI goroutine.
+	Judge(ctx context.Context, tried *rules.Game) Judgement
+	// Solution returns the game after each move of the best play from a position. It must be quick.
+	Solution(game *rules.Game) []*rules.Game
+}
+
+// Judgement is what a judge says of one move.
+type Judgement struct {
+	Right bool
+	// Reply answers a right move, and the task goes on. With NoMove, the task is solved.
+	Reply rules.Move
+	// Mark, Reason and Refutation say what is wrong with a wrong move. Each may be empty.
+	// Refutation is the game after each move of the play that punishes it.
+	Mark       recordings.NAG
+	Reason     *i18n.Phrase
+	Refutation []*rules.Game
+}
+
+// Task is one position to solve.
+type Task struct {
+	Game  *rules.Game
+	Judge Judge
+	// Question says what to do, and Context where the position comes from.
+	Question, Context *i18n.Phrase
+}
+
+// State is how far an attempt has got.
+type State int
+
+// The states.
+const (
+	YourMove State = iota
+	Judging        // which includes the wait for a reply
+	Wrong
+	Solved
+	Shown // the player has asked for the answer
+)
+
+// Snapshot is an attempt at one moment.
+type Snapshot struct {
+	Task  Task
+	State State
+	// Game is the position to move in, Tried the one after the last try, and Board the one to show.
+	Game, Tried, Board *rules.Game
+	// Judgement is that of the last try, in the states Wrong and Solved.
+	Judgement Judgement
+	// Solution is the best play from Game, in the states Solved and Shown.
+	Solution []*rules.Game
+	// Remark says why a try was no move. It may be nil.
+	Remark *i18n.Phrase
+}
+
+// replyDelay lets a move be seen before the answer to it is played.
+const replyDelay = 600 * time.Millisecond
+
+// Options is what an attempt needs of its screen.
+type Options struct {
+	Queue    *jobs.Queue
+	Clock    clockwork.Clock
+	OnChange func(Snapshot)
+	// OnResult, if set, is told once whether the task was solved with no wrong try and no help.
+	OnResult func(right bool)
+}
+
+// Attempt is a player's work on one task. It belongs to the UI goroutine.
+type Attempt struct {
+	ctx      context.Context
+	options  Options
+	now      Snapshot
+	judging  jobs.Latest
+	reply    *jobs.Timer
+	reported bool
+}
+
+// NewAttempt publishes the task's first snapshot. Its work ends with ctx.
+func NewAttempt(ctx context.Context, task Task, options Options) *Attempt {
+	a := &Attempt{ctx: ctx, options: options, reply: options.Queue.NewTimer(options.Clock)}
+	a.now = Snapshot{Task: task, Game: task.Game}
+	a.Retry()
+	return a
+}
+
+// Retry takes back a wrong move.
+func (a *Attempt) Retry() { a.Refuse(nil) }
+
+// Refuse asks for a move again, after a try that was none. The reason may be nil.
+func (a *Attempt) Refuse(reason *i18n.Phrase) {
+	a.reset(YourMove)
+	a.now.Remark = reason
+	a.publish()
+}
+
+// Try has a legal move judged.
+func (a *Attempt) Try(m rules.Move) {
+	tried, err := a.now.Game.Play(m)
+	if err != nil || a.now.State != YourMove {
+		return
+	}
+	a.reset(Judging)
+	a.now.Tried, a.now.Board = tried, tried
+	a.publish()
+	ctx, judge, queue := a.judging.Next(a.ctx), a.now.Task.Judge, a.options.Queue
+	queue.Background(func() {
+		judgement := judge.Judge(ctx, tried)
+		queue.Post(ctx, func() { a.judged(judgement) })
+	})
+}
+
+// ShowAnswer gives up.
+func (a *Attempt) ShowAnswer() {
+	a.reset(Shown)
+	a.report(false)
+	a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
+	a.publish()
+}
+
+func (a *Attempt) judged(j Judgement) {
+	a.now.Judgement = j
+	switch {
+	case !j.Right:
+		a.now.State = Wrong
+		a.report(false)
+		if len(j.Refutation) > 0 {
+			a.afterDelay(a.showRefutation)
+		}
+	case j.Reply != rules.NoMove:
+		a.afterDelay(a.playReply)
+	default:
+		a.now.State = Solved
+		a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
+		a.report(true)
+	}
+	a.publish()
+}
+
+func (a *Attempt) afterDelay(do func()) {
+	a.reply.Set(replyDelay, func() {
+		if a.ctx.Err() == nil {
+			do()
+		}
+	})
+}
+
+func (a *Attempt) showRefutation() {
+	a.now.Board = a.now.Judgement.Refutation[0]
+	a.publish()
+}
+
+func (a *Attempt) playReply() {
+	if next, err := a.now.Tried.Play(a.now.Judgement.Reply); err == nil {
+		a.now.Game = next
+	}
+	a.Retry()
+}
+
+// reset stops the work on the last try, and goes back to the position to move in.
+func (a *Attempt) reset(state State) {
+	a.judging.Cancel()
+	a.reply.Stop()
+	a.now = Snapshot{Task: a.now.Task, State: state, Game: a.now.Game, Board: a.now.Game}
+}
+
+func (a *Attempt) report(right bool) {
+	if !a.reported && a.options.OnResult != nil {
+		a.options.OnResult(right)
+	}
+	a.reported = true
+}
+
+func (a *Attempt) publish() { a.options.OnChange(a.now) }

@@ -1,0 +1,116 @@
+package training
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/jobs/jobstest"
+	"sixtyfour/internal/testenv"
+	"sixtyfour/rules"
+)
+
+// lineJudge accepts only the moves of one line, and refutes a first move with 1... e5.
+type lineJudge []string
+
+func (l lineJudge) Solution(game *rules.Game) (line []*rules.Game) {
+	for _, text := range l[game.Plies():] {
+		game, _ = game.PlayText(text)
+		line = append(line, game)
+	}
+	return line
+}
+
+func (l lineJudge) Judge(_ context.Context, tried *rules.Game) Judgement {
+	line := l.Solution(tried.Before())
+	switch {
+	case line[0].LastMove() != tried.LastMove():
+		refuted, _ := tried.PlayText("e5")
+		return Judgement{Refutation: []*rules.Game{refuted}}
+	case len(line) > 1:
+		return Judgement{Right: true, Reply: line[1].LastMove()}
+	default:
+		return Judgement{Right: true}
+	}
+}
+
+type solver struct {
+	*Attempt
+	t       *testing.T
+	loop    *jobstest.Loop
+	clock   *clockwork.FakeClock
+	shown   Snapshot
+	results []bool
+}
+
+func newSolver(t *testing.T, line ...string) *solver {
+	s := &solver{t: t, loop: jobstest.New(t), clock: clockwork.NewFakeClock()}
+	s.Attempt = NewAttempt(t.Context(), Task{Game: rules.NewGame(rules.Start()), Judge: lineJudge(line)}, Options{
+		Queue:    s.loop.Queue,
+		Clock:    s.clock,
+		OnChange: func(snapshot Snapshot) { s.shown = snapshot },
+		OnResult: func(right bool) { s.results = append(s.results, right) },
+	})
+	return s
+}
+
+func (s *solver) try(text string) {
+	s.t.Helper()
+	m, err := s.shown.Game.Position().ParseMove(text)
+	testenv.Must(s.t, err)
+	s.Try(m)
+}
+
+func (s *solver) await(state State, boardPlies int) {
+	s.t.Helper()
+	s.loop.Until(fmt.Sprintf("state %d at ply %d", state, boardPlies), func() bool {
+		return s.shown.State == state && s.shown.Board.Plies() == boardPlies
+	})
+}
+
+func (s *solver) wantResult(want bool) {
+	s.t.Helper()
+	if !slices.Equal(s.results, []bool{want}) {
+		s.t.Errorf("the results are %v, want only %v", s.results, want)
+	}
+}
+
+func TestATaskOfTwoMoves(t *testing.T) {
+	s := newSolver(t, "e4", "c5", "Nf3")
+	s.try("e4")
+	s.loop.Until("the judgement", func() bool { return s.shown.Judgement.Right })
+	s.clock.Advance(replyDelay)
+	s.await(YourMove, 2)
+	s.try("Nf3")
+	s.await(Solved, 3)
+	s.wantResult(true)
+}
+
+func TestAWrongMoveIsRefutedAndCountsEvenIfTheNextIsRight(t *testing.T) {
+	s := newSolver(t, "e4")
+	s.try("f3")
+	s.await(Wrong, 1)
+	s.try("e4") // not before Retry
+	s.clock.Advance(replyDelay)
+	s.await(Wrong, 2)
+	s.Retry()
+	s.await(YourMove, 0)
+	s.try("e4")
+	s.await(Solved, 1)
+	s.wantResult(false)
+}
+
+func TestTheAnswerReplacesAJudgementThatIsStillToCome(t *testing.T) {
+	s := newSolver(t, "e4")
+	s.try("e4")
+	s.ShowAnswer()
+	s.loop.Stop()
+	s.await(Shown, 0)
+	s.wantResult(false)
+	if len(s.shown.Solution) != 1 {
+		t.Errorf("the solution has %d moves", len(s.shown.Solution))
+	}
+}
