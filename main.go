@@ -11,8 +11,6 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
 
-	"sixtyfour/internal/crashlog"
-	"sixtyfour/internal/store"
 	"sixtyfour/mobile"
 	"sixtyfour/ui"
 )
@@ -47,7 +45,7 @@ func main() {
 	}
 }
 
-func run(dir, file string) (err error) {
+func run(dir, file string) error {
 	var details struct {
 		Details struct {
 			ID, Name, Version string
@@ -62,14 +60,5 @@ func run(dir, file string) (err error) {
 	app.SetMetadata(fyne.AppMetadata{
 		ID: d.ID, Name: d.Name, Version: d.Version, Build: d.Build, Migrations: details.Migrations, Icon: fyne.NewStaticResource("Icon.png", icon),
 	})
-	a := app.NewWithID(d.ID)
-	if dir == "" {
-		if dir, err = mobile.DataDir(a); err != nil {
-			return fmt.Errorf("no data folder; name one with --data: %w", err)
-		}
-	}
-	_ = crashlog.Watch(dir) // the store reports a folder that cannot be written to
-	s := store.New(dir)
-	ui.Run(a, s, file)
-	return s.Close()
+	return ui.Start(app.NewWithID(d.ID), ui.Options{DataDir: dir, File: file})
 }

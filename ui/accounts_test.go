@@ -13,10 +13,10 @@ import (
 const foolsMate = "f2f3 e7e5 g2g4 d8h4"
 
 // register starts at any tab, ends at the profile and returns the recovery code.
-func (u *user) register(login, name, password string) string {
+func (u *person) register(login, name, password string) string {
 	u.t.Helper()
 	u.tap("Profile")
-	if u.env.Account.IsGuest() {
+	if u.user.Account.IsGuest() {
 		u.tap("Register")
 	} else {
 		u.tap("Switch account", "New account")
@@ -28,7 +28,7 @@ func (u *user) register(login, name, password string) string {
 	return u.noteCode()
 }
 
-func (u *user) noteCode() (code string) {
+func (u *person) noteCode() (code string) {
 	u.t.Helper()
 	u.see("Your recovery code")
 	for _, s := range u.survey() {
@@ -39,7 +39,7 @@ func (u *user) noteCode() (code string) {
 	return code
 }
 
-func (u *user) logIn(login, password string) {
+func (u *person) logIn(login, password string) {
 	u.t.Helper()
 	u.fill("E-mail or user name", login)
 	u.fill("Password", password)

@@ -16,7 +16,7 @@ import (
 )
 
 // record puts a finished game in the guest's recordings, a minute after the last.
-func (u *user) record(name string) {
+func (u *person) record(name string) {
 	u.t.Helper()
 	u.clock.Advance(time.Minute)
 	r := recordings.Recording{
@@ -25,7 +25,7 @@ func (u *user) record(name string) {
 	for text := range strings.FieldsSeq("f3 e5 g4 Qh4") {
 		r.Moves = append(r.Moves, recordings.Move{Text: text})
 	}
-	testenv.Must(u.t, u.env.Library.Add(profile.Guest, r))
+	testenv.Must(u.t, u.services.Library.Add(profile.Guest, r))
 }
 
 func TestPlayback(t *testing.T) {
@@ -55,7 +55,7 @@ func TestPlayback(t *testing.T) {
 	}
 }
 
-func (u *user) seeAbove(upper, lower string) {
+func (u *person) seeAbove(upper, lower string) {
 	u.t.Helper()
 	u.see(upper, lower)
 	u.until(upper+" above "+lower, func() bool {

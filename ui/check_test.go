@@ -44,7 +44,7 @@ func TestCheckThisPhone(t *testing.T) {
 	u.see("Sharing")
 	u.tap("Copy the report")
 	wantIn(t, u.phone.shared, "vibration: FAILED (no motor)")
-	wantIn(t, u.env.Clipboard.Content(), "Sixty-Four ", "sound: ok (silent)", "vibration: FAILED (no motor)", "clipboard: ok",
+	wantIn(t, u.device.clipboard.Content(), "Sixty-Four ", "sound: ok (silent)", "vibration: FAILED (no motor)", "clipboard: ok",
 		"store: ok", "vector code: ok", "engine: ok", "network: ok", "save a file: ok", "open a file: ok", "share: ok")
 }
 
@@ -61,7 +61,7 @@ func TestACrashIsOfferedAtTheNextLaunchAndThenUnderAbout(t *testing.T) {
 		t.Error("it was shared unasked")
 	}
 	u.tap("Copy the report")
-	wantIn(t, u.env.Clipboard.Content(), trace)
+	wantIn(t, u.device.clipboard.Content(), trace)
 
 	u.restart()
 	u.see("New game")

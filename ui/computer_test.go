@@ -12,7 +12,7 @@ import (
 )
 
 // awaitComputer lets time pass until the label shows.
-func (u *user) awaitComputer(label string) {
+func (u *person) awaitComputer(label string) {
 	u.t.Helper()
 	done := make(chan struct{})
 	var passing sync.WaitGroup
@@ -31,7 +31,7 @@ func (u *user) awaitComputer(label string) {
 	u.see(label)
 }
 
-func (u *user) faceComputer(fen string) {
+func (u *person) faceComputer(fen string) {
 	u.t.Helper()
 	u.sitWith(fen, [2]play.Seat{{Profile: profile.Guest}, {Level: 6}})
 }

@@ -17,7 +17,7 @@ func TestWriteFixture(t *testing.T) {
 	if *fixtureDir == "" {
 		t.Skip("-fixture is not given")
 	}
-	u := newUser(t, filepath.Join(*fixtureDir, "data"))
+	u := newPerson(t, filepath.Join(*fixtureDir, "data"))
 	u.start()
 	u.register("wren@example.com", "Wren", "sesame 1")
 	u.set("Wood", "Always promote to a queen")
@@ -42,7 +42,7 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 		t.Run(fixture+"/data", func(t *testing.T) {
 			dir := t.TempDir()
 			testenv.Must(t, os.CopyFS(dir, os.DirFS(filepath.Join(fixture, "data"))))
-			u := newUser(t, dir)
+			u := newPerson(t, dir)
 			u.start()
 			u.seeTheFixture()
 		})
@@ -60,10 +60,10 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 	}
 }
 
-func (u *user) seeTheFixture() {
+func (u *person) seeTheFixture() {
 	u.t.Helper()
 	u.see("Profile of Wren", "300 pts", "1 exercise due")
-	if !u.env.Settings.AlwaysQueen {
+	if !u.user.Settings.AlwaysQueen {
 		u.t.Error("the settings are lost")
 	}
 	u.tap("Profile")

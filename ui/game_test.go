@@ -8,7 +8,7 @@ import (
 	"sixtyfour/rules"
 )
 
-func inGame(t *testing.T, choices ...string) *user {
+func inGame(t *testing.T, choices ...string) *person {
 	t.Helper()
 	u := atHome(t)
 	u.tap("Two players")
@@ -18,7 +18,7 @@ func inGame(t *testing.T, choices ...string) *user {
 	return u
 }
 
-func (u *user) whiteIsBelow() bool { return u.see("a1, *").At.Y > u.see("a8, *").At.Y }
+func (u *person) whiteIsBelow() bool { return u.see("a1, *").At.Y > u.see("a8, *").At.Y }
 
 func TestStartingBoard(t *testing.T) {
 	u, start := inGame(t), rules.Start()

@@ -17,9 +17,8 @@ import (
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
-	phone "sixtyfour/mobile"
+	native "sixtyfour/mobile"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screens/game"
 	"sixtyfour/ui/internal/widgets"
 )
 
@@ -40,8 +39,8 @@ type queuedDriver struct {
 func (a *queuedApp) Driver() fyne.Driver                 { return a.driver }
 func (d queuedDriver) DoFromGoroutine(do func(), _ bool) { d.queue <- do }
 
-// user is a person with the app in their hands: they read labels and touch the screen.
-type user struct {
+// person is someone with the app in their hands: they read labels and touch the screen.
+type person struct {
 	*shell
 	t     *testing.T
 	dir   string
@@ -51,10 +50,10 @@ type user struct {
 	thumb *clockwork.FakeClock // times taps, which cost the games no time
 }
 
-// newUser returns someone looking at the splash.
-func newUser(t *testing.T, dir string) *user {
+// newPerson returns someone looking at the splash.
+func newPerson(t *testing.T, dir string) *person {
 	t.Helper()
-	u := &user{t: t, dir: dir, clock: clockwork.NewFakeClockAt(time.Date(2026, 3, 6, 19, 0, 0, 0, time.UTC))}
+	u := &person{t: t, dir: dir, clock: clockwork.NewFakeClockAt(time.Date(2026, 3, 6, 19, 0, 0, 0, time.UTC))}
 	u.thumb = clockwork.NewFakeClockAt(time.Now().Add(time.Hour))
 	u.launch()
 	t.Cleanup(u.quit)
@@ -62,42 +61,49 @@ func newUser(t *testing.T, dir string) *user {
 }
 
 // atHome returns someone at the menu of a new app.
-func atHome(t *testing.T) *user {
+func atHome(t *testing.T) *person {
 	t.Helper()
-	u := newUser(t, t.TempDir())
+	u := newPerson(t, t.TempDir())
 	u.start()
 	u.see("New game")
 	return u
 }
 
-func (u *user) launch() {
+func (u *person) launch() {
 	u.queue = make(chan func(), 1<<12)
 	base := test.NewApp()
 	app := &queuedApp{App: base, driver: queuedDriver{base.Driver(), u.queue}}
 	fyne.SetCurrentApp(app)
-	u.shell = newShell(app, store.New(u.dir), u.clock, rand.New(rand.NewPCG(6, 4)))
-	u.phone = &fakePhone{system: phone.Android}
-	u.env.Addresses = loopback
-	u.env.TapClock, u.env.Phone, u.env.Accounts.Cost = u.thumb, u.phone, accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
+	u.phone = &fakePhone{system: native.Android}
+	u.shell = newShell(app, app.NewWindow("Sixty-Four"), store.New(u.dir), device{
+		phone:       u.phone,
+		clipboard:   app.Clipboard(),
+		clock:       u.clock,
+		tapClock:    u.thumb,
+		rand:        rand.New(rand.NewPCG(6, 4)),
+		addresses:   loopback,
+		hasKeyboard: func() bool { return false },
+	})
+	u.services.Accounts.Cost = accounts.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1}
 }
 
-func (u *user) quit() {
-	u.env.Stop()
-	testenv.Must(u.t, u.env.Store.Close())
+func (u *person) quit() {
+	u.stop()
+	testenv.Must(u.t, u.services.Store.Close())
 	u.window.Close()
 }
 
-func (u *user) restart() {
+func (u *person) restart() {
 	u.quit()
 	u.launch()
 	u.start()
 }
 
 // survey returns what is on screen.
-func (u *user) survey() []widgets.VisibleLabel { return widgets.VisibleLabels(u.window.Content()) }
+func (u *person) survey() []widgets.VisibleLabel { return widgets.VisibleLabels(u.window.Content()) }
 
 // look returns the topmost thing with the label. A final * matches any ending.
-func (u *user) look(label string) (found widgets.VisibleLabel, ok bool) {
+func (u *person) look(label string) (found widgets.VisibleLabel, ok bool) {
 	start, open := strings.CutSuffix(label, "*")
 	for _, s := range u.survey() {
 		if (s.Label == label || open && strings.HasPrefix(s.Label, start)) && (s.Control || !found.Control) {
@@ -108,7 +114,7 @@ func (u *user) look(label string) (found widgets.VisibleLabel, ok bool) {
 }
 
 // until runs the UI goroutine's queue until something holds.
-func (u *user) until(what string, holds func() bool) {
+func (u *person) until(what string, holds func() bool) {
 	u.t.Helper()
 	for deadline := time.After(*patience); len(u.queue) > 0 || !holds(); {
 		select {
@@ -125,15 +131,13 @@ func (u *user) until(what string, holds func() bool) {
 }
 
 // settle waits for the background jobs that have been asked for.
-func (u *user) settle() {
+func (u *person) settle() {
 	u.t.Helper()
-	done := false
-	u.env.Work(func() func() { return func() { done = true } })
-	u.until("the jobs", func() bool { return done })
+	u.until("the jobs", func() bool { return !u.nav.Jobs.Busy() })
 }
 
 // see waits for each label, and returns the last one's thing.
-func (u *user) see(labels ...string) (found widgets.VisibleLabel) {
+func (u *person) see(labels ...string) (found widgets.VisibleLabel) {
 	u.t.Helper()
 	for _, label := range labels {
 		u.until(label, func() (ok bool) { found, ok = u.look(label); return ok })
@@ -141,13 +145,13 @@ func (u *user) see(labels ...string) (found widgets.VisibleLabel) {
 	return found
 }
 
-func (u *user) seeNo(label string) {
+func (u *person) seeNo(label string) {
 	u.t.Helper()
 	u.until("the end of "+label, func() bool { _, ok := u.look(label); return !ok })
 }
 
 // tap waits until each control is there and enabled, scrolls to it and taps its middle.
-func (u *user) tap(labels ...string) {
+func (u *person) tap(labels ...string) {
 	u.t.Helper()
 	for _, label := range labels {
 		var target widgets.VisibleLabel
@@ -165,19 +169,19 @@ func (u *user) tap(labels ...string) {
 }
 
 // tapAt sends what the phone driver sends for a tap, to whatever lies on top there.
-func (u *user) tapAt(at fyne.Position) {
+func (u *person) tapAt(at fyne.Position) {
 	u.thumb.Advance(time.Second)
 	u.touch(at)
 }
 
 // touch is tapAt with no time to read the screen first.
-func (u *user) touch(at fyne.Position) {
+func (u *person) touch(at fyne.Position) {
 	if !u.touchIfAnything(at) {
 		u.t.Fatalf("nothing to touch at %v", at)
 	}
 }
 
-func (u *user) touchIfAnything(at fyne.Position) (touched bool) {
+func (u *person) touchIfAnything(at fyne.Position) (touched bool) {
 	target, ev := u.touchable(at)
 	if target == nil {
 		return false
@@ -190,7 +194,7 @@ func (u *user) touchIfAnything(at fyne.Position) (touched bool) {
 	return true
 }
 
-func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.TouchEvent) {
+func (u *person) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.TouchEvent) {
 	ev = &mobile.TouchEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at}}
 	widgets.Walk(u.window.Content(), func(o widgets.Object, origin fyne.Position) bool {
 		local := at.Subtract(origin)
@@ -205,7 +209,7 @@ func (u *user) touchable(at fyne.Position) (target mobile.Touchable, ev *mobile.
 }
 
 // fill taps a field and types over its text.
-func (u *user) fill(label, text string) {
+func (u *person) fill(label, text string) {
 	u.t.Helper()
 	u.tap(label)
 	field, ok := u.window.Canvas().Focused().(*widgets.Field)
@@ -217,15 +221,15 @@ func (u *user) fill(label, text string) {
 	test.Type(field, text)
 }
 
-func (u *user) pressBack() { u.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack}) }
+func (u *person) pressBack() { u.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack}) }
 
 // try taps the two squares of a move such as "e2e4".
-func (u *user) try(move string) {
+func (u *person) try(move string) {
 	u.t.Helper()
 	u.tap(move[:2]+", *", move[2:4]+", *")
 }
 
-func (u *user) play(moves string) {
+func (u *person) play(moves string) {
 	u.t.Helper()
 	for move := range strings.FieldsSeq(moves) {
 		u.try(move)
@@ -234,18 +238,15 @@ func (u *user) play(moves string) {
 }
 
 // sitAt opens a two-player game from a position.
-func (u *user) sitAt(fen string) {
+func (u *person) sitAt(fen string) {
 	u.t.Helper()
 	u.sitWith(fen, [2]play.Seat{{Profile: profile.Guest}})
 }
 
-func (u *user) sitWith(fen string, seats [2]play.Seat) {
+func (u *person) sitWith(fen string, seats [2]play.Seat) {
 	u.t.Helper()
 	start, err := rules.ParseFEN(fen)
 	testenv.Must(u.t, err)
-	next, err := game.New(u.env, play.NewGame(play.Options{
-		Name: "Study", Players: [2]string{"Wren", "Ash"}, Seats: seats, Start: start,
-	}))
-	testenv.Must(u.t, err)
-	u.env.Push(next)
+	game := play.NewGame(play.Options{Name: "Study", Players: [2]string{"Wren", "Ash"}, Seats: seats, Start: start})
+	u.shell.play(game, u.nav.Push)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestSplashLastsUntilTheStoreIsOpen(t *testing.T) {
-	u := newUser(t, t.TempDir())
+	u := newPerson(t, t.TempDir())
 	if seen := u.survey(); len(seen) != 1 || seen[0].Label != "Sixty-Four" {
 		t.Errorf("the splash shows %v", seen)
 	}
@@ -21,7 +21,7 @@ func TestAStoreThatWillNotOpenSaysWhy(t *testing.T) {
 	dir := t.TempDir()
 	rival := store.New(dir)
 	testenv.Must(t, rival.Open())
-	u := newUser(t, dir)
+	u := newPerson(t, dir)
 	u.start()
 	u.see("Your games could not be opened", "Sixty-Four is already running*")
 	testenv.Must(t, rival.Close())

@@ -52,7 +52,7 @@ func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 }
 
 // wantControlsInReach checks that every button is big enough and, unless it scrolls, on screen.
-func (u *user) wantControlsInReach(where string) {
+func (u *person) wantControlsInReach(where string) {
 	u.t.Helper()
 	screen := u.window.Canvas().Size()
 	widgets.Walk(u.window.Content(), func(o widgets.Object, at fyne.Position) bool {

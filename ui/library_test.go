@@ -16,20 +16,20 @@ const annotated = `[Event "Café night"] [White "Ioana"] [Black "Müller"]
 `
 
 // paste imports a text from the clipboard.
-func (u *user) paste(text string) {
+func (u *person) paste(text string) {
 	u.t.Helper()
-	u.env.Clipboard.SetContent(text)
+	u.device.clipboard.SetContent(text)
 	u.tap("Recordings", "Add games", "Paste from the clipboard")
 }
 
 // copied returns the PGN of the game being studied.
-func (u *user) copied() string {
+func (u *person) copied() string {
 	u.t.Helper()
 	u.tap("More", "Share or export", "Copy as PGN")
 	u.see("Copied")
 	u.clock.Advance(time.Minute)
 	u.seeNo("Copied")
-	_, moves, _ := strings.Cut(u.env.Clipboard.Content(), "\n\n")
+	_, moves, _ := strings.Cut(u.device.clipboard.Content(), "\n\n")
 	return strings.Join(strings.Fields(moves), " ")
 }
 
@@ -109,7 +109,7 @@ func TestTheEngineGivesThreeLinesAndRests(t *testing.T) {
 }
 
 // drag sends what the phone driver sends for a slow drag from one thing to another.
-func (u *user) drag(from, to string) {
+func (u *person) drag(from, to string) {
 	u.t.Helper()
 	middle := func(s widgets.VisibleLabel) fyne.Position { return s.At.AddXY(s.Size.Width/2, s.Size.Height/2) }
 	start := middle(u.see(from))
@@ -141,12 +141,12 @@ func TestSetUpAPositionAndPlayOn(t *testing.T) {
 	u.see("f1, white rook")
 
 	u.tap("Back", "Recordings", "Add games", "Set up a position")
-	u.env.Clipboard.SetContent("e2 e4")
+	u.device.clipboard.SetContent("e2 e4")
 	u.tap("More", "Paste a FEN", "The clipboard holds no position", "OK")
-	u.env.Clipboard.SetContent("4k3/8/8/8/8/8/4p3/K7 b - - 3 40\n")
+	u.device.clipboard.SetContent("4k3/8/8/8/8/8/4p3/K7 b - - 3 40\n")
 	u.tap("More", "Paste a FEN", "Study this position", "More", "Share or export", "Copy the position as FEN")
-	if u.see("Copied"); u.env.Clipboard.Content() != "4k3/8/8/8/8/8/4p3/K7 b - - 3 40" {
-		t.Errorf("copied %q", u.env.Clipboard.Content())
+	if u.see("Copied"); u.device.clipboard.Content() != "4k3/8/8/8/8/8/4p3/K7 b - - 3 40" {
+		t.Errorf("copied %q", u.device.clipboard.Content())
 	}
 	u.tap("More", "Play on from here", "Against a friend", "Start game")
 	u.see("e2, black pawn", "Black to move")

@@ -30,7 +30,7 @@ const typedMark = "zz"
 
 // monkey uses the app at random.
 type monkey struct {
-	*user
+	*person
 	dice *rand.Rand
 	// fixed keeps the screen's size, the language and the text size as they are.
 	fixed bool
@@ -38,7 +38,7 @@ type monkey struct {
 }
 
 func newMonkey(t *testing.T, seed int) *monkey {
-	m := &monkey{user: atHome(t), dice: rand.New(rand.NewPCG(uint64(seed), 64))}
+	m := &monkey{person: atHome(t), dice: rand.New(rand.NewPCG(uint64(seed), 64))}
 	for i := range 4 {
 		m.record(fmt.Sprint(typedMark, i))
 		m.tap("Two players", "3+2", "Start game")
@@ -94,7 +94,6 @@ func (m *monkey) step() (label string) {
 	}
 	m.did = append(m.did, label)
 	m.settle()
-	m.settle() // the first may have asked for more
 	return label
 }
 
@@ -120,7 +119,6 @@ func (m *monkey) tapSomething(twice bool) (label string) {
 	middle := target.At.AddXY(target.Size.Width/2, target.Size.Height/2)
 	m.thumb.Advance(time.Second)
 	if m.touchIfAnything(middle); twice {
-		m.settle()
 		m.settle()
 		m.thumb.Advance(time.Duration(50+m.dice.IntN(400)) * time.Millisecond)
 		m.touchIfAnything(middle)
@@ -175,12 +173,12 @@ type gameState struct {
 
 func (m *monkey) games() map[recordings.ID]gameState {
 	games := map[recordings.ID]gameState{}
-	live, _, err := m.env.Games.List(profile.Guest) // first, so that a game that ends meanwhile is not missed
+	live, _, err := m.services.Games.List(profile.Guest) // first, so that a game that ends meanwhile is not missed
 	testenv.Must(m.t, err)
 	for _, game := range live {
 		games[game.ID] = gameState{plies: game.Plies}
 	}
-	kept, err := m.env.Library.List(profile.Guest, library.Newest, "", 1000)
+	kept, err := m.services.Library.List(profile.Guest, library.Newest, "", 1000)
 	testenv.Must(m.t, err)
 	for _, game := range kept.Games {
 		games[game.ID] = gameState{game.Outcome.Over(), game.Plies, fmt.Sprint(game.Outcome, game.Position)}

@@ -68,7 +68,7 @@ func TestHostANearbyGame(t *testing.T) {
 	u.see("Type a name.")
 	u.fill("Your name", "Wren")
 	u.tap("Host a game", "White", "Show the code", "Copy")
-	code, err := nearby.ParseCode(u.env.Clipboard.Content())
+	code, err := nearby.ParseCode(u.device.clipboard.Content())
 	testenv.Must(t, err)
 	link, joined := nearby.NewLink(code), make(chan play.RemoteState, 1)
 	go func() {
@@ -116,7 +116,7 @@ func TestAGameWhoseHostIsGoneCanBeKept(t *testing.T) {
 		Link: play.Link{Host: closed.Addr().String(), Token: "token"},
 	})
 	game.Recording.Moves = []recordings.Move{{Text: "e2e4"}}
-	testenv.Must(t, u.env.Games.Save(game))
+	testenv.Must(t, u.services.Games.Save(game))
 	u.restart()
 	u.tap("Continue", "More", "End it without a result", "Confirm", "Recordings", "Stranded")
 	u.wantInProgress(0)
@@ -138,7 +138,7 @@ func TestJoinANearbyGame(t *testing.T) {
 		u.tap("Join")
 		u.see(problem)
 	}
-	u.env.Clipboard.SetContent(code.URL())
+	u.device.clipboard.SetContent(code.URL())
 	u.tap("Paste", "Join")
 	u.see("Waiting for your friend to accept…")
 	link := lobby.Link((<-statuses).JoinRequests[0])

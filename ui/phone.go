@@ -11,23 +11,22 @@ import (
 
 // listenToPhone has the shell told of what Fyne does not pass on.
 func (sh *shell) listenToPhone() {
-	env := sh.env
-	env.Phone.Listen(mobile.Listener{
+	sh.device.phone.Listen(mobile.Listener{
 		Presence:       sh.notePresence,
 		Settings:       sh.followSystemSettings,
-		KeyboardClosed: func() { env.Focus(nil) },
-		TouchCancelled: func() { widgets.CancelTouches(env.View) },
-		Back:           func() { env.Back() },
+		KeyboardClosed: func() { sh.nav.Focus(nil) },
+		TouchCancelled: func() { widgets.CancelTouches(sh.nav.View) },
+		Back:           func() { sh.nav.Back() },
 	})
 	// The bars follow the page, whether our settings or the system's have changed its colour.
-	sh.app.Settings().AddListener(func(fyne.Settings) { env.Phone.SetLightBars(widgets.IsLight()) })
-	env.Phone.SetLightBars(widgets.IsLight())
+	sh.app.Settings().AddListener(func(fyne.Settings) { sh.device.phone.SetLightBars(widgets.IsLight()) })
+	sh.device.phone.SetLightBars(widgets.IsLight())
 }
 
 // notePresence runs on the system's thread. The clocks do not wait for the UI goroutine,
 // which may itself be waiting for a frame that never comes.
 func (sh *shell) notePresence(presence mobile.Presence) {
-	sh.env.Games.SetAppLeft(presence != mobile.InFront)
+	sh.services.Games.SetAppLeft(presence != mobile.InFront)
 	fyne.Do(func() {
 		sh.hiddenBySystem = presence == mobile.Hidden
 		sh.updateBackground()
@@ -35,13 +34,12 @@ func (sh *shell) notePresence(presence mobile.Presence) {
 }
 
 func (sh *shell) followSystemSettings(system mobile.Settings) {
-	env := sh.env
-	env.SystemSettings = system
-	env.WearSettings()
+	sh.user.System = system
+	sh.user.ApplySettings()
 	if system.ScreenReader {
-		env.Reader.Start(env.Phone)
+		sh.nav.Reader.Start(sh.device.phone)
 	} else {
-		env.Reader.Stop()
+		sh.nav.Reader.Stop()
 	}
 	sh.informReader()
 }
@@ -50,10 +48,9 @@ func (sh *shell) followSystemSettings(system mobile.Settings) {
 const readerGap = 150 * time.Millisecond
 
 func (sh *shell) informReader() {
-	env := sh.env
 	sh.readerTimer.Stop()
-	if env.Reader.Running() && !sh.background {
-		env.Reader.Update(widgets.Describe(sh.window.Content()))
-		sh.readerTimer.Set(env.TapClock, readerGap, sh.informReader)
+	if sh.nav.Reader.Running() && !sh.background {
+		sh.nav.Reader.Update(widgets.Describe(sh.window.Content()))
+		sh.readerTimer.Set(readerGap, sh.informReader)
 	}
 }

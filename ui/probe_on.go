@@ -25,7 +25,6 @@ func startProbe(sh *shell) {
 	content := sh.window.Content().(*fyne.Container)
 	content.Objects = append(content.Objects, paints)
 	go obeySignals(sh, paints)
-	sh.env.Addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} } // tests stay on this machine
 	if mobile.Simulated != nil {
 		simulateAndroid(sh, mobile.Simulated, paints)
 	}
@@ -41,6 +40,16 @@ func startProbe(sh *shell) {
 			}
 		}
 	}()
+}
+
+// probeDevice keeps the tests' nearby games on this machine. The simulated Android gets a clipboard,
+// which the phone driver lacks on X11.
+func probeDevice(dev device) device {
+	dev.addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} }
+	if mobile.Simulated != nil {
+		dev.clipboard = &memoryClipboard{}
+	}
+	return dev
 }
 
 type androidState struct {
@@ -77,7 +86,7 @@ func writeJSON[T any](path string, value T) error {
 	return errors.Join(os.WriteFile(path+".new", text, 0o600), os.Rename(path+".new", path))
 }
 
-// paintCounter is an unseen object beside the stage. The driver asks for its size once for
+// paintCounter is an unseen object beside the navigator. The driver asks for its size once for
 // each frame that it paints, and it is refreshed only when the whole screen is.
 type paintCounter struct {
 	*widgets.Name

@@ -16,13 +16,12 @@ import (
 const barHeight = 24
 
 // simulateAndroid gives the phone driver what it has on Android and lacks on X11: bars
-// that the page must keep clear of, and a clipboard.
+// that the page must keep clear of.
 //
 // With the option fyne-bridge, it also does what Fyne's screen-reader bridge does there.
 // After each frame that bridge lists the labels. If one has changed or moved, it makes all
 // its views anew, Android lays them out, and Fyne takes that for a new size of the window.
 func simulateAndroid(sh *shell, android *mobile.Simulation, paints *paintCounter) {
-	sh.env.Clipboard = &memoryClipboard{}
 	driver := driverParts{reflect.ValueOf(sh.app.Driver()).Elem()}
 	driver.events().RegisterFilter(func(event any) any {
 		return withInsets(event, int64(barHeight*android.DPI()/160))

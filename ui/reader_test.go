@@ -15,7 +15,7 @@ import (
 )
 
 // blindUser knows only what the screen reader is told, and can only double-tap a node.
-type blindUser struct{ *user }
+type blindUser struct{ *person }
 
 func newBlindUser(t *testing.T) blindUser {
 	t.Helper()
@@ -153,7 +153,7 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 
 func TestUndoWaitsForABlindUser(t *testing.T) {
 	u := newBlindUser(t)
-	u.env.OfferUndo("Deleted", func() {})
+	u.nav.OfferUndo("Deleted", func() {})
 	u.hear("Deleted. Undo is the last button on the screen")
 	u.clock.Advance(30 * time.Second)
 	u.activate("Undo")

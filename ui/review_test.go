@@ -33,7 +33,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 		t.Errorf("the PGN is %s", moves)
 	}
 	u.tap("Back")
-	u.paste(u.env.Clipboard.Content())
+	u.paste(u.device.clipboard.Content())
 	u.see("1 game was here already.")
 
 	u.restart()

@@ -5,11 +5,13 @@ import (
 	"sixtyfour/internal/review"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/screens/editor"
 	"sixtyfour/ui/internal/screens/game"
 	"sixtyfour/ui/internal/screens/home"
-	libraryscreen "sixtyfour/ui/internal/screens/library"
+	"sixtyfour/ui/internal/screens/library"
+	"sixtyfour/ui/internal/screens/lobby"
+	"sixtyfour/ui/internal/screens/newgame"
 	"sixtyfour/ui/internal/screens/profile"
 	"sixtyfour/ui/internal/screens/settings"
 	"sixtyfour/ui/internal/screens/solver"
@@ -17,67 +19,189 @@ import (
 	"sixtyfour/ui/internal/tr"
 )
 
-// routes implements [screen.Routes].
-type routes struct{ env *screen.Env }
+// This file fills each screen's Deps: its services, and its ways to other screens.
 
-func (r routes) Home()                             { r.env.Reset(home.New(r.env)) }
-func (r routes) Recordings()                       { r.env.Reset(libraryscreen.List(r.env)) }
-func (r routes) Profile()                          { r.env.Reset(profile.New(r.env)) }
-func (r routes) Settings()                         { r.env.Push(settings.New(r.env)) }
-func (r routes) PlayComputer(from *rules.Position) { game.AskComputer(r.env, from) }
-func (r routes) PlayFriend(from *rules.Position)   { game.AskTwoPlayers(r.env, from) }
+func (sh *shell) tabs() nav.Tabs {
+	return nav.Tabs{Home: sh.showHome, Recordings: sh.showRecordings, Profile: sh.showProfile}
+}
 
-func (r routes) PlayNearby() { game.AskNearby(r.env) }
+func (sh *shell) showHome() {
+	sh.nav.Reset(home.New(home.Deps{
+		Nav:           sh.nav,
+		User:          sh.user,
+		Pieces:        sh.pieces,
+		Games:         sh.services.Games,
+		Ratings:       sh.services.Ratings,
+		Exercises:     sh.services.Exercises,
+		Tabs:          sh.tabs(),
+		PlayComputer:  func() { sh.askComputer(nil) },
+		PlayFriend:    func() { sh.askTwoPlayers(nil) },
+		PlayNearby:    func() { lobby.Open(sh.lobbyDeps()) },
+		OpenExercises: func() { solver.OpenExercises(sh.solverDeps()) },
+		Resume:        sh.resume,
+	}))
+}
 
-func (r routes) Begin(record play.SavedGame) {
-	next, err := game.New(r.env, record)
+func (sh *shell) showRecordings() { sh.nav.Reset(library.New(sh.libraryDeps())) }
+
+func (sh *shell) libraryDeps() library.Deps {
+	return library.Deps{
+		Nav:       sh.nav,
+		User:      sh.user,
+		Pieces:    sh.pieces,
+		Share:     sh.share,
+		Library:   sh.services.Library,
+		Exercises: sh.services.Exercises,
+		Tabs:      sh.tabs(),
+		Replay:    func(r recordings.Recording) { sh.study(r, false, sh.nav.Push) },
+		Review:    func(r recordings.Recording) { sh.study(r, true, sh.nav.Push) },
+		SetUp:     sh.setUpAnalysis,
+	}
+}
+
+func (sh *shell) showProfile() {
+	sh.nav.Reset(profile.New(profile.Deps{
+		Nav:          sh.nav,
+		User:         sh.user,
+		Share:        sh.share,
+		Accounts:     sh.services.Accounts,
+		People:       sh.services.People(),
+		Ratings:      sh.services.Ratings,
+		Exercises:    sh.services.Exercises,
+		Tabs:         sh.tabs(),
+		OpenSettings: func() { sh.nav.Push(settings.New(sh.settingsDeps())) },
+	}))
+}
+
+func (sh *shell) settingsDeps() settings.Deps {
+	return settings.Deps{
+		Nav:       sh.nav,
+		User:      sh.user,
+		Pieces:    sh.pieces,
+		Share:     sh.share,
+		Phone:     sh.device.phone,
+		Store:     sh.services.Store,
+		Accounts:  sh.services.Accounts,
+		Games:     sh.services.Games,
+		Addresses: sh.device.addresses,
+		Tabs:      sh.tabs(),
+	}
+}
+
+func (sh *shell) askComputer(from *rules.Position)   { newgame.AskComputer(sh.newGameDeps(), from) }
+func (sh *shell) askTwoPlayers(from *rules.Position) { newgame.AskTwoPlayers(sh.newGameDeps(), from) }
+
+func (sh *shell) newGameDeps() newgame.Deps {
+	return newgame.Deps{
+		Nav:      sh.nav,
+		User:     sh.user,
+		Pieces:   sh.pieces,
+		Accounts: sh.services.Accounts,
+		Ratings:  sh.services.Ratings,
+		Rand:     sh.device.rand,
+		Edit:     sh.edit,
+		Begin:    sh.begin,
+		WaitForFriend: func(newGame func(string, play.Link) play.SavedGame) {
+			sh.nav.Replace(lobby.Wait(sh.lobbyDeps(), newGame))
+		},
+	}
+}
+
+func (sh *shell) lobbyDeps() lobby.Deps {
+	overHome := func(screen *nav.Screen) { // so that Back does not lead to the lobby
+		sh.showHome()
+		sh.nav.Push(screen)
+	}
+	return lobby.Deps{
+		Nav:       sh.nav,
+		User:      sh.user,
+		Pieces:    sh.pieces,
+		Share:     sh.share,
+		Games:     sh.services.Games,
+		System:    sh.device.phone.System(),
+		KeepAwake: sh.device.phone.KeepAwake,
+		Addresses: sh.device.addresses,
+		Host:      func(name string) { newgame.AskHost(sh.newGameDeps(), name) },
+		Begin:     func(saved play.SavedGame) { sh.play(saved, overHome) },
+	}
+}
+
+// begin shows a new game in place of the screen that asked for it.
+func (sh *shell) begin(saved play.SavedGame) { sh.play(saved, sh.nav.Replace) }
+
+func (sh *shell) resume(id recordings.ID) {
+	owner := sh.user.Profile()
+	read := func() (play.SavedGame, error) { return sh.services.Games.Load(owner, id) }
+	show := func(saved play.SavedGame) { sh.play(saved, sh.nav.Push) }
+	nav.LoadHere(sh.nav, tr.T("The game could not be opened"), read, show)
+}
+
+// play builds a game's screen, and has show put it on the stack.
+func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
+	screen, err := game.New(game.Deps{
+		Nav:       sh.nav,
+		User:      sh.user,
+		Boards:    sh.boards,
+		Share:     sh.share,
+		Games:     sh.services.Games,
+		KeepAwake: sh.device.phone.KeepAwake,
+		Begin:     sh.begin,
+		Replay:    func(r recordings.Recording) { sh.study(r, false, sh.nav.Replace) },
+		Review:    func(r recordings.Recording) { sh.study(r, true, sh.nav.Replace) },
+	}, saved)
 	if err != nil {
-		r.env.Explain(tr.T("The game could not be started"), err)
+		sh.nav.Explain(tr.T("The game could not be opened"), err)
 		return
 	}
-	if record.Link.Nearby() { // the way here is of no more use
-		r.Home()
-		r.env.Push(next)
+	show(screen)
+}
+
+// study builds a recording's screen, and has show put it on the stack.
+func (sh *shell) study(r recordings.Recording, startReview bool, show func(*nav.Screen)) {
+	screen, err := study.New(study.Deps{
+		Nav:          sh.nav,
+		User:         sh.user,
+		Boards:       sh.boards,
+		Share:        sh.share,
+		Library:      sh.services.Library,
+		Exercises:    sh.services.Exercises,
+		Engine:       sh.services.Engine,
+		PlayComputer: sh.askComputer,
+		PlayFriend:   sh.askTwoPlayers,
+		SetUp:        sh.setUpAnalysis,
+		TryAgain: func(mistake *rules.Game, before review.Evaluation) {
+			solver.TryAgain(sh.solverDeps(), mistake, before)
+		},
+	}, r, startReview)
+	if err != nil {
+		sh.nav.Explain(tr.T("The recording could not be opened"), err)
 		return
 	}
-	r.env.Replace(next)
+	show(screen)
 }
 
-func (r routes) Resume(id recordings.ID) {
-	owner := r.env.Account.Profile
-	screen.Open(r.env, tr.T("The game could not be opened"),
-		func() (play.SavedGame, error) { return r.env.Games.Load(owner, id) },
-		func(record play.SavedGame) (*screen.Screen, error) { return game.New(r.env, record) })
+func (sh *shell) solverDeps() solver.Deps {
+	return solver.Deps{
+		Nav:            sh.nav,
+		User:           sh.user,
+		Boards:         sh.boards,
+		Exercises:      sh.services.Exercises,
+		Engine:         sh.services.Engine,
+		OpenRecordings: sh.showRecordings,
+	}
 }
 
-func (r routes) Playback(recording recordings.Recording) (*screen.Screen, error) {
-	return study.New(r.env, recording, false)
+func (sh *shell) edit(start rules.Position, label string, done func(rules.Position)) {
+	sh.nav.Push(editor.New(editor.Deps{Nav: sh.nav, Boards: sh.boards, Share: sh.share}, start, label, done))
 }
 
-func (r routes) Review(recording recordings.Recording) (*screen.Screen, error) {
-	return study.New(r.env, recording, true)
-}
-
-func (r routes) Exercises() { solver.Open(r.env) }
-
-func (r routes) TryAgain(mistake *rules.Game, before review.Evaluation) {
-	r.env.Push(solver.TryAgain(r.env, mistake, before))
-}
-
-func (r routes) Edit(start rules.Position, label string, done func(rules.Position)) {
-	r.env.Push(editor.New(r.env, start, label, done))
-}
-
-func (r routes) SetUp(start rules.Position) {
-	r.Edit(start, tr.T("Study this position"), func(p rules.Position) {
-		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("Analysis"), Date: r.env.Clock.Now()}
+// setUpAnalysis opens the editor, and then an analysis board with its position.
+func (sh *shell) setUpAnalysis(start rules.Position) {
+	sh.edit(start, tr.T("Study this position"), func(p rules.Position) {
+		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("Analysis"), Date: sh.device.clock.Now()}
 		if fen := p.FEN(); fen != rules.StartFEN {
 			blank.Start = fen
 		}
-		if next, err := r.Playback(blank); err != nil {
-			r.env.Explain(tr.T("That did not work"), err)
-		} else {
-			r.env.Replace(next)
-		}
+		sh.study(blank, false, sh.nav.Replace)
 	})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // set goes from any tab to Settings, taps there, and comes back to the menu.
-func (u *user) set(labels ...string) {
+func (u *person) set(labels ...string) {
 	u.t.Helper()
 	u.tap("Profile", "Settings")
 	u.tap(labels...)
@@ -121,8 +121,8 @@ func TestThePlayerIsToldOfDamageUntilTheyHaveReadIt(t *testing.T) {
 }
 
 func TestTheLanguageChangesWithoutARestart(t *testing.T) {
-	u := newUser(t, t.TempDir())
-	u.env.SystemLanguage = "de"
+	u := newPerson(t, t.TempDir())
+	u.user.SystemLanguage = "de"
 	u.start()
 	u.tap("Profil", "Einstellungen", "Русский")
 	u.see("Настройки")

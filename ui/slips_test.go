@@ -17,7 +17,7 @@ import (
 // These are the tests that a slip of the finger, or a way out of a screen, loses nothing.
 
 // doubleTap taps a control, waits for a label, and taps the same place 450 ms after the first.
-func (u *user) doubleTap(label, then string) {
+func (u *person) doubleTap(label, then string) {
 	u.t.Helper()
 	u.settle()
 	target := u.see(label)
@@ -30,10 +30,10 @@ func (u *user) doubleTap(label, then string) {
 	u.settle()
 }
 
-func (u *user) wantInProgress(want int) {
+func (u *person) wantInProgress(want int) {
 	u.t.Helper()
 	u.settle()
-	if games, _, err := u.env.Games.List(profile.Guest); len(games) != want || err != nil {
+	if games, _, err := u.services.Games.List(profile.Guest); len(games) != want || err != nil {
 		u.t.Fatalf("%d games are in progress, want %d; %v", len(games), want, err)
 	}
 }
@@ -96,7 +96,7 @@ func TestTypingIsNotLost(t *testing.T) {
 	u.tap("Replay", "More", "Comment on this move")
 	field, _ := u.window.Canvas().Focused().(*widgets.Field)
 	field.SetText(strings.Repeat("x", library.MaxComment+1))
-	u.env.Back()
+	u.nav.Back()
 	u.see("That is too long for one comment.", "Typed")
 }
 
@@ -141,14 +141,14 @@ func TestANewAccountTakesTheLanguageAndTheGuestsName(t *testing.T) {
 	u.tap("Play the computer", "White", "Start game", "More", "Save and leave")
 	u.set("130%")
 	u.register("wren", "Wren", "sesame 1")
-	games, _, err := u.env.Games.List(u.env.Account.Profile)
+	games, _, err := u.services.Games.List(u.user.Account.Profile)
 	if testenv.Must(t, err); games[0].White != "Wren" {
 		t.Errorf("White is %q", games[0].White)
 	}
 	u.tap("Log out")
 	u.see("Register")
-	if u.restart(); u.see("New game").Label == "" || u.env.Settings.LargerText != 30 {
-		t.Errorf("the next guest's text is %d%% larger", u.env.Settings.LargerText)
+	if u.restart(); u.see("New game").Label == "" || u.user.Settings.LargerText != 30 {
+		t.Errorf("the next guest's text is %d%% larger", u.user.Settings.LargerText)
 	}
 	u.tap("Profile", "Register")
 	u.fill("Display name", "WREN")
@@ -184,7 +184,7 @@ func TestARestoreAndItsUndoNeedAPassword(t *testing.T) {
 
 func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
 	u := atHome(t)
-	u.env.HasKeyboard = func() bool { return true }
+	u.nav.HasKeyboard = func() bool { return true }
 	u.tap("Profile", "Log in")
 	u.see("Forgot the password?")
 	field, ok := u.window.Canvas().Focused().(*widgets.Field)

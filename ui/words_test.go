@@ -45,7 +45,7 @@ func untranslated(source *ast.File) (texts []string) {
 }
 
 func TestNoTextBypassesTranslation(t *testing.T) {
-	allowed := regexp.MustCompile(`^Sixty-Four|^<svg|^%s, crashed at`) // the name, pictures, and the reports for developers
+	allowed := regexp.MustCompile(`^Sixty-Four|^<svg|^<polygon|^%s, crashed at`) // the name, pictures, and the reports for developers
 	testenv.Must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "probe_") {
 			return err
@@ -71,13 +71,12 @@ func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 	for seed, language := range i18n.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			m := newMonkey(t, seed)
-			m.fixed, m.env.Settings.Language, m.env.Settings.LargerText = true, language, widgets.MostLargerText
-			m.env.SaveSettings()
+			m.fixed, m.user.Settings.Language, m.user.Settings.LargerText = true, language, widgets.MostLargerText
+			m.user.SaveSettings()
 			m.window.Resize(fyne.NewSize(320, 568))
-			m.env.Go.Home()
+			m.showHome()
 			cut := map[string]bool{}
 			look := func() {
-				m.settle()
 				m.settle()
 				for _, width := range []float32{321, 320} { // the test driver does not lay out what has changed its size
 					m.window.Resize(fyne.NewSize(width, 568))

@@ -6,6 +6,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/eventlog"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
@@ -25,6 +26,8 @@ type Services struct {
 	Library   *library.Library
 	Games     *play.Games
 	Exercises *mistakes.Exercises
+	// Engine is for analysis and reviews. It gives way to a game's searches.
+	Engine engine.Searcher
 
 	features []feature.Feature
 }
@@ -39,6 +42,8 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 		Exercises: mistakes.New(s, clock),
 	}
 	services.Games = play.NewGames(s, clock, services.onGameEnd)
+	shared := engine.NewService()
+	services.Games.Engine, services.Engine = shared.ForGames(), shared.ForAnalysis()
 	// A profile is purged in this order.
 	services.features = []feature.Feature{
 		services.Games.Feature(),

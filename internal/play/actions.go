@@ -5,7 +5,7 @@ import "sixtyfour/rules"
 // ActionKind is a kind of [Action].
 type ActionKind string
 
-// The verbs. Draw, Takeback and Rematch ask for something, or agree to it if the
+// The kinds of action. Draw, Takeback and Rematch ask for something, or agree to it if the
 // other side has asked.
 const (
 	Move     ActionKind = "move"
@@ -30,8 +30,16 @@ type Offer struct {
 	By   rules.Color `json:"by"`
 }
 
-// Act carries out one side's action, if the game allows it.
-func (s *Session) Act(by rules.Color, a Action) { s.send(func(st *state) { st.act(by, a) }) }
+// Act carries out a person's or a peer's action, if the game allows it.
+func (s *Session) Act(by rules.Color, a Action) {
+	s.send(func(st *state) { st.actUnlessComputer(by, a) })
+}
+
+func (s *state) actUnlessComputer(by rules.Color, a Action) {
+	if s.Seats[by].Kind() != Computer {
+		s.act(by, a)
+	}
+}
 
 func (s *state) act(by rules.Color, a Action) {
 	switch {
@@ -39,8 +47,8 @@ func (s *state) act(by rules.Color, a Action) {
 		if s.CanResign() {
 			s.end(s.Game.Position().Forfeit(by, rules.Resignation))
 		}
-	case a.Revision != s.Revision:
-	case a.Kind == Move && by == s.Turn() && !s.ComputerToMove():
+	case a.Revision != s.Revision: // the game has moved on
+	case a.Kind == Move && by == s.Turn():
 		s.move(a.Revision, a.Move)
 	case a.Kind == Claim:
 		s.claimDraw()
@@ -63,9 +71,9 @@ func (s *Snapshot) CanOffer(by rules.Color, what ActionKind) bool {
 	case Draw:
 		return s.CanOfferDraw()
 	case Takeback:
-		return s.Link.Nearby() && !s.Over() && s.Game.Plies() >= s.pliesSinceMoveBy(by)
+		return s.has(Peer) && !s.Over() && s.Game.Plies() >= s.pliesSinceMoveBy(by)
 	default:
-		return what == Rematch && s.Link.Nearby() && s.Over()
+		return what == Rematch && s.has(Peer) && s.Over()
 	}
 }
 
@@ -76,10 +84,11 @@ func (s *Snapshot) pliesSinceMoveBy(c rules.Color) int {
 	return 1
 }
 
-// answer accepts or declines the standing request.
+// answer accepts or declines the pending offer.
 func (s *state) answer(accept bool) {
 	asked := s.PendingOffer
-	switch s.PendingOffer = (Offer{}); {
+	s.PendingOffer = Offer{}
+	switch {
 	case asked.Kind == "":
 	case !accept:
 		s.events = append(s.events, Event{Kind: Declined, Color: asked.By.Other()})

@@ -38,7 +38,7 @@ func soloTable(t *testing.T, fen string, tc recordings.TimeControl, budget func(
 	tb := newTable(t, t.TempDir(), guestGame(t, fen, tc))
 	<-tb.Close()
 	e := &watchedEngine{Engine: engine.New(1), budget: budget}
-	tb.games.Engine = func() Searcher { return e }
+	tb.games.Engine = e
 	r := guestGame(t, fen, tc)
 	r.Seats[rules.Black].Level = engine.Strongest
 	tb.updates = make(chan update, 1<<12)
@@ -94,7 +94,11 @@ func TestDrawOffers(t *testing.T) {
 		"8/5k2/p7/P7/8/8/5K2/8 w - - 0 50":              true,
 	} {
 		tb, _ := soloTable(t, fen, untimed, briefly)
-		tb.play(0, map[bool]string{true: "Kf3", false: "Nf3"}[tb.now.Game.Position().MoveNumber() > 1])
+		move := "Nf3"
+		if tb.now.Game.Position().MoveNumber() > 1 {
+			move = "Kf3"
+		}
+		tb.play(0, move)
 		tb.awaitReply()
 		tb.say(rules.White, Draw)
 		tb.until(func() bool { return tb.now.PendingOffer.Kind != Draw })
@@ -184,7 +188,7 @@ func (tb *table) actAtRandom(dice *rand.Rand) {
 		}
 		tb.open(tb.games, r)
 	default:
-		person, _ := tb.now.HumanVsComputer()
+		person, _ := tb.now.LocalSide()
 		tb.say(person, Resign)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
@@ -22,8 +23,10 @@ const retryDelay = 2 * time.Second
 // Games is the games in progress in one store. A game that could not be saved
 // stays here, is listed and loaded like the others, and is retried until it is.
 type Games struct {
-	// Engine returns the app's one engine, which is made when first needed.
-	Engine func() Searcher
+	// Engine finds the computer's moves and the hints. The app replaces it with the one that it shares.
+	Engine engine.Searcher
+	// Connect must be set before a [Controller] opens a game with a peer.
+	Connect Connector
 
 	store    *store.Store
 	clock    clockwork.Clock
@@ -38,7 +41,8 @@ type Games struct {
 // NewGames returns the games in a store, timed by the given clock. The hooks are told of each that ends.
 func NewGames(s *store.Store, clock clockwork.Clock, onEnd ...feature.GameEndHook) *Games {
 	return &Games{
-		store: s, clock: clock, onEnd: onEnd, Engine: sync.OnceValue(newEngine), unsaved: map[recordings.ID]SavedGame{},
+		store: s, clock: clock, onEnd: onEnd, Engine: engine.NewService().ForGames(),
+		unsaved: map[recordings.ID]SavedGame{},
 	}
 }
 

@@ -135,7 +135,7 @@ func (tb *table) inProgress() []Summary {
 // These do what the side in question would.
 
 func (s *Session) move(revision Revision, m rules.Move) {
-	s.send(func(st *state) { st.act(st.Turn(), Action{Kind: Move, Revision: revision, Move: m}) })
+	s.send(func(st *state) { st.actUnlessComputer(st.Turn(), Action{Kind: Move, Revision: revision, Move: m}) })
 }
 
 func (s *Session) say(by rules.Color, verb ActionKind) {
@@ -143,9 +143,13 @@ func (s *Session) say(by rules.Color, verb ActionKind) {
 }
 
 func (s *Session) answerDraw(accept bool) {
+	answer := Decline
+	if accept {
+		answer = Draw
+	}
 	s.send(func(st *state) {
 		if st.PendingOffer.Kind == Draw {
-			st.act(st.PendingOffer.By.Other(), Action{Kind: map[bool]ActionKind{true: Draw, false: Decline}[accept], Revision: st.Revision})
+			st.act(st.PendingOffer.By.Other(), Action{Kind: answer, Revision: st.Revision})
 		}
 	})
 }

@@ -20,13 +20,42 @@ type Link struct {
 	ResultAcknowledged bool `json:"told,omitempty"`
 }
 
-// Nearby reports whether the other player is on another phone.
-func (l Link) Nearby() bool { return l.Token != "" }
-
 // Hosted reports whether this phone keeps a nearby game's clocks and has the last word.
-func (l Link) Hosted() bool { return l.Nearby() && l.Host == "" }
+func (l Link) Hosted() bool { return l.Token != "" && l.Host == "" }
 
+// followed reports whether another phone does. Every game that is not followed is ours to decide.
 func (l Link) followed() bool { return l.Host != "" }
+
+// peerAwaitsResult reports whether a peer has yet to be shown how our game ended.
+func (r *SavedGame) peerAwaitsResult() bool {
+	return r.Recording.Outcome.Over() && r.Link.Hosted() && !r.Link.ResultAcknowledged
+}
+
+// Connection is this phone's end of a game with a peer.
+type Connection interface {
+	// Serve gives it the game's session and first state, before it is opened.
+	Serve(*Session, Snapshot)
+	// Publish is given every later state, on the session's goroutine.
+	Publish(Snapshot)
+	// Act passes an action of the person here to whichever phone decides the game.
+	Act(Action)
+	SetOpen(bool)
+}
+
+// ConnectionStatus is what could help a connection that is down.
+type ConnectionStatus struct {
+	// Hosting is set if the peer comes to us. Invitations then has a way in for each network.
+	Hosting     bool
+	Invitations []Invitation
+	// Trouble is why the host could not be reached.
+	Trouble error
+}
+
+// Invitation is a way into a hosted game: a code for the app, and an address for a browser.
+type Invitation struct{ Code, URL string }
+
+// Connector makes the connection for a game with a peer. That calls report on any goroutine.
+type Connector func(game *SavedGame, report func(ConnectionStatus)) Connection
 
 // begin goes on to another game over the same link.
 func (s *state) begin(next SavedGame) {
@@ -39,12 +68,13 @@ func (s *state) begin(next SavedGame) {
 
 // SetDisconnected says that the link to the other phone is down, or up again. The clocks
 // wait meanwhile, and the friend gets back the time since they were last heard from.
-func (s *Session) SetDisconnected(away bool, silence time.Duration) {
+func (s *Session) SetDisconnected(down bool, silence time.Duration) {
 	s.send(func(st *state) {
-		if turn := st.Turn(); away && !st.Disconnected && st.Link.Hosted() && st.Seats[turn].Remote && !st.Over() {
+		turn, justLost := st.Turn(), down && !st.Disconnected
+		if justLost && st.Link.Hosted() && st.Seats[turn].Kind() == Peer && !st.Over() {
 			st.Clocks[turn] = min(st.Clocks[turn]+silence, st.Recording.Clocks(st.Game)[turn])
 		}
-		st.Disconnected = away
+		st.Disconnected = down
 	})
 }
 
@@ -54,7 +84,9 @@ func (s *Session) SetPort(port uint16) { s.send(func(st *state) { st.Link.Port =
 // AcknowledgeResult notes that the friend has seen the end of a game.
 func (s *Session) AcknowledgeResult(id recordings.ID) {
 	s.send(func(st *state) {
-		st.Link.ResultAcknowledged = st.Link.ResultAcknowledged || st.Over() && st.Recording.ID == id
+		if st.Over() && st.Recording.ID == id {
+			st.Link.ResultAcknowledged = true
+		}
 	})
 }
 
@@ -89,14 +121,19 @@ func (s *state) follow(h RemoteState) {
 	if !s.Over() {
 		s.Helped = h.Helped
 		s.followMoves(h.Recording.Moves)
-		if s.Clocks = h.Clocks; h.Recording.Outcome.Over() {
+		s.Clocks = h.Clocks
+		if h.Recording.Outcome.Over() {
 			s.end(h.Recording.Outcome)
 		}
 	}
-	if asked.Kind != "" && h.PendingOffer.Kind == "" && revision == s.Revision && s.Over() == (asked.Kind == Rematch) {
+	// The host does not say that an offer was declined. It is gone, and what it asked for has not happened.
+	offerIsGone := asked.Kind != "" && h.PendingOffer.Kind == ""
+	nothingChanged := revision == s.Revision && s.Over() == (asked.Kind == Rematch)
+	if offerIsGone && nothingChanged {
 		s.events = append(s.events, Event{Kind: Declined, Color: asked.By.Other()})
 	}
-	s.PendingOffer, s.HostRevision, s.Disconnected, s.hostStopped = h.PendingOffer, h.Revision, false, !h.Running
+	s.PendingOffer, s.HostRevision = h.PendingOffer, h.Revision
+	s.Disconnected, s.hostStopped = false, !h.Running
 }
 
 func (s *state) followMoves(moves []recordings.Move) {

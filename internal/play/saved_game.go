@@ -1,14 +1,8 @@
-// Package play runs live games: seats, clocks, undo, draw offers and saving.
-//
-// A [Session] owns one game on one goroutine. It takes commands, saves after
-// each and only then publishes an immutable [Snapshot], so whatever an observer
-// has seen is on disk, or the snapshot says why it is not.
 package play
 
 import (
 	"time"
 
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -23,22 +17,6 @@ const (
 	FaceToFace Seating = "face-to-face"
 	PassPhone  Seating = "pass-phone"
 )
-
-// Seat is who moves for one side.
-type Seat struct {
-	// Profile is whose game it is. It is empty for a visitor.
-	Profile profile.ID `json:"profile,omitempty"`
-	// Level is the computer's strength, or zero for a person.
-	Level engine.Level `json:"level,omitempty"`
-	// Remote is set for a person on another phone.
-	Remote bool `json:"remote,omitempty"`
-}
-
-// IsHere reports whether a person at this phone moves for this seat.
-func (s Seat) IsHere() bool { return !s.IsComputer() && !s.Remote }
-
-// IsComputer reports whether the engine moves for this seat.
-func (s Seat) IsComputer() bool { return s.Level != 0 }
 
 // SavedGame is a live game as it is stored. Arrays are indexed by colour.
 type SavedGame struct {
@@ -85,7 +63,8 @@ func NewGame(s Options) SavedGame {
 		r.Start = fen
 	}
 	return SavedGame{
-		Recording: r, Seats: s.Seats, Seating: s.Seating, NoAssistance: s.NoAssistance, CustomStart: s.CustomStart, Link: s.Link, Flipped: !s.Seats[rules.White].IsHere(),
+		Recording: r, Seats: s.Seats, Seating: s.Seating, Link: s.Link,
+		NoAssistance: s.NoAssistance, CustomStart: s.CustomStart, Flipped: !s.Seats[rules.White].IsHere(),
 		Clocks: [2]time.Duration{s.TimeControl.Base, s.TimeControl.Base},
 	}
 }
@@ -106,14 +85,6 @@ func (r *SavedGame) Rematch(name string) SavedGame {
 		Flipped: r.Seating == FaceToFace && !r.Flipped || !r.Seats[rules.Black].IsHere(),
 		Link:    r.Link,
 	}
-}
-
-// HumanVsComputer returns the person's side in a game against the computer.
-func (r *SavedGame) HumanVsComputer() (person rules.Color, ok bool) {
-	if r.Seats[rules.White].IsComputer() {
-		return rules.Black, true
-	}
-	return rules.White, r.Seats[rules.Black].IsComputer()
 }
 
 // LocalSide returns the side of the one person at this phone, unless there are two.
@@ -162,7 +133,7 @@ func (r *SavedGame) profiles() [2]profile.ID {
 // inProgress reports whether the game has begun, and has not ended for both players.
 func (r *SavedGame) inProgress() bool {
 	if r.Recording.Outcome.Over() {
-		return r.Link.Hosted() && !r.Link.ResultAcknowledged
+		return r.peerAwaitsResult()
 	}
-	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Imported || r.Kept || r.Link.Nearby()
+	return len(r.Recording.Moves)+len(r.Redo) > 0 || r.Imported || r.Kept || r.has(Peer)
 }

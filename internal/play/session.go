@@ -24,8 +24,8 @@ type Session struct {
 	done    chan struct{}
 
 	// These belong to run.
-	state    state
-	computer computer
+	state  state
+	search searchJob
 }
 
 // command is a change to the game, and the time when it was asked for.
@@ -41,7 +41,7 @@ func (g *Games) Open(r SavedGame, observe Observer) (*Session, Snapshot, error) 
 		return nil, Snapshot{}, err
 	}
 	s := &Session{games: g, observe: observe, wake: make(chan struct{}, 1), done: make(chan struct{})}
-	s.state.Snapshot = Snapshot{SavedGame: r, Game: game, Disconnected: r.Link.Nearby()}
+	s.state.Snapshot = Snapshot{SavedGame: r, Game: game, Disconnected: r.has(Peer)}
 	s.state.apply(g.clock.Now(), func(*state) {})
 	first := s.state.Snapshot
 	g.sessions.add(s)
@@ -119,9 +119,9 @@ func (s *Session) take() (commands []command, closing bool) {
 func (s *Session) run() {
 	defer close(s.done)
 	defer s.games.sessions.remove(s)
-	defer s.computer.rest()
+	defer s.search.stop()
 	for {
-		s.directComputer()
+		s.startSearch()
 		s.wait()
 		commands, closing := s.take()
 		for _, c := range commands {
@@ -141,7 +141,8 @@ func (s *Session) wait() {
 		clock := s.games.clock
 		timer := clock.NewTimer(clock.Until(due))
 		defer timer.Stop()
-		if alarm = timer.Chan(); clock.Until(due) <= 0 { // time moved on while the timer was set
+		alarm = timer.Chan()
+		if clock.Until(due) <= 0 { // time moved on while the timer was set
 			timer.Reset(0)
 		}
 	}
@@ -164,8 +165,8 @@ func (s *Session) step(c command) {
 	st := &s.state
 	before := st.SavedGame
 	st.apply(c.at, c.do)
-	if s.computer.task != st.task() {
-		s.computer.rest()
+	if s.search.task != st.task() {
+		s.search.stop()
 	}
 	if st.finished != nil {
 		_ = s.games.save(*st.finished) // Games retries it

@@ -60,14 +60,14 @@ func (s *Snapshot) Remaining(c rules.Color, now time.Time) time.Duration {
 }
 
 // ComputerToMove reports whether the game waits for the engine.
-func (s *Snapshot) ComputerToMove() bool { return !s.Over() && s.Seats[s.Turn()].IsComputer() }
+func (s *Snapshot) ComputerToMove() bool { return !s.Over() && s.Seats[s.Turn()].Kind() == Computer }
 
 // OtherToMove reports whether the game waits for the engine, or for another phone.
 func (s *Snapshot) OtherToMove() bool { return !s.Over() && !s.Seats[s.Turn()].IsHere() }
 
 // undoPlies returns how far back a person's last move is.
 func (s *Snapshot) undoPlies() int {
-	if s.Seats[s.Turn().Other()].IsComputer() {
+	if s.Seats[s.Turn().Other()].Kind() == Computer {
 		return 2
 	}
 	return 1
@@ -75,7 +75,7 @@ func (s *Snapshot) undoPlies() int {
 
 // CanUndo reports whether there is a person's move to take back.
 func (s *Snapshot) CanUndo() bool {
-	return !s.Over() && !s.NoAssistance && !s.Link.Nearby() && s.Game.Plies() >= s.undoPlies()
+	return !s.Over() && !s.NoAssistance && !s.has(Peer) && s.Game.Plies() >= s.undoPlies()
 }
 
 // CanRedo reports whether there is a move to play again.
@@ -83,13 +83,14 @@ func (s *Snapshot) CanRedo() bool { return !s.Over() && len(s.Redo) > 0 }
 
 // CanHint reports whether there is more help to be had with this move.
 func (s *Snapshot) CanHint() bool {
-	person, solo := s.HumanVsComputer()
-	return solo && !s.Over() && !s.NoAssistance && !s.Paused && s.Turn() == person && s.Hint.Step < 2
+	return s.offersHints() && !s.Over() && !s.Paused && !s.OtherToMove() && s.Hint.Step < 2
 }
+
+func (s *Snapshot) offersHints() bool { return s.has(Computer) && !s.NoAssistance }
 
 // CanResign reports whether there is a game to give up. One that has not begun can just be left.
 func (s *Snapshot) CanResign() bool {
-	return !s.Over() && (s.Game.Plies()+len(s.Redo) > 0 || s.Imported || s.Link.Nearby())
+	return !s.Over() && (s.Game.Plies()+len(s.Redo) > 0 || s.Imported || s.has(Peer))
 }
 
 // CanOfferDraw reports whether a draw may be agreed, which needs a move by each

@@ -71,7 +71,8 @@ func (s *state) advance(next *rules.Game, recorded recordings.Move) {
 		s.events = append(s.events, Event{Kind: PieceCaptured, Color: mover, Piece: victim})
 	}
 	s.Recording.Moves = append(slices.Clip(s.Recording.Moves), recorded)
-	if s.PendingOffer != (Offer{Draw, mover}) { // to move is to decline
+	// To move is to decline. But the computer answers after its move, so that offers cost it no time.
+	if s.PendingOffer != (Offer{Draw, mover}) && s.Seats[mover].Kind() != Computer {
 		s.PendingOffer = Offer{}
 	}
 	s.reach(next)
@@ -108,7 +109,8 @@ func (s *state) undoPly() {
 }
 
 func (s *state) redo() {
-	if s.redoPly(); s.ComputerToMove() {
+	s.redoPly()
+	if s.ComputerToMove() {
 		s.redoPly()
 	}
 }

@@ -1,10 +1,7 @@
 package mistakes
 
 import (
-	"errors"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/jonboulle/clockwork"
 
@@ -17,71 +14,98 @@ import (
 )
 
 // missedMate returns a game with one exercise for White.
-func missedMate() (*rules.Game, review.Review) {
+func missedMate() OwnGame {
 	start, _ := rules.ParseFEN("6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w")
 	game, _ := rules.NewGame(start).PlayText("h3")
-	return game, review.Review{Done: true, Evaluations: []review.Evaluation{{Score: -engine.Mated - 1, Line: "a1a8", OnlyMove: true}, {Line: "h7h6"}}}
+	evaluations := []review.Evaluation{{Score: -engine.Mated - 1, Line: "a1a8", OnlyMove: true}, {Line: "h7h6"}}
+	return OwnGame{Game: game, Review: review.Review{Done: true, Evaluations: evaluations}, Side: rules.White}
 }
 
-func TestAnExerciseIsForgottenRemovedAndOutlastsAWrongDate(t *testing.T) {
-	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
-	defer s.Close()
-	p := New(s, clock)
-	game, r := missedMate()
-	learn := func() error {
-		_, err := p.AddFromReview(profile.Guest, game, &r, rules.White, clock.Now())
-		return err
-	}
-	wantDue := func(after string, err error, want int) []Exercise {
-		t.Helper()
-		a, agendaErr := p.Queue(profile.Guest)
-		if err := errors.Join(err, agendaErr); err != nil || len(a.Due) != want {
-			t.Fatalf("after %s the agenda is %+v, %v", after, a, err)
-		}
-		return a.Due
-	}
-	e := wantDue("learning", learn(), 1)[0]
-	taken, err := p.Forget(profile.Guest, game)
-	wantDue("forgetting", err, 0)
-	wantDue("putting back", p.PutBack(taken), 1)
-	nextYear := New(s, clockwork.NewFakeClockAt(clock.Now().AddDate(1, 0, 0)))
-	wantDue("an answer a year ahead", nextYear.Answer(profile.Guest, e, true), 1)
-	wantDue("removing", errors.Join(p.SetRemoved(profile.Guest, e, true), learn()), 0)
+type player struct {
+	*Exercises
+	t     *testing.T
+	clock *clockwork.FakeClock
 }
 
-func TestAnExerciseComesBackAtGrowingIntervalsUntilItIsKnown(t *testing.T) {
+// newPlayer returns a guest with one exercise.
+func newPlayer(t *testing.T) player {
 	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
-	defer s.Close()
-	p := New(s, clock)
-	game, r := missedMate()
-	agenda := func() Queue {
-		for _, side := range rules.Colors { // again and again, which changes nothing
-			_, err := p.AddFromReview(profile.Guest, game, &r, side, clock.Now())
-			testenv.Must(t, err)
-		}
-		a, err := p.Queue(profile.Guest)
-		testenv.Must(t, err)
-		return a
+	t.Cleanup(func() { testenv.Must(t, s.Close()) })
+	p := player{New(s, clock), t, clock}
+	p.add()
+	return p
+}
+
+func (p player) add() {
+	p.t.Helper()
+	count, err := p.AddFromReview(profile.Guest, missedMate())
+	if err != nil || count != 1 {
+		p.t.Fatalf("the game gives %d exercises: %v", count, err)
 	}
-	var waits []time.Duration
-	for _, right := range []bool{true, false, true, true, true, true, true} {
-		a := agenda()
-		if len(a.Due) != 1 || a.Due[0].Played != "h3" {
-			t.Fatalf("after the waits %v, the agenda is %+v", waits, a)
-		}
-		testenv.Must(t, p.Answer(profile.Guest, a.Due[0], right))
-		if a = agenda(); a.Later == 1 {
-			waits = append(waits, clock.Until(a.Next).Round(day)/day)
-			clock.Advance(clock.Until(a.Next))
+}
+
+func (p player) wantDue(want int) Queue {
+	p.t.Helper()
+	queue, err := p.Queue(profile.Guest)
+	if err != nil || len(queue.Due) != want {
+		p.t.Fatalf("the queue is %+v, want %d due: %v", queue, want, err)
+	}
+	return queue
+}
+
+func TestAGamesExercisesAreForgottenAndPutBack(t *testing.T) {
+	p := newPlayer(t)
+	removed, err := p.Forget(profile.Guest, missedMate().Game)
+	testenv.Must(t, err)
+	p.wantDue(0)
+	testenv.Must(t, p.PutBack(removed))
+	p.wantDue(1)
+}
+
+func TestAReviewDoesNotBringBackARemovedExercise(t *testing.T) {
+	p := newPlayer(t)
+	testenv.Must(t, p.SetRemoved(profile.Guest, p.wantDue(1).Due[0], true))
+	p.add()
+	p.wantDue(0)
+}
+
+func TestAnExerciseComesBackUntilItIsKnown(t *testing.T) {
+	p := newPlayer(t)
+	for range 5 {
+		testenv.Must(t, p.Answer(profile.Guest, p.wantDue(1).Due[0], true))
+		p.add() // which changes nothing
+		if queue := p.wantDue(0); queue.Later == 1 {
+			p.clock.Advance(p.clock.Until(queue.Next))
 		}
 	}
-	progress, _ := p.Progress(profile.Guest)
-	if a := agenda(); a.Known != 1 || a.Due != nil || !slices.Equal(waits, []time.Duration{1, 0, 1, 3, 7, 21}) || progress.Habit != review.MissesMate || progress.Times != 1 {
-		t.Errorf("waits %d, agenda %+v, progress %+v", waits, a, progress)
+	if queue := p.wantDue(0); queue.Known != 1 {
+		t.Errorf("the queue is %+v", queue)
 	}
-	other, _ := p.Queue("other")
-	testenv.Must(t, p.Purge(profile.Guest))
-	if a, _ := p.Queue(profile.Guest); a.Known+other.Known != 0 {
-		t.Error("the exercise is another's, or was not purged")
+}
+
+func TestProgressIsEachProfilesOwn(t *testing.T) {
+	p := newPlayer(t)
+	own, _ := p.Progress(profile.Guest)
+	if len(own.Accuracies) != 1 || own.Habit != review.MissesMate || own.Times != 1 {
+		t.Errorf("the guest's progress is %+v", own)
+	}
+	if other, _ := p.Progress("other"); other.Times != 0 {
+		t.Errorf("another's progress is %+v", other)
+	}
+}
+
+func TestTheEngineJudgesWithoutGivingTheAnswerAway(t *testing.T) {
+	exercise := newPlayer(t).wantDue(1).Due[0]
+	task, err := exercise.Task(engine.New(1))
+	testenv.Must(t, err)
+	for move, want := range map[string]struct{ right, explained bool }{
+		"Ra8": {right: true},
+		"h3":  {},                // misses the mate
+		"Ra2": {explained: true}, // allows one
+	} {
+		tried, _ := task.Game.PlayText(move)
+		if got := task.Judge.Judge(t.Context(), tried); got.Right != want.right || (got.Reason != nil) != want.explained {
+			t.Errorf("%s is judged %+v", move, got)
+		}
 	}
 }

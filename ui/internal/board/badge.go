@@ -43,7 +43,7 @@ func (b *badge) arrange(on *Board) {
 		return
 	}
 	at := on.corner(want.Square).AddXY(on.cell()-0.7*size, -0.3*size)
-	b.disc.FillColor = widgets.MarkColor(want.Mark)
+	b.disc.FillColor = MarkColor(want.Mark)
 	b.sign.Text = want.Mark.Sign()
 	b.sign.TextSize = size * 0.6
 	widgets.Place(b.view, min(at.X, 8*on.cell()-size), max(at.Y, 0), size, size)

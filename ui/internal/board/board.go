@@ -19,9 +19,7 @@ type State struct {
 	LastMove rules.SquareSet
 	Check    rules.SquareSet
 	Premove  rules.SquareSet
-	Hinted   rules.SquareSet // ringed
-	Arrow    Move            // drawn if its squares differ
-	Shapes   []Shape         // later arrows lie on top of earlier ones
+	Shapes   []Shape // later arrows lie on top of earlier ones
 	Badge    Badge
 	Moves    Moves
 	Flipped  bool // Black is at the bottom
@@ -112,12 +110,6 @@ func newBoard(pictures *art.Pieces, options Options, lift float32) *Board {
 // Show draws a state, sliding the pieces that have moved.
 func (b *Board) Show(s State) {
 	s.Shapes = slices.Clone(s.Shapes) // the caller may reuse its slice
-	if s.Arrow.From != s.Arrow.To {
-		s.Shapes = append(s.Shapes, Arrow(s.Arrow.From, s.Arrow.To, Blue))
-	}
-	for square := range s.Hinted.All() {
-		s.Shapes = append(s.Shapes, Circle(square, Blue))
-	}
 	old := b.state
 	b.state = s
 	if old.Pieces != s.Pieces || old.Flipped != s.Flipped || old.Moves != s.Moves {

@@ -1,5 +1,6 @@
-// Package boardview is a board with what stands around it: the two players, their
-// clocks and the move list. A live game and a playback both sit at one.
+// Package boardview is a board with what stands around it: players, clocks, the move list and panels.
+// [GameLayout] is for a live game, and [PanelLayout] for studying, solving and editing.
+// [MoveInput] is the one path from a finger on a board to a move.
 package boardview
 
 import (
@@ -24,7 +25,7 @@ type GameLayout struct {
 	flipped bool
 }
 
-// GameParts is what a screen adds to its table.
+// GameParts is what a screen adds to its layout.
 type GameParts struct {
 	Back   func()
 	Title  widgets.Object
@@ -36,7 +37,7 @@ type GameParts struct {
 	OnPly func(ply int)
 }
 
-// NewGameLayout returns a table around a board.
+// NewGameLayout returns the layout around a board.
 func NewGameLayout(pieces *art.Pieces, b *board.Board, parts GameParts) *GameLayout {
 	t := &GameLayout{Board: b, Moves: NewMoveList(parts.OnPly), Notice: newNotice(), parts: parts}
 	if parts.Cover == nil {
@@ -49,7 +50,7 @@ func NewGameLayout(pieces *art.Pieces, b *board.Board, parts GameParts) *GameLay
 	return t
 }
 
-// Show puts a stage of a game on the board. The state brings the orientation
+// Show puts a game's position on the board. The state brings the orientation
 // and what may be moved; the rest is filled in here.
 func (t *GameLayout) Show(game *rules.Game, state board.State) {
 	t.Board.Show(StateOf(game, state))

@@ -1,10 +1,11 @@
-package widgets
+package boardview
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"sixtyfour/rules"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // The colours that stand for the two sides, in either theme.
@@ -19,10 +20,10 @@ type Gauge struct {
 // NewGauge returns a gauge at one half.
 func NewGauge() *Gauge {
 	g := &Gauge{share: 0.5}
-	white, black := canvas.NewRectangle(RGB(0xFFFFFF)), canvas.NewRectangle(RGB(sideColors[rules.Black]))
-	g.View = Custom(func(size fyne.Size) {
-		Place(black, 0, 0, size.Width, size.Height)
-		Place(white, 0, 1, size.Width*g.share, size.Height-2)
+	white, black := canvas.NewRectangle(widgets.RGB(0xFFFFFF)), canvas.NewRectangle(widgets.RGB(sideColors[rules.Black]))
+	g.View = widgets.Custom(func(size fyne.Size) {
+		widgets.Place(black, 0, 0, size.Width, size.Height)
+		widgets.Place(white, 0, 1, size.Width*g.share, size.Height-2)
 	}, black, white)
 	return g
 }
@@ -30,10 +31,10 @@ func NewGauge() *Gauge {
 // Set moves the border to a share from 0 to 1.
 func (g *Gauge) Set(share float64) {
 	g.share = float32(share)
-	Relayout(g.View)
+	widgets.Relayout(g.View)
 }
 
 // SideDot returns a small disc in a side's colour.
-func SideDot(c rules.Color) Object {
-	return Fixed(12, 12, &canvas.Circle{FillColor: RGB(sideColors[c]), StrokeColor: RGB(0x8B93A0), StrokeWidth: 1})
+func SideDot(c rules.Color) widgets.Object {
+	return widgets.Fixed(12, 12, &canvas.Circle{FillColor: widgets.RGB(sideColors[c]), StrokeColor: widgets.RGB(0x8B93A0), StrokeWidth: 1})
 }

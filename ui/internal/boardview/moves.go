@@ -29,7 +29,7 @@ type MoveList struct {
 }
 
 type moveEntry struct {
-	stage *rules.Game
+	game  *rules.Game
 	text  string
 	width float32
 	at    fyne.Position
@@ -72,7 +72,7 @@ func (l *MoveList) Mark(marks []string) {
 // Show lists a game's moves and marks one ply, 0 for none.
 func (l *MoveList) Show(game *rules.Game, current int) {
 	var added []*rules.Game
-	for ; game.Plies() > 0 && (game.Plies() > len(l.entries) || l.entries[game.Plies()-1].stage != game); game = game.Before() {
+	for ; game.Plies() > 0 && !l.lists(game); game = game.Before() {
 		added = append(added, game)
 	}
 	if len(added) == 0 && game.Plies() == len(l.entries) && current == l.current {
@@ -84,7 +84,7 @@ func (l *MoveList) Show(game *rules.Game, current int) {
 		if l.marks != nil {
 			text += l.marks[added[i].Plies()-1]
 		}
-		l.entries = append(l.entries, moveEntry{stage: added[i], text: text, width: max(widgets.Label.Measure(text).Width+16, row)})
+		l.entries = append(l.entries, moveEntry{game: added[i], text: text, width: max(widgets.Label.Measure(text).Width+16, row)})
 	}
 	for i := range l.chips {
 		if i >= game.Plies() || i == l.current-1 || i == current-1 {
@@ -143,11 +143,16 @@ func (l *MoveList) window(offset float32, view fyne.Size) {
 	}
 	chips := map[int]*widgets.Button{}
 	l.content.Objects = nil
-	for i := sort.Search(len(l.entries), func(i int) bool { _, end := l.extent(i); return end > offset }); i < len(l.entries); i++ {
+	first := sort.Search(len(l.entries), func(i int) bool {
+		_, end := l.extent(i)
+		return end > offset
+	})
+	for i := first; i < len(l.entries); i++ {
 		if start, _ := l.extent(i); start >= offset+room {
 			break
 		}
-		if chips[i] = l.chips[i]; chips[i] == nil {
+		chips[i] = l.chips[i]
+		if chips[i] == nil {
 			chips[i] = l.newChip(i)
 		}
 		at := l.entries[i].at.Subtract(shift)
@@ -164,4 +169,18 @@ func (l *MoveList) newChip(i int) *widgets.Button {
 	}
 	face := widgets.Pad(0, 8, widgets.Stack(widgets.NewPanel(fill, 8), widgets.NewText(l.entries[i].text, style.Centered())))
 	return widgets.NewButton(l.entries[i].text, widgets.Clear, face, func() { l.onPly(i + 1) })
+}
+
+// Line returns the first few moves of a line, given the game after each.
+func Line(games []*rules.Game) string {
+	const mostPlies = 6
+	if len(games) == 0 {
+		return ""
+	}
+	return LineText(games[len(games)-1], games[0].Plies(), mostPlies)
+}
+
+// lists reports whether a game's last move has its entry already.
+func (l *MoveList) lists(game *rules.Game) bool {
+	return game.Plies() <= len(l.entries) && l.entries[game.Plies()-1].game == game
 }

@@ -25,7 +25,8 @@ func (n *Notice) Say(text string, tone widgets.ColorRole) { n.Offer(text, tone, 
 
 // SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
 func (n *Notice) SayAloud(words string) {
-	if n.text.SetLive(words != ""); words != "" {
+	n.text.SetLive(words != "")
+	if words != "" {
 		n.text.Spoken = func() string { return words }
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // PanelLayout is a board with a panel to read or work in, as for studying. Where a
-// [Table] gives its room to two players, a desk gives it to the panel.
+// [GameLayout] gives its room to two players, this gives it to the panel.
 type PanelLayout struct {
 	Header, Board, Panel, Bar widgets.Object
 	// Gauge is a thin bar above the board, and Strip a row below it. Either may be nil.
@@ -22,7 +22,7 @@ type PanelLayout struct {
 
 const gaugeHeight = 8
 
-// View lays the desk out.
+// View lays the parts out.
 func (d PanelLayout) View() *fyne.Container {
 	gauge, moves := float32(gaugeHeight), widgets.Object(widgets.Stack())
 	if d.Gauge == nil {
@@ -59,7 +59,8 @@ func (d *PanelLayout) arrangeRest(moves widgets.Object, from fyne.Position, size
 	widgets.Place(d.Strip, from.X, from.Y, width, strip)
 	if d.Moves != nil {
 		ownRow := end-from.Y-strip >= 3.5*row
-		if widgets.SetVisible(d.Title, ownRow); ownRow {
+		widgets.SetVisible(d.Title, ownRow)
+		if ownRow {
 			end -= row
 			widgets.Place(moves, from.X, end, width, row)
 		} else {

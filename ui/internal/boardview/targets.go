@@ -3,7 +3,6 @@ package boardview
 import (
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
-	"sixtyfour/ui/internal/tr"
 )
 
 // Target returns the square that a finger goes to for a move. In Chess960 the
@@ -33,12 +32,6 @@ func LegalMoves(position *rules.Position) board.Moves {
 	return moves
 }
 
-// Resolve returns the legal move that a finger's move stands for.
-func Resolve(position *rules.Position, m board.Move) (rules.Move, error) {
-	promotion := map[rules.Role]string{rules.Knight: "n", rules.Bishop: "b", rules.Rook: "r", rules.Queen: "q"}
-	return position.ParseMove(m.From.String() + m.To.String() + promotion[m.Promotion])
-}
-
 // Premoves returns what a side might be able to do once the other has moved:
 // whatever suits its pieces on an empty board.
 func Premoves(position *rules.Position, c rules.Color) board.Moves {
@@ -65,19 +58,6 @@ func Premoves(position *rules.Position, c rules.Color) board.Moves {
 	return moves
 }
 
-// Refusal says why a try was no move, or nothing if that is plain.
-func Refusal(o rules.Obstacle) string {
-	return map[rules.Obstacle]string{
-		rules.Pinned:               tr.T("That piece is pinned: moving it would expose your king"),
-		rules.StillInCheck:         tr.T("Your king is in check: move it, block, or take the attacker"),
-		rules.IntoCheck:            tr.T("Your king would be in check there"),
-		rules.CastlingRightLost:    tr.T("No castling: the king or that rook has moved"),
-		rules.CastlingBlocked:      tr.T("No castling: a piece is in the way"),
-		rules.CastlingOutOfCheck:   tr.T("No castling while your king is in check"),
-		rules.CastlingThroughCheck: tr.T("No castling through a square that is attacked"),
-	}[o]
-}
-
 // StateOf adds a game's position, last move and check to a board's state.
 func StateOf(game *rules.Game, state board.State) board.State {
 	position := game.Position()
@@ -92,6 +72,6 @@ func StateOf(game *rules.Game, state board.State) board.State {
 }
 
 // Arrow returns a move as the board draws it.
-func Arrow(position *rules.Position, m rules.Move) board.Move {
-	return board.Move{From: m.From(), To: Target(position, m)}
+func Arrow(position *rules.Position, m rules.Move) board.Shape {
+	return board.Arrow(m.From(), Target(position, m), board.Blue)
 }

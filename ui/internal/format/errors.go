@@ -1,4 +1,4 @@
-package screen
+package format
 
 import (
 	"errors"
@@ -18,24 +18,20 @@ import (
 	"sixtyfour/ui/internal/tr"
 )
 
-// Advice says what went wrong and what to do next.
-func Advice(err error) string {
+// Error says what went wrong and what to do next.
+func Error(err error) string {
 	if game, ok := errors.AsType[*pgn.GameError](err); ok {
 		where := tr.T("Game {1}, line {2}", tr.Number(game.Game), tr.Number(game.Line))
 		if game.MoveNumber > 0 {
 			where = tr.T("{1}, move {2}", where, tr.Number(game.MoveNumber))
 		}
-		return where + ": " + Advice(game.Err)
+		return where + ": " + Error(game.Err)
 	}
 	if variant, ok := errors.AsType[*pgn.VariantError](err); ok {
 		return tr.T("The variant “{1}” is not supported.", Short(variant.Name))
 	}
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
-		return map[error]string{
-			rules.ErrMalformed: tr.T("“{1}” cannot be read as a move.", Short(move.Text)),
-			rules.ErrIllegal:   tr.T("“{1}” is not a legal move here.", Short(move.Text)),
-			rules.ErrAmbiguous: tr.T("“{1}” could mean several moves: {2}.", Short(move.Text), strings.Join(move.Choices, ", ")),
-		}[move.Kind]
+		return moveError(move)
 	}
 	if phrase, ok := errors.AsType[*i18n.Phrase](err); ok {
 		return tr.Phrase(phrase)
@@ -69,7 +65,6 @@ func knownErrors() []knownError {
 		{profile.ErrNameLong, tr.N("Shorten it to {n} characters.", profile.MaxName)},
 		{library.ErrCommentLong, tr.T("That is too long for one comment.")},
 		{store.ErrTooLarge, tr.T("A game with its notes can take 1 MB at most.")},
-		{errLongText, tr.T("That is too much to pass on as text. Save it as a file.")},
 		{rules.ErrMalformed, tr.T("A position must be in FEN, such as 4k3/8/8/8/8/8/8/4K2R w K -")},
 		{pgn.ErrNoGames, tr.T("No chess games were found in it. Games must be text, in PGN or as a list of moves.")},
 		{pgn.ErrPacked, tr.T("That is a document, a damaged archive, or one without a PGN file. PGN opens as text, or packed as zip, gz or zst.")},
@@ -112,22 +107,61 @@ func knownErrors() []knownError {
 	}
 }
 
-// faults says why a position cannot arise.
-func faults(impossible *rules.SetupError) string {
-	words := map[rules.Fault]string{
-		rules.FaultValue:         tr.T("A move counter is out of range."),
-		rules.FaultMissingKing:   tr.T("A side has no king."),
-		rules.FaultExtraKing:     tr.T("A side has more than one king."),
-		rules.FaultPawnRank:      tr.T("A pawn stands on the first or last rank."),
-		rules.FaultMaterial:      tr.T("A side has more pieces than promotions could explain."),
-		rules.FaultOppositeCheck: tr.T("The side that is not to move is in check."),
-		rules.FaultCheckers:      tr.T("No single move could have given these checks."),
-		rules.FaultCastling:      tr.T("A castling right lacks its king or rook."),
-		rules.FaultEnPassant:     tr.T("No pawn can have just passed the en passant square."),
+func moveError(err *rules.MoveError) string {
+	move := Short(err.Text)
+	switch {
+	case errors.Is(err.Kind, rules.ErrIllegal):
+		return tr.T("“{1}” is not a legal move here.", move)
+	case errors.Is(err.Kind, rules.ErrAmbiguous):
+		return tr.T("“{1}” could mean several moves: {2}.", move, strings.Join(err.Choices, ", "))
+	default:
+		return tr.T("“{1}” cannot be read as a move.", move)
 	}
+}
+
+func faults(impossible *rules.SetupError) string {
 	var said []string
 	for _, fault := range impossible.Faults {
-		said = append(said, words[fault])
+		said = append(said, Fault(fault))
 	}
 	return strings.Join(said, " ")
+}
+
+// Fault says why a position cannot arise.
+func Fault(fault rules.Fault) string {
+	switch fault {
+	case rules.FaultValue:
+		return tr.T("A move counter is out of range.")
+	case rules.FaultMissingKing:
+		return tr.T("A side has no king.")
+	case rules.FaultExtraKing:
+		return tr.T("A side has more than one king.")
+	case rules.FaultPawnRank:
+		return tr.T("A pawn stands on the first or last rank.")
+	case rules.FaultMaterial:
+		return tr.T("A side has more pieces than promotions could explain.")
+	case rules.FaultOppositeCheck:
+		return tr.T("The side that is not to move is in check.")
+	case rules.FaultCheckers:
+		return tr.T("No single move could have given these checks.")
+	case rules.FaultCastling:
+		return tr.T("A castling right lacks its king or rook.")
+	case rules.FaultEnPassant:
+		return tr.T("No pawn can have just passed the en passant square.")
+	}
+	return ""
+}
+
+// MostProblems is how many of an import's problems are spelt out.
+const MostProblems = 8
+
+// Problems returns the first few of an import's problems as paragraphs, and counts the rest.
+func Problems(count int, describe func(i int) string) (said []string) {
+	for i := range min(count, MostProblems) {
+		said = append(said, describe(i))
+	}
+	if count > MostProblems {
+		said = append(said, tr.N("And {n} more.", count-MostProblems))
+	}
+	return said
 }

@@ -1,4 +1,5 @@
-package screen
+// Package format puts names, dates, results and errors into the player's language.
+package format
 
 import (
 	"cmp"
@@ -16,7 +17,17 @@ import (
 )
 
 // Side returns "White" or "Black".
-func Side(c rules.Color) string { return [...]string{tr.T("White"), tr.T("Black")}[c] }
+func Side(c rules.Color) string {
+	if c == rules.White {
+		return tr.T("White")
+	}
+	return tr.T("Black")
+}
+
+// Player returns a side's name in a recording, or its colour if it has none.
+func Player(r *recordings.Recording, side rules.Color) string {
+	return cmp.Or(r.Player(side), Side(side))
+}
 
 // NameOf returns what an account is called.
 func NameOf(a accounts.Account) string { return cmp.Or(a.Name, tr.T("Guest")) }
@@ -34,12 +45,22 @@ func Cut(text string, most int) string {
 
 // Score returns a result as a scoresheet shows it.
 func Score(r rules.Result) string {
-	return map[rules.Result]string{rules.WhiteWins: "1–0", rules.BlackWins: "0–1", rules.Draw: "½–½"}[r]
+	switch r {
+	case rules.WhiteWins:
+		return "1–0"
+	case rules.BlackWins:
+		return "0–1"
+	case rules.Draw:
+		return "½–½"
+	default:
+		return ""
+	}
 }
 
 // Ending says in plain words how a game between two players ended.
 func Ending(o rules.Outcome, white, black string) string {
-	return tr.Phrase(play.Ending(o, [2]string{Short(cmp.Or(white, Side(rules.White))), Short(cmp.Or(black, Side(rules.Black)))}))
+	names := [2]string{Short(cmp.Or(white, Side(rules.White))), Short(cmp.Or(black, Side(rules.Black)))}
+	return tr.Phrase(play.Ending(o, names))
 }
 
 // GameName is what a game is called until the player names it.
@@ -80,7 +101,8 @@ func weekday(date time.Time) string {
 // Pairing returns "Wren – Ash".
 func Pairing(white, black string) string {
 	white, black = cmp.Or(white, Side(rules.White)), cmp.Or(black, Side(rules.Black))
-	if strings.ContainsFunc(white+black, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
+	isRightToLeft := func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }
+	if strings.ContainsFunc(white+black, isRightToLeft) {
 		const leftToRight = "\u200E" // keeps White on the left
 		return leftToRight + white + leftToRight + " – " + black
 	}
@@ -89,7 +111,14 @@ func Pairing(white, black string) string {
 
 // When is Day for a date that may be known only in part, or not at all.
 func When(date time.Time, known library.DatePrecision, now time.Time) string {
-	return map[library.DatePrecision]string{library.WholeDate: Day(date, now), library.YearOnly: strconv.Itoa(date.Year())}[known]
+	switch known {
+	case library.WholeDate:
+		return Day(date, now)
+	case library.YearOnly:
+		return strconv.Itoa(date.Year())
+	default:
+		return ""
+	}
 }
 
 // TimeControl returns "10+5", or "½+0".

@@ -1,4 +1,4 @@
-package screen
+package format
 
 import (
 	"testing"

@@ -1,33 +1,16 @@
-package screen
+// Package forms has the fields and forms that several screens share.
+package forms
 
 import (
 	"errors"
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/profile"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
-
-// Subpage returns a scrolling screen that was opened from another.
-func (e *Env) Subpage(title string, sections ...widgets.Object) *Screen {
-	return &Screen{View: e.Titled(title, e.AboveToasts(widgets.Page(sections...), 0))}
-}
-
-// Titled returns a body under a title and a Back button.
-func (s *Navigator) Titled(title string, body widgets.Object) widgets.Object {
-	return widgets.Column(0, widgets.Narrow(widgets.Header(s.Pop, widgets.NewText(title, widgets.Title))), widgets.Grow(body))
-}
-
-// FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
-func (e *Env) FormPage(title string, button widgets.Object, sections ...widgets.Object) *Screen {
-	const buttonHeight, gap = 52, 8
-	body := e.AboveToasts(widgets.Page(sections...), gap+buttonHeight+widgets.Margin)
-	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, widgets.Stack(widgets.Gap(buttonHeight), button)))
-	page := &Screen{View: widgets.Column(0, widgets.Grow(e.Titled(title, body)), foot)}
-	page.OnShow = func() { e.focusFirstField(page.View) }
-	return page
-}
 
 // Form is fields that are checked by a slow job, and shows each complaint beside
 // the field that caused it.
@@ -35,15 +18,15 @@ type Form struct {
 	// Before, if set, is called on sending, to copy what else the job needs.
 	Before func()
 
-	env    *Env
+	nav    *nav.Navigator
 	fields []*widgets.Field
 	faults [][]error // by field
 	button *widgets.Button
 	busy   bool
 }
 
-// NewForm returns a form with no fields yet.
-func (e *Env) NewForm() *Form { return &Form{env: e} }
+// New returns a form with no fields yet.
+func New(navigator *nav.Navigator) *Form { return &Form{nav: navigator} }
 
 // Add appends a field, with the errors that are its fault.
 func (f *Form) Add(field *widgets.Field, faults ...error) *widgets.Field {
@@ -51,7 +34,7 @@ func (f *Form) Add(field *widgets.Field, faults ...error) *widgets.Field {
 	f.fields, f.faults = append(f.fields, field), append(f.faults, faults)
 	field.OnSubmitted = func(string) {
 		if next < len(f.fields) {
-			f.env.Focus(f.fields[next])
+			f.nav.Focus(f.fields[next])
 		} else {
 			f.button.OnTap()
 		}
@@ -96,19 +79,21 @@ func (f *Form) Submit(button *widgets.Button, job func(typed []string) (then fun
 		for _, field := range f.fields {
 			typed = append(typed, field.Text)
 		}
-		if f.setBusy(true); f.Before != nil {
+		f.setBusy(true)
+		if f.Before != nil {
 			f.Before()
 		}
-		f.env.Work(func() func() {
-			then, err := job(typed)
-			return func() {
-				if err == nil {
-					then()
-					return
-				}
+		var then func()
+		f.nav.Jobs.Save(func() (err error) {
+			then, err = job(typed)
+			return err
+		}, func(err error) {
+			if err != nil {
 				f.setBusy(false)
 				f.complain(err)
+				return
 			}
+			then()
 		})
 	}
 	return button
@@ -125,23 +110,28 @@ func (f *Form) complain(err error) {
 		problem := ""
 		for _, fault := range f.faults[i] {
 			if errors.Is(err, fault) {
-				problem, first = Advice(fault), f.fields[i]
+				problem, first = format.Error(fault), f.fields[i]
 			}
 		}
 		if first == f.fields[i] && errors.Is(err, accounts.ErrTooSoon) {
-			problem = Advice(err) // it knows how long
+			problem = format.Error(err) // it knows how long
 		}
 		f.fields[i].SetProblem(problem)
 	}
 	if first == nil {
-		f.env.Explain(tr.T("That did not work"), err)
+		f.nav.Explain(tr.T("That did not work"), err)
 		return
 	}
-	f.env.Focus(first)
+	f.nav.Focus(first)
 }
 
 // Ask opens a sheet with the form, and puts the cursor in it.
 func (f *Form) Ask(title string, above ...widgets.Object) {
-	f.env.ShowSheet(title, append(above, f.View(), widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), f.env.CloseSheet), f.button))...)
-	f.env.Focus(f.fields[0])
+	f.nav.ShowSheet(title, append(above, f.View(), CancelOr(f.nav, f.button))...)
+	f.nav.Focus(f.fields[0])
+}
+
+// CancelOr returns the last row of a sheet: Cancel, and the button that goes ahead.
+func CancelOr(navigator *nav.Navigator, button *widgets.Button) widgets.Object {
+	return widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), navigator.CloseSheet), button)
 }

@@ -1,6 +1,6 @@
-// Package screen is what every screen shares: the stage that shows it, with its
-// sheets and toasts, and the services that it may use.
-package screen
+// Package nav shows one screen at a time from a stack, with sheets and toasts over it, and runs
+// the jobs that screens ask for. It knows no chess. All of it belongs to the UI goroutine.
+package nav
 
 import (
 	"time"
@@ -8,112 +8,112 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/jobs"
 	"sixtyfour/ui/internal/reader"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// Screen is one full page. Every hook may be nil.
-type Screen struct {
-	View widgets.Object
-	// OnShow is called each time it comes to the top.
-	OnShow func()
-	// OnHide is called each time it is covered by another, or closed.
-	OnHide func()
-	// OnClose is called once, when it leaves the stage.
-	OnClose func()
-	// OnBackground is called when the app goes out of sight or comes back.
-	OnBackground func(background bool)
-	// OnBack may deal with Back itself, and then returns true.
-	OnBack func() bool
-	// OnKey is given the keys of a desktop keyboard.
-	OnKey func(fyne.KeyName)
+// Options is what a navigator needs of the app.
+type Options struct {
+	Jobs *jobs.Queue
+	// Clock times the toasts, and TapClock the gaps between taps.
+	Clock, TapClock clockwork.Clock
+	// ErrorText says what went wrong and what to do next.
+	ErrorText func(error) string
+	// HasKeyboard reports whether there is a real keyboard, as on the desktop.
+	HasKeyboard func() bool
+	// OnScreenChange is called before another screen shows.
+	OnScreenChange func()
+	// OnTyping is told when a field takes the keyboard, and whether it is for a password.
+	OnTyping func(secret bool)
 }
 
-// Navigator shows the top of a stack of screens, and over it a sheet and a toast.
+// Navigator shows the top of a stack of screens, and over it a sheet and some toasts.
 type Navigator struct {
+	Options
 	View *fyne.Container
-	// OnTurn, if set, is called before another screen shows.
-	OnTurn func()
-	// HasKeyboard, if set, reports whether there is a real keyboard, as on the desktop.
-	HasKeyboard func() bool
-	// TapClock times the gap between taps.
-	TapClock clockwork.Clock
 	// Reader informs a screen reader, if one runs.
 	Reader reader.Reader
 
-	canvas                 fyne.Canvas
-	changedAt              time.Time // when the page or the sheet last changed
-	stack                  []*Screen
-	page, sheets, toasting *fyne.Container
-	sheet                  *Sheet
-	toasts                 []*toast       // the oldest first
-	toastBlock             widgets.Object // the toasts on show, with the room below them
-	lastPress              press
+	canvas                            fyne.Canvas
+	pageLayer, sheetLayer, toastLayer *fyne.Container
+
+	stack      []*Screen
+	sheet      *Sheet
+	toasts     []*toast       // the oldest first
+	toastBlock widgets.Object // the toasts on show, with the room below them
+	changedAt  time.Time      // when the page or the sheet last changed
+	lastPress  press
 }
 
-// NewNavigator returns an empty stage for a canvas.
-func NewNavigator(canvas fyne.Canvas) *Navigator {
-	s := &Navigator{canvas: canvas, TapClock: clockwork.NewRealClock(), page: widgets.Stack(), sheets: widgets.Stack(), toasting: widgets.Stack()}
-	s.View = widgets.Stack(widgets.NewPanel(widgets.Background, 0), s.page, s.toasting, s.sheets)
-	return s
+// New returns a navigator for a canvas, with no screen yet.
+func New(canvas fyne.Canvas, options Options) *Navigator {
+	n := &Navigator{Options: options, canvas: canvas}
+	n.pageLayer, n.sheetLayer, n.toastLayer = widgets.Stack(), widgets.Stack(), widgets.Stack()
+	n.View = widgets.Stack(widgets.NewPanel(widgets.Background, 0), n.pageLayer, n.toastLayer, n.sheetLayer)
+	widgets.SetHost(n.View, widgets.Host{
+		AcceptPress: n.acceptPress, PageTurned: n.Reader.ScreenChanged, BeginTyping: options.OnTyping,
+	})
+	return n
 }
+
+// Relayout arranges everything again, after a part has changed its size.
+func (n *Navigator) Relayout() { widgets.Relayout(n.View) }
 
 // Top returns the screen on show, or nil.
-func (s *Navigator) Top() *Screen {
-	if len(s.stack) == 0 {
+func (n *Navigator) Top() *Screen {
+	if len(n.stack) == 0 {
 		return nil
 	}
-	return s.stack[len(s.stack)-1]
+	return n.stack[len(n.stack)-1]
 }
 
 // Push shows a screen over the present one.
-func (s *Navigator) Push(next *Screen) {
-	if top := s.Top(); top != nil {
-		if top.OnHide != nil {
-			top.OnHide()
-		}
-		s.hidePassingToasts()
+func (n *Navigator) Push(next *Screen) {
+	if top := n.Top(); top != nil {
+		top.hide()
+		n.hidePassingToasts()
 	}
-	s.stack = append(s.stack, next)
-	s.showTop()
+	n.stack = append(n.stack, next)
+	n.showTop()
 }
 
 // Replace shows a screen in place of the present one.
-func (s *Navigator) Replace(next *Screen) {
-	s.closeTop()
-	s.Push(next)
+func (n *Navigator) Replace(next *Screen) {
+	n.closeTop()
+	n.Push(next)
 }
 
 // Reset closes every screen and shows this one.
-func (s *Navigator) Reset(next *Screen) {
-	s.CloseAll()
-	s.Push(next)
+func (n *Navigator) Reset(next *Screen) {
+	n.CloseAll()
+	n.Push(next)
 }
 
 // Pop closes the present screen, unless it is the only one.
-func (s *Navigator) Pop() {
-	if len(s.stack) > 1 {
-		s.closeTop()
-		s.hidePassingToasts()
-		s.showTop()
+func (n *Navigator) Pop() {
+	if len(n.stack) > 1 {
+		n.closeTop()
+		n.hidePassingToasts()
+		n.showTop()
 	}
 }
 
 // CloseAll closes every screen without drawing, as the app ends.
-func (s *Navigator) CloseAll() {
-	for len(s.stack) > 0 {
-		s.closeTop()
+func (n *Navigator) CloseAll() {
+	for len(n.stack) > 0 {
+		n.closeTop()
 	}
 }
 
 // Back closes the sheet, else the screen. It returns false if the app should be left.
-func (s *Navigator) Back() bool {
-	switch top := s.Top(); {
-	case s.sheet != nil:
-		s.sheet.Dismiss()
+func (n *Navigator) Back() bool {
+	switch top := n.Top(); {
+	case n.sheet != nil:
+		n.sheet.OnDismiss()
 	case top.OnBack != nil && top.OnBack():
-	case len(s.stack) > 1:
-		s.Pop()
+	case len(n.stack) > 1:
+		n.Pop()
 	default:
 		return false
 	}
@@ -121,86 +121,81 @@ func (s *Navigator) Back() bool {
 }
 
 // Key passes a key to the screen on show, unless a sheet covers it.
-func (s *Navigator) Key(name fyne.KeyName) {
-	if top := s.Top(); s.sheet == nil && top.OnKey != nil {
+func (n *Navigator) Key(name fyne.KeyName) {
+	if top := n.Top(); n.sheet == nil && top.OnKey != nil {
 		top.OnKey(name)
 	}
 }
 
 // SetBackground tells the screen on show that the app is out of sight, or back.
-func (s *Navigator) SetBackground(background bool) {
-	if top := s.Top(); top != nil && top.OnBackground != nil {
+func (n *Navigator) SetBackground(background bool) {
+	if top := n.Top(); top != nil && top.OnBackground != nil {
 		top.OnBackground(background)
 	}
 }
 
-func (s *Navigator) closeTop() {
-	top := s.Top()
-	s.stack = s.stack[:len(s.stack)-1]
-	for _, hook := range []func(){top.OnHide, top.OnClose} {
-		if hook != nil {
-			hook()
-		}
-	}
+func (n *Navigator) closeTop() {
+	top := n.Top()
+	n.stack = n.stack[:len(n.stack)-1]
+	top.hide()
+	top.close()
 }
 
-func (s *Navigator) showTop() {
-	s.canvas.Unfocus()
-	s.sheet.Close()
-	if s.OnTurn != nil {
-		s.OnTurn()
-	}
-	s.fill(s.page, s.Top().View)
-	s.Reshow()
+func (n *Navigator) showTop() {
+	n.canvas.Unfocus()
+	n.sheet.Close()
+	n.OnScreenChange()
+	n.fill(n.pageLayer, n.Top().View)
+	n.Reshow()
 }
 
 // Reshow has the screen on show read its data again.
-func (s *Navigator) Reshow() {
-	if top := s.Top(); top.OnShow != nil {
-		top.OnShow()
+func (n *Navigator) Reshow() {
+	if top := n.Top(); top != nil { // a save may finish as the app ends
+		top.show()
 	}
 }
 
 // fill replaces what one layer shows.
-func (s *Navigator) fill(layer *fyne.Container, objects ...widgets.Object) {
+func (n *Navigator) fill(layer *fyne.Container, objects ...widgets.Object) {
 	layer.Objects = objects
 	layer.Refresh()
-	if layer != s.toasting {
-		s.changedAt = s.TapClock.Now()
-		s.Reader.ScreenChanged()
+	if layer != n.toastLayer {
+		n.changedAt = n.TapClock.Now()
+		n.Reader.ScreenChanged()
 	}
 }
 
 // Typing reports whether a field has the keyboard.
-func (s *Navigator) Typing() bool { return s.canvas.Focused() != nil }
+func (n *Navigator) Typing() bool { return n.canvas.Focused() != nil }
 
 // focusFirstField puts the cursor in a form, where that raises no keyboard over it.
-func (s *Navigator) focusFirstField(root widgets.Object) {
-	if s.HasKeyboard == nil || !s.HasKeyboard() {
+func (n *Navigator) focusFirstField(root widgets.Object) {
+	if !n.HasKeyboard() {
 		return
 	}
 	widgets.Walk(root, func(o widgets.Object, _ fyne.Position) bool {
-		if field, ok := o.(*widgets.Field); ok && !s.Typing() {
-			s.canvas.Focus(field)
+		if field, ok := o.(*widgets.Field); ok && !n.Typing() {
+			n.canvas.Focus(field)
 		}
 		return true
 	})
 }
 
 // Focus moves the keyboard to a field, or puts it away for nil.
-func (s *Navigator) Focus(field *widgets.Field) {
+func (n *Navigator) Focus(field *widgets.Field) {
 	if field == nil {
-		s.canvas.Unfocus()
+		n.canvas.Unfocus()
 		return
 	}
-	s.canvas.Focus(field)
+	n.canvas.Focus(field)
 	field.Reveal()
 }
 
 // RevealFocus keeps the field being typed in clear of the keyboard, whose
-// coming makes the stage smaller.
-func (s *Navigator) RevealFocus() {
-	if field, ok := s.canvas.Focused().(*widgets.Field); ok {
+// coming makes the window smaller.
+func (n *Navigator) RevealFocus() {
+	if field, ok := n.canvas.Focused().(*widgets.Field); ok {
 		field.Reveal()
 	}
 }

@@ -1,4 +1,4 @@
-package screen
+package nav
 
 import (
 	"sixtyfour/ui/internal/tr"
@@ -15,21 +15,24 @@ const (
 	ProfileTab
 )
 
+// Tabs open the screens of the bottom bar.
+type Tabs struct{ Home, Recordings, Profile func() }
+
 // TabPage returns a tab's screen: its title, its body and the bottom bar.
-func (e *Env) TabPage(current Tab, title, body widgets.Object) *Screen {
+func (n *Navigator) TabPage(open Tabs, current Tab, title, body widgets.Object) *Screen {
 	tabs := []*widgets.Button{
-		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("Play|the first tab"), e.Go.Home),
-		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("Recordings"), e.Go.Recordings),
-		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("Profile"), e.Go.Profile),
+		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("Play|the first tab"), open.Home),
+		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("Recordings"), open.Recordings),
+		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("Profile"), open.Profile),
 	}
 	var buttons []widgets.Object
 	for _, tab := range tabs {
 		buttons = append(buttons, tab.SetForeground(widgets.Dim))
 	}
 	tabs[current].SetForeground(widgets.AccentText).MarkCurrent()
-	return &Screen{View: widgets.Column(0, title, widgets.Grow(e.AboveToasts(body, widgets.BarHeight)), widgets.Bar(buttons...)), OnBack: func() bool {
+	return &Screen{View: widgets.Column(0, title, widgets.Grow(n.AboveToasts(body, widgets.BarHeight)), widgets.Bar(buttons...)), OnBack: func() bool {
 		if current != PlayTab {
-			e.Go.Home()
+			open.Home()
 		}
 		return current != PlayTab
 	}}

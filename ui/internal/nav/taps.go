@@ -1,4 +1,4 @@
-package screen
+package nav
 
 import (
 	"time"
@@ -26,15 +26,17 @@ type press struct {
 
 // acceptPress refuses the second half of a double tap, unless the same control lies under
 // the finger. Whatever has appeared or slid there meanwhile was not meant.
-func (s *Navigator) acceptPress(target widgets.Object, at fyne.Position) bool {
-	last, apart := s.lastPress, at.Subtract(s.lastPress.at)
-	second := s.TapClock.Since(last.when) < doubleTapTime && max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
+func (n *Navigator) acceptPress(target widgets.Object, at fyne.Position) bool {
+	last, apart := n.lastPress, at.Subtract(n.lastPress.at)
+	isNear := max(apart.X, -apart.X, apart.Y, -apart.Y) <= doubleTapReach
+	isSecondTap := isNear && n.TapClock.Since(last.when) < doubleTapTime
 	_, isSurface := target.(*widgets.Surface)
-	needsReading := !isSurface || s.sheet != nil // a board does not, and a clock may be running
-	if second && target != last.target || needsReading && s.TapClock.Since(s.changedAt) < readingTime {
+	needsReading := !isSurface || n.sheet != nil // a board does not, and a clock may be running
+	isTooSoon := needsReading && n.TapClock.Since(n.changedAt) < readingTime
+	if isTooSoon || isSecondTap && target != last.target {
 		return false
 	}
-	s.lastPress = press{target, at, s.TapClock.Now()}
-	s.Reader.Pressed(target)
+	n.lastPress = press{target, at, n.TapClock.Now()}
+	n.Reader.Pressed(target)
 	return true
 }

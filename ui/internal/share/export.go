@@ -1,17 +1,19 @@
-package screen
+package share
 
 import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"strings"
 	"unicode"
 
+	"sixtyfour/internal/i18n"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -20,10 +22,11 @@ import (
 type Export func(context.Context, io.Writer) (damaged int, err error)
 
 // OfferGame opens a sheet with the ways to take one game out of the app.
-func (e *Env) OfferGame(r recordings.Recording, more ...widgets.Object) {
-	owner := e.Account.Profile
-	e.OfferExport(cmp.Or(r.Name, Pairing(r.White, r.Black)), func(_ context.Context, w io.Writer) (int, error) {
-		if reviewed, err := e.Library.Reviewed(owner, r); err == nil { // without the store, a game can still be taken out
+func (s *Sharer) OfferGame(r recordings.Recording, more ...widgets.Object) {
+	owner := s.User.Profile()
+	s.OfferExport(cmp.Or(r.Name, format.Pairing(r.White, r.Black)), func(_ context.Context, w io.Writer) (int, error) {
+		// Without the store, a game can still be taken out.
+		if reviewed, err := s.Library.Reviewed(owner, r); err == nil {
 			r = reviewed
 		}
 		text, err := pgn.Append(nil, &r)
@@ -35,32 +38,32 @@ func (e *Env) OfferGame(r recordings.Recording, more ...widgets.Object) {
 }
 
 // OfferExport opens a sheet with the ways to take games out of the app.
-func (e *Env) OfferExport(name string, export Export, more ...widgets.Object) {
-	share := widgets.MenuItem(widgets.GlyphShare, tr.T("Share"), func() { e.exportText(export, longestShare, e.Phone.Share) })
-	share.Hidden = !e.Phone.IsPhone()
-	e.ShowSheet(name, widgets.Column(0, append([]widgets.Object{
+func (s *Sharer) OfferExport(name string, export Export, more ...widgets.Object) {
+	share := widgets.MenuItem(widgets.GlyphShare, tr.T("Share"), func() { s.exportText(export, longestShare, s.Phone.Share) })
+	share.Hidden = !s.Phone.IsPhone()
+	s.Nav.ShowSheet(name, widgets.Column(0, append([]widgets.Object{
 		share,
-		widgets.MenuItem(widgets.GlyphImport, tr.T("Save as a PGN file"), e.Closing(func() {
-			e.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
+		widgets.MenuItem(widgets.GlyphImport, tr.T("Save as a PGN file"), s.Nav.Closing(func() {
+			s.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
 				damaged, err := export(ctx, w)
 				return func() {
-					e.Toast(tr.T("The file is saved"))
-					e.tellDamaged(damaged)
+					s.Nav.Toast(tr.T("The file is saved"))
+					s.tellDamaged(damaged)
 				}, err
 			})
 		})),
-		widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy as PGN"), func() { e.exportText(export, longestCopy, e.Copy) }),
+		widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy as PGN"), func() { s.exportText(export, longestCopy, s.Copy) }),
 	}, more...)...))
 }
 
 // CopyFEN returns the menu item that copies a position.
-func (e *Env) CopyFEN(position *rules.Position) *widgets.Button {
-	return widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy the position as FEN"), e.Closing(func() { e.Copy(position.FEN()) }))
+func (s *Sharer) CopyFEN(position *rules.Position) *widgets.Button {
+	return widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy the position as FEN"), s.Nav.Closing(func() { s.Copy(position.FEN()) }))
 }
 
-func (e *Env) tellDamaged(games int) {
+func (s *Sharer) tellDamaged(games int) {
 	if games > 0 {
-		e.Alert(tr.T("Some games are missing"), tr.N("{n} damaged records had to be left out.", games))
+		s.Nav.Alert(tr.T("Some games are missing"), tr.N("{n} damaged records had to be left out.", games))
 	}
 }
 
@@ -68,7 +71,7 @@ func (e *Env) tellDamaged(games int) {
 // shared text travels twice in half of that.
 const longestCopy, longestShare = 200_000, 50_000
 
-var errLongText = errors.New("the text is too long")
+var errLongText = i18n.New("That is too much to pass on as text. Save it as a file.")
 
 type shortText struct {
 	bytes.Buffer
@@ -82,8 +85,8 @@ func (t *shortText) Write(p []byte) (int, error) {
 	return t.Buffer.Write(p)
 }
 
-func (e *Env) exportText(export Export, most int, use func(string)) {
-	e.Do(Task{Title: tr.T("Exporting"), Failed: tr.T("That did not work"), Run: func(ctx context.Context, _ func(int)) (func(), error) {
+func (s *Sharer) exportText(export Export, most int, use func(string)) {
+	run := func(ctx context.Context, _ func(int)) (func(), error) {
 		text := shortText{most: most}
 		damaged, err := export(ctx, &text)
 		if err != nil {
@@ -91,13 +94,15 @@ func (e *Env) exportText(export Export, most int, use func(string)) {
 		}
 		return func() {
 			use(text.String())
-			e.tellDamaged(damaged)
+			s.tellDamaged(damaged)
 		}, nil
-	}})
+	}
+	s.Nav.RunWithProgress(nav.Task{Title: tr.T("Exporting"), Failed: tr.T("That did not work"), Run: run})
 }
 
 // fileName keeps of a name what every file system takes as plain text.
 func fileName(name string) string {
-	words := strings.FieldsFunc(Cut(name, 50), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(format.Cut(name, 50), isGap)
 	return strings.Join(append([]string{"chess"}, words...), "-")
 }

@@ -1,70 +1,48 @@
-package screen
+// Package share takes texts and files into and out of the app: the clipboard, the pickers, and other apps.
+package share
 
 import (
 	"context"
 	"errors"
 	"io"
-	"time"
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/library"
 	"sixtyfour/mobile"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
-	"sixtyfour/ui/internal/widgets"
+	"sixtyfour/ui/internal/user"
 )
 
-// Task is slow work, done behind a sheet that shows its progress and can cancel it.
-type Task struct {
-	Title, Failed string
-	// Progress puts the count that Run reports into words. It may be nil.
-	Progress func(count int) string
-	// Run is called off the UI goroutine. What it returns, if not nil, runs on the
-	// UI goroutine and replaces the explanation of an error.
-	Run func(ctx context.Context, report func(count int)) (then func(), err error)
+// Phone is what sharing needs of the device. [mobile.Phone] says what each method does.
+type Phone interface {
+	IsPhone() bool
+	Share(text string)
+	OpenFile(picked func(io.ReadCloser, error))
+	SaveFile(name string, picked func(io.WriteCloser, error))
 }
 
-const reportGap = 100 * time.Millisecond
+// Sharer is the ways in and out. It belongs to the UI goroutine.
+type Sharer struct {
+	Nav       *nav.Navigator
+	Phone     Phone
+	Clipboard fyne.Clipboard
+	User      *user.Current
+	Library   *library.Library
+}
 
-// Do runs a task, once the jobs before it are done. Later jobs do not wait for it, since
-// it may be waiting for a person or a slow source.
-func (e *Env) Do(task Task) {
-	ctx, cancel := context.WithCancel(e.alive)
-	status := widgets.NewText(tr.T("Working…"), widgets.Body.In(widgets.Dim))
-	sheet := e.ShowSheet(task.Title, status, widgets.Secondary(tr.T("Cancel"), cancel))
-	sheet.hold = cancel
-	var last time.Time
-	report := func(count int) {
-		if task.Progress != nil && time.Since(last) >= reportGap {
-			last = time.Now()
-			fyne.Do(func() { status.SetText(task.Progress(count)) })
-		}
-	}
-	ready := make(chan struct{})
-	e.Work(func() func() {
-		close(ready)
-		return nil
-	})
-	e.Beside(func() {
-		defer cancel()
-		<-ready
-		then, err := task.Run(ctx, report)
-		fyne.Do(func() {
-			sheet.Close()
-			switch {
-			case then != nil:
-				then()
-			case err != nil && !errors.Is(err, context.Canceled):
-				e.Explain(task.Failed, err)
-			}
-		})
-	})
+// Copy puts a text on the clipboard.
+func (s *Sharer) Copy(text string) {
+	s.Clipboard.SetContent(text)
+	s.Nav.Toast(tr.T("Copied"))
 }
 
 // PickFile asks for a file to read, which picked must close.
-func (e *Env) PickFile(picked func(io.ReadCloser)) {
-	e.Phone.OpenFile(func(file io.ReadCloser, err error) {
+func (s *Sharer) PickFile(picked func(io.ReadCloser)) {
+	s.Phone.OpenFile(func(file io.ReadCloser, err error) {
 		if err != nil {
-			e.Explain(tr.T("The file could not be opened"), err)
+			s.Nav.Explain(tr.T("The file could not be opened"), err)
 			return
 		}
 		picked(file)
@@ -73,27 +51,28 @@ func (e *Env) PickFile(picked func(io.ReadCloser)) {
 
 // SaveAs asks for a place and writes a file there. If that works, what write
 // returns says so to the player.
-func (e *Env) SaveAs(name string, write func(context.Context, io.Writer) (done func(), err error)) {
+func (s *Sharer) SaveAs(name string, write func(context.Context, io.Writer) (done func(), err error)) {
 	failed := tr.T("The file could not be saved")
-	e.Phone.SaveFile(name, func(file io.WriteCloser, err error) {
+	s.Phone.SaveFile(name, func(file io.WriteCloser, err error) {
 		if err != nil {
-			e.Explain(failed, err)
+			s.Nav.Explain(failed, err)
 			return
 		}
-		e.Do(Task{Title: tr.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: func(ctx context.Context, report func(int)) (func(), error) {
+		run := func(ctx context.Context, report func(int)) (func(), error) {
 			done, err := write(ctx, io.MultiWriter(file, &Meter{Report: report}))
 			err = mobile.FinishFile(ctx, file, err)
 			switch {
 			case errors.Is(err, mobile.ErrNotSaved):
 				return nil, nil
 			case errors.Is(err, context.Canceled):
-				return func() { e.Alert(tr.T("Cancelled"), tr.T("The file is incomplete, and can be deleted.")) }, nil
+				return func() { s.Nav.Alert(tr.T("Cancelled"), tr.T("The file is incomplete, and can be deleted.")) }, nil
 			case err != nil:
 				return nil, err
 			default:
 				return done, nil
 			}
-		}})
+		}
+		s.Nav.RunWithProgress(nav.Task{Title: tr.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: run})
 	})
 }
 

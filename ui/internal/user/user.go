@@ -1,15 +1,20 @@
-package screen
+// Package user holds who is signed in, with their settings and remembered choices.
+package user
 
 import (
 	"cmp"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/eventlog"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/prefs"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/store"
+	"sixtyfour/mobile"
 	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -31,73 +36,103 @@ func (s *Settings) FollowsSystemTextSize() bool { return !s.FixedTextSize && s.L
 
 const settingsPref = "settings"
 
-// Enter finds who is signed in, takes on their settings and then goes on.
-// Whatever changes the account ends with it.
-func (e *Env) Enter(then func()) {
+// Current is whoever is signed in, or the guest. It belongs to the UI goroutine.
+type Current struct {
+	Account  accounts.Account
+	Settings Settings
+	// SystemLanguage is used unless the settings name another, and System is the phone's own settings.
+	SystemLanguage i18n.Language
+	System         mobile.Settings
+
+	nav      *nav.Navigator
+	store    *store.Store
+	accounts *accounts.Accounts
+}
+
+// New returns nobody, until [Current.LoadAccount].
+func New(navigator *nav.Navigator, s *store.Store, known *accounts.Accounts) *Current {
+	return &Current{nav: navigator, store: s, accounts: known}
+}
+
+// Profile returns the owner of whatever is played or saved now.
+func (u *Current) Profile() profile.ID { return u.Account.Profile }
+
+// Name returns what the user is called.
+func (u *Current) Name() string { return format.NameOf(u.Account) }
+
+// LoadAccount finds who is signed in, takes on their settings, and then calls done.
+// Call it after anything that changes the account.
+func (u *Current) LoadAccount(done func()) {
 	var account accounts.Account
 	var settings Settings
-	// Someone with no settings yet must be able to read on.
-	readable := Settings{Appearance: widgets.Appearance{Language: e.Settings.Language, LargerText: e.Settings.LargerText}, FixedTextSize: e.Settings.FixedTextSize}
-	e.Try(tr.T("The account could not be opened"), func() (err error) {
-		account, err = e.Accounts.Current()
-		if own := prefs.Load[*Settings](e.Store, account.Profile, settingsPref, nil); own != nil {
-			settings = *own
-		} else if settings = readable; err == nil && readable != (Settings{}) {
-			_ = prefs.Save(e.Store, account.Profile, settingsPref, settings) // else they hold until the app ends
+	inherited := u.Settings.forReading()
+	u.nav.Save(tr.T("The account could not be opened"), func() (err error) {
+		if account, err = u.accounts.Current(); err == nil {
+			settings = u.settingsOf(account.Profile, inherited)
 		}
 		return err
 	}, func() {
-		if account.Profile != e.Account.Profile { // an Undo was for someone else
-			e.hideToasts(func(*toast) bool { return true })
+		if account.Profile != u.Profile() {
+			u.nav.HideToasts() // an Undo was for someone else
 		}
-		e.Account, e.Settings = account, settings
-		e.WearSettings()
-		then()
+		u.Account, u.Settings = account, settings
+		u.ApplySettings()
+		done()
 	})
+}
+
+// forReading returns the settings that someone with none of their own needs, to go on reading.
+func (s *Settings) forReading() (kept Settings) {
+	kept.Language, kept.LargerText, kept.FixedTextSize = s.Language, s.LargerText, s.FixedTextSize
+	return kept
+}
+
+// settingsOf runs off the UI goroutine.
+func (u *Current) settingsOf(owner profile.ID, inherited Settings) Settings {
+	if own := prefs.Load[*Settings](u.store, owner, settingsPref, nil); own != nil {
+		return *own
+	}
+	if inherited != (Settings{}) {
+		_ = prefs.Save(u.store, owner, settingsPref, inherited) // else they hold until the app ends
+	}
+	return inherited
 }
 
 // SaveSettings applies and stores the settings after a change.
-func (e *Env) SaveSettings() {
-	e.WearSettings()
-	owner, settings := e.Account.Profile, e.Settings
-	e.Try(tr.T("The setting could not be saved"), func() error { return prefs.Save(e.Store, owner, settingsPref, settings) }, nil)
+func (u *Current) SaveSettings() {
+	u.ApplySettings()
+	owner, settings := u.Profile(), u.Settings
+	save := func() error { return prefs.Save(u.store, owner, settingsPref, settings) }
+	u.nav.Save(tr.T("The setting could not be saved"), save, nil)
 }
 
-// WearSettings has the theme follow the settings.
-func (e *Env) WearSettings() {
-	look := e.Settings.Appearance
-	look.Language = cmp.Or(look.Language, e.SystemLanguage)
-	look.ScreenReader = e.SystemSettings.ScreenReader
-	if e.Settings.FollowsSystemTextSize() {
-		look.LargerText = min(max(e.SystemSettings.TextPercent-100, 0), widgets.MostLargerText)
+// ApplySettings has the theme follow the settings.
+func (u *Current) ApplySettings() {
+	appearance := u.Settings.Appearance
+	appearance.Language = cmp.Or(appearance.Language, u.SystemLanguage)
+	appearance.ScreenReader = u.System.ScreenReader
+	if u.Settings.FollowsSystemTextSize() {
+		appearance.LargerText = min(max(u.System.TextPercent-100, 0), widgets.MostLargerText)
 	}
-	widgets.ApplyTheme(look)
+	widgets.ApplyTheme(appearance)
 }
 
-// Log returns the event log of whoever is signed in.
-func (e *Env) Log() eventlog.Log { return eventlog.Of(e.Store.Dir(), e.Account.Profile) }
+// Log returns the user's event log.
+func (u *Current) Log() eventlog.Log { return eventlog.Of(u.store.Dir(), u.Profile()) }
 
-// Others returns the accounts but the one that is signed in.
-func (e *Env) Others(list []accounts.Account) []accounts.Account {
-	return slices.DeleteFunc(slices.Clone(list), func(a accounts.Account) bool { return a.Profile == e.Account.Profile })
-}
-
-// AccountList returns accounts to pick from.
-func AccountList(list []accounts.Account, pick func(accounts.Account)) *fyne.Container {
-	column := widgets.Column(0)
-	for _, a := range list {
-		column.Objects = append(column.Objects, widgets.NewButton(a.Name, widgets.Clear, widgets.Pad(8, 8, widgets.Row(12,
-			widgets.Avatar(a.Name, 36), widgets.Grow(widgets.Column(0, widgets.NewText(a.Name, widgets.Strong), widgets.NewText(a.Login, widgets.Detail))),
-		)), func() { pick(a) }))
-	}
-	return column
+// Others returns a list of accounts without the user's.
+func (u *Current) Others(list []accounts.Account) []accounts.Account {
+	return slices.DeleteFunc(slices.Clone(list), func(a accounts.Account) bool { return a.Profile == u.Profile() })
 }
 
 // Remember keeps a choice for next time. If that fails, only the choice is forgotten.
-func Remember[T any](e *Env, name string, choice T) {
-	owner := e.Account.Profile
-	e.Work(func() func() {
-		_ = prefs.Save(e.Store, owner, name, choice)
-		return nil
-	})
+func Remember[T any](u *Current, name string, choice T) {
+	owner := u.Profile()
+	u.nav.Jobs.Save(func() error { return prefs.Save(u.store, owner, name, choice) }, nil)
+}
+
+// Recall returns a job that reads a remembered choice, laid over the defaults. It never fails.
+func Recall[T any](u *Current, name string, defaults T) func() (T, error) {
+	owner := u.Profile()
+	return func() (T, error) { return prefs.Load(u.store, owner, name, defaults), nil }
 }

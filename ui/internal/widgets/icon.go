@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sixtyfour/internal/art"
-	"sixtyfour/rules"
 )
 
 // Glyph is an SVG path, stroked on a 24 by 24 grid. Icons are drawn, not typed,
@@ -103,11 +102,6 @@ func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 // Tile puts a picture of a piece on a rounded square of the board's colour.
 func Tile(size float32, piece Object) Object {
 	return Fixed(size, size, Stack(NewPanel(DarkSquare, size/5), Pad(size/16, size/16, piece)))
-}
-
-// PiecePicture returns a picture of one piece.
-func PiecePicture(pieces *art.Pieces, piece rules.Piece) Object {
-	return Picture(func(px int) *image.RGBA { return pieces.Image(piece, px, false) })
 }
 
 // Avatar returns a name's first letter on a disc.

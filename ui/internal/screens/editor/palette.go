@@ -6,6 +6,7 @@ import (
 	"sixtyfour/internal/art"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/widgets"
 )
 
@@ -27,13 +28,14 @@ func newPalette(pieces *art.Pieces, b *board.Board, put func(rules.Square, rules
 		row := widgets.EqualRow(0)
 		for role := rules.King; role >= rules.Pawn; role-- {
 			piece := role.Of(c)
-			button := widgets.NewButton(board.PieceName(piece), widgets.Clear, widgets.Tile(42, widgets.PiecePicture(pieces, piece)), func() { p.choose(piece) })
-			p.makeDraggable(button, widgets.PiecePicture(pieces, piece), func(at fyne.Position) {
+			button := widgets.NewButton(board.PieceName(piece), widgets.Clear, cards.Tile(pieces, piece, 42), func() { p.choose(piece) })
+			p.makeDraggable(button, cards.Piece(pieces, piece), func(at fyne.Position) {
 				if s := b.SquareUnder(at); s != rules.NoSquare {
 					put(s, piece)
 				}
 			})
-			p.buttons[piece], row.Objects = button, append(row.Objects, button)
+			p.buttons[piece] = button
+			row.Objects = append(row.Objects, button)
 		}
 		rows.Objects = append(rows.Objects, row)
 	}
@@ -62,7 +64,8 @@ func (p *palette) makeDraggable(button *widgets.Button, picture widgets.Object, 
 		p.Hand.Refresh()
 	}
 	button.OnMove = func(at fyne.Position) {
-		if at = place(button).Add(at).Subtract(place(p.Hand)); button.Slipped() {
+		if button.Slipped() {
+			at = place(button).Add(at).Subtract(place(p.Hand))
 			widgets.Place(picture, at.X-size/2, at.Y-size, size, size)
 			p.Hand.Objects = []widgets.Object{picture}
 			p.Hand.Refresh()

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/tr"
 )
 
@@ -21,7 +21,7 @@ func problem(setup *rules.Setup) string {
 		return strings.Join(said, " ")
 	}
 	if outcome := rules.NewGame(position).Outcome(); outcome.Over() {
-		return screen.Ending(outcome, "", "")
+		return format.Ending(outcome, "", "")
 	}
 	return ""
 }
@@ -32,13 +32,14 @@ func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
 	for _, side := range rules.Colors {
 		switch squares := strings.Join(kings[side], ", "); {
 		case fault == rules.FaultMissingKing && len(kings[side]) == 0:
-			said = append(said, [...]string{tr.T("White has no king."), tr.T("Black has no king.")}[side])
+			said = append(said, bySide(side, tr.T("White has no king."), tr.T("Black has no king.")))
 		case fault == rules.FaultExtraKing && len(kings[side]) > 1:
 			said = append(said, tr.T("One side has several kings: {1}.", squares))
 		case fault == rules.FaultMaterial && hasTooMany(*setup, side):
-			said = append(said, [...]string{
-				tr.T("White has more pieces than promotions could explain."), tr.T("Black has more pieces than promotions could explain."),
-			}[side])
+			said = append(said, bySide(side,
+				tr.T("White has more pieces than promotions could explain."),
+				tr.T("Black has more pieces than promotions could explain."),
+			))
 		case fault == rules.FaultOppositeCheck && side != setup.Turn:
 			said = append(said, tr.T("The king on {1} is in check, but it is the other side’s move.", squares))
 		}
@@ -47,7 +48,7 @@ func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
 		said = append(said, tr.T("No pawn can stand on {1}.", strings.Join(strayPawns, ", ")))
 	}
 	if said == nil {
-		said = append(said, screen.Advice(&rules.SetupError{Faults: []rules.Fault{fault}}))
+		said = append(said, format.Fault(fault))
 	}
 	return said
 }
@@ -74,4 +75,11 @@ func hasTooMany(setup rules.Setup, side rules.Color) bool {
 	_, err := setup.Position()
 	impossible, ok := errors.AsType[*rules.SetupError](err)
 	return ok && slices.Contains(impossible.Faults, rules.FaultMaterial)
+}
+
+func bySide(side rules.Color, white, black string) string {
+	if side == rules.White {
+		return white
+	}
+	return black
 }

@@ -1,198 +1,161 @@
-// Package game has the screens for starting and playing a live game.
+// Package game has the screen for playing a live game. Its model is [play.Controller].
 package game
 
 import (
-	"slices"
+	"context"
 
-	"fyne.io/fyne/v2"
-
+	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/play"
-	"sixtyfour/internal/ratings"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/boardview"
-	"sixtyfour/ui/internal/screen"
-	"sixtyfour/ui/internal/screens/lobby"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// view is the game screen. It sends commands to the session and draws the
-// snapshots that come back.
-type view struct {
-	env     *screen.Env
-	session *play.Session
-	link    link         // nil unless the game is with a nearby friend
-	codes   *lobby.Codes // on the host
-	trouble error        // why the host was last not reached
-	now     play.Snapshot
-	// shown is the stage on the board: now.Game, or an earlier one when looking back.
-	shown   *rules.Game
-	remark  string // why a try was no move, or how an offer was answered
-	premove *board.Move
-	// unconfirmed is the game after a move that waits for Confirm.
-	unconfirmed *rules.Game
-	warned      [2]bool // of low time, by colour
-	closed      bool
+// Deps is what the game screen needs, and where it can go.
+type Deps struct {
+	Nav       *nav.Navigator
+	User      *user.Current
+	Boards    *boardview.Boards
+	Share     *share.Sharer
+	Games     *play.Games
+	KeepAwake func(bool)
 
-	table  *boardview.GameLayout
+	// These replace the game screen.
+	Begin          func(play.SavedGame)
+	Replay, Review func(recordings.Recording)
+}
+
+// view draws what the controller publishes, and forwards touches to it.
+type view struct {
+	Deps
+	game   *play.Controller
+	now    play.View
+	warned [2]bool // of low time, by colour
+
+	layout *boardview.GameLayout
 	title  *boardview.Title
 	bar    actionBar
 	cover  widgets.Object
-	ticker screen.Timer
-	offer  *screen.Sheet
+	codes  *cards.Codes
+	ticker *jobs.Timer
+	// waiting is a sheet that closes by itself when the offer or the connection changes.
+	waiting *nav.Sheet
 }
 
 // New returns the screen for a new or a resumed game.
-func New(env *screen.Env, record play.SavedGame) (*screen.Screen, error) {
-	v := &view{env: env, title: boardview.NewTitle()}
-	v.link = v.newLink(&record)
-	session, first, err := env.Games.Open(record, func(s play.Snapshot, events []play.Event) {
-		if v.link != nil {
-			v.link.Publish(s)
-		}
-		fyne.Do(func() { v.update(s, events) })
+func New(d Deps, saved play.SavedGame) (*nav.Screen, error) {
+	v := &view{Deps: d, ticker: d.Nav.Jobs.NewTimer(d.Nav.Clock)}
+	game, err := d.Games.Control(saved, d.Nav.Jobs, play.ControllerOptions{
+		ConfirmMoves: d.User.Settings.ConfirmMoves,
+		NewGameName:  func() string { return format.GameName(d.Nav.Clock.Now()) },
+		ColorNames:   [2]string{format.Side(rules.White), format.Side(rules.Black)},
+		OnChange:     v.update,
+		OnEvents:     v.log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	v.session, v.cover = session, v.pauseCover()
-	v.table = boardview.NewGameLayout(env.Pieces, env.NewBoard(env.Settings.Options), boardview.GameParts{
-		Back: env.Pop, Title: v.title.View, Action: widgets.IconButton(widgets.GlyphFlip, tr.T("Flip the board"), session.Flip),
-		Bar: v.newActionBar(), Cover: v.cover, OnPly: v.lookAt,
-	})
-	b := v.table.Board
-	b.OnMove, b.OnRefused, b.OnStep = v.try, v.try, func(by int) {
-		if v.lookingBack() || v.now.Over() {
-			v.lookAt(v.shown.Plies() + by)
-		}
-	}
-	b.OnTouch = v.dropWaitingMove
-	if person, solo := record.HumanVsComputer(); solo {
-		v.table.Players[person.Other()].Badge = rules.Knight
-	}
-	v.now, v.shown = first, first.Game
-	if v.link != nil {
-		v.link.Serve(session, first)
-	}
-	show := func() {
-		v.setLinkOpen(true)
-		v.announceSeat()
-		v.draw()
-	}
-	return &screen.Screen{View: v.table.View, OnShow: show, OnClose: v.close, OnBack: b.Interrupt, OnBackground: func(background bool) {
-		b.Interrupt()
-		session.SetBackground(background)
-		v.setLinkOpen(!background)
-	}}, nil
+	v.game, v.now = game, game.View()
+	v.build()
+	return &nav.Screen{
+		View:         v.layout.View,
+		OnShow:       v.show,
+		OnClose:      v.close,
+		OnBack:       v.layout.Board.Interrupt,
+		OnBackground: v.setBackground,
+	}, nil
 }
 
-func (v *view) setLinkOpen(open bool) {
-	if v.link != nil {
-		v.link.SetOpen(open)
+func (v *view) build() {
+	chessboard := v.Boards.NewWithInput(boardview.MoveInput{
+		Position:  func() *rules.Position { return v.now.Game.Position() },
+		OnMove:    v.game.Move,
+		OnRefused: v.game.SetRemark,
+		OnPremove: func(m board.Move) { v.game.SetPremove(play.Premove(m)) },
+	})
+	chessboard.OnStep = v.game.Step
+	chessboard.OnTouch = v.game.CancelMove
+	v.title = boardview.NewTitle()
+	v.cover = v.pauseCover()
+	v.codes = cards.NewCodes(v.Share.Copy, v.Nav.View.Refresh)
+	v.layout = boardview.NewGameLayout(v.Boards.Pieces, chessboard, boardview.GameParts{
+		Back:   v.Nav.Pop,
+		Title:  v.title.View,
+		Action: widgets.IconButton(widgets.GlyphFlip, tr.T("Flip the board"), v.game.Flip),
+		Bar:    v.newActionBar(),
+		Cover:  v.cover,
+		OnPly:  v.game.LookAt,
+	})
+	for side, seat := range v.now.Seats {
+		v.layout.Players[side].Badge = seatBadge(seat)
 	}
+}
+
+// seatBadge is the piece that stands for a player.
+func seatBadge(seat play.Seat) rules.Role {
+	if seat.Kind() == play.Computer {
+		return rules.Knight
+	}
+	return rules.King
+}
+
+func (v *view) show(context.Context) {
+	v.game.Connect()
+	v.announceSeat()
+	v.render()
+}
+
+func (v *view) setBackground(background bool) {
+	v.layout.Board.Interrupt()
+	v.game.SetBackground(background)
 }
 
 func (v *view) close() {
-	v.setLinkOpen(false)
-	v.closed = true
 	v.ticker.Stop()
-	v.env.Phone.KeepAwake(false)
-	if v.now.CustomStart { // the position took work, even if no move was made
-		v.session.Keep()
-	}
-	saved := v.session.Close()
-	v.env.Work(func() func() { <-saved; return nil }) // the next screen's lists wait for it
+	v.KeepAwake(false)
+	v.game.Close()
 }
 
-func (v *view) update(s play.Snapshot, events []play.Event) {
-	if v.log(&s, events); v.closed {
-		return
-	}
+func (v *view) update(next play.View, events []play.Event) {
 	before := v.now
-	v.now = s
-	if s.Revision != before.Revision || s.Over() || s.Paused || s.Disconnected {
-		v.unconfirmed = nil
-	}
-	if s.Over() != before.Over() || s.Hint != before.Hint || s.Paused != before.Paused {
-		v.remark = ""
-	}
-	if s.Over() {
-		v.premove = nil
-	}
-	if s.Recording.ID != before.Recording.ID { // a rematch over the link
-		v.session.Rename(screen.GameName(v.env.Clock.Now()))
-	}
-	if s.Revision != before.Revision {
-		v.shown, v.remark = s.Game, ""
-		v.playPremove(before.Game)
-	}
-	if i := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.Declined }); i >= 0 {
-		v.remark = declined(s.Seats[events[i].Color])
-	}
+	v.now = next
 	v.sound(events)
 	v.announce(events)
-	if s.Flipped != before.Flipped {
-		v.env.Reader.Say(boardview.SpokenSides(v.boardState().Flipped))
+	if next.Flipped != before.Flipped {
+		v.Nav.Reader.Say(boardview.SpokenSides(next.BlackAtBottom()))
 	}
-	v.draw()
-	v.showSheet(&before)
+	v.render()
+	v.updateSheet(&before)
 }
 
-func declined(by play.Seat) string {
+// updateSheet opens or closes whichever sheet a change calls for.
+func (v *view) updateSheet(before *play.View) {
+	s := &v.now
+	hasEnded := s.Over() && !before.Over()
 	switch {
-	case by.IsComputer():
-		return tr.T("The computer declines the draw")
-	case by.Remote:
-		return tr.T("Your friend declines")
-	default:
-		return ""
-	}
-}
-
-// showSheet opens or closes whichever sheet a change calls for.
-func (v *view) showSheet(before *play.Snapshot) {
-	switch s := &v.now; {
-	case s.Over() && !before.Over() && v.env.Typing(): // the line under the board tells of the end
-	case s.Over() && !before.Over():
+	case hasEnded && v.Nav.Typing(): // the line under the board tells of the end
+	case hasEnded:
 		v.showEnd()
-	case s.Recording.ID != before.Recording.ID: // a rematch over the link
-		v.env.CloseSheet()
-	case s.PendingOffer == before.PendingOffer && s.Disconnected == before.Disconnected:
-	case s.PendingOffer.Kind != "" && s.Seats[s.PendingOffer.By.Other()].IsHere() && !s.Disconnected:
-		v.showRequest()
-	default:
-		v.offer.Close()
+	case s.Recording.ID != before.Recording.ID: // a rematch has begun
+		v.Nav.CloseSheet()
+	case s.Allowed.Answer != before.Allowed.Answer && s.Allowed.Answer.Kind != "":
+		v.showOffer(s.Allowed.Answer)
+	case s.PendingOffer != before.PendingOffer || s.Disconnected != before.Disconnected:
+		v.waiting.Close()
 	}
 }
 
 func (v *view) log(s *play.Snapshot, events []play.Event) {
-	if log, now := v.env.Log(), v.env.Clock.Now(); v.env.Settings.EventLog && len(events) > 0 {
-		v.env.Work(func() func() {
-			_ = log.Append(now, s, events) // on a full disk, the game itself says so
-			return nil
-		})
+	if v.User.Settings.EventLog {
+		log, now := v.User.Log(), v.Nav.Clock.Now()
+		v.Nav.Jobs.Save(func() error { return log.Append(now, s, events) }, nil) // on a full disk, the game itself says so
 	}
-}
-
-// points returns what a person has earned by a stage of the game.
-func (v *view) points(stage *rules.Game, side rules.Color) int {
-	switch {
-	case v.now.Seats[side].IsComputer() || !v.now.Counts():
-		return 0
-	case stage == v.now.Game:
-		return v.now.Points(side)
-	default:
-		return ratings.CapturePoints(stage, side)
-	}
-}
-
-func (v *view) lookingBack() bool { return v.shown != v.now.Game }
-
-func (v *view) lookAt(ply int) {
-	v.shown, v.remark, v.unconfirmed = v.now.Game, "", nil
-	for v.shown.Plies() > max(ply, 0) {
-		v.shown = v.shown.Before()
-	}
-	v.draw()
 }

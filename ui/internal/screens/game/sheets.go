@@ -1,73 +1,135 @@
 package game
 
 import (
+	"strings"
+
 	"sixtyfour/internal/play"
+	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/forms"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// This file has the sheets for draw offers, resigning and the other side's requests.
+func (v *view) askName() { forms.AskName(v.Nav, v.now.Recording.Name, v.game.Rename) }
+
+// askMove takes a move in any spelling that an import would.
+func (v *view) askMove() {
+	field, revision := widgets.NewField(tr.T("A move, such as e4, Nf3 or g1f3"), ""), v.now.Revision
+	submit := func() {
+		move, err := pgn.ParseMove(v.now.Game.Position(), field.Text)
+		if err != nil {
+			field.SetProblem(format.Error(err))
+			return
+		}
+		v.Nav.CloseSheet()
+		v.game.MoveAt(revision, move)
+	}
+	field.OnSubmitted = func(string) { submit() }
+	button := widgets.Primary(tr.T("Move|a button: make the typed move"), submit)
+	v.Nav.ShowSheet(tr.T("Type a move"), field.View, forms.CancelOr(v.Nav, button))
+	v.Nav.Focus(field)
+}
 
 // shortName is a player's name, or their colour if both names read alike.
 func (v *view) shortName(side rules.Color) string {
-	name := screen.Short(v.now.Recording.Player(side))
-	if name == screen.Short(v.now.Recording.Player(side.Other())) {
-		return screen.Side(side)
+	name := format.Short(v.now.Recording.Player(side))
+	if name == format.Short(v.now.Recording.Player(side.Other())) {
+		return format.Side(side)
 	}
 	return name
 }
 
 // offerDraw asks two people at one phone which of them offers it.
 func (v *view) offerDraw() {
-	if _, alone := v.now.LocalSide(); alone {
-		v.request(play.Draw)
+	sides := v.now.Allowed.Sides
+	if len(sides) == 1 {
+		v.game.OfferDraw(sides[0])
 		return
 	}
-	sides := widgets.Column(8)
-	for _, side := range rules.Colors {
-		sides.Objects = append(sides.Objects, widgets.Secondary(v.shortName(side), v.env.Closing(func() {
-			v.act(side, play.Action{Kind: play.Draw, Revision: v.now.Revision})
-		})))
+	buttons := widgets.Column(8)
+	for _, side := range sides {
+		offer := v.Nav.Closing(func() { v.game.OfferDraw(side) })
+		buttons.Objects = append(buttons.Objects, widgets.Secondary(v.shortName(side), offer))
 	}
-	v.env.ShowSheet(tr.T("Who offers the draw?"), sides, widgets.Link(tr.T("Play on"), v.env.CloseSheet))
+	v.Nav.ShowSheet(tr.T("Who offers the draw?"), buttons, widgets.Link(tr.T("Play on"), v.Nav.CloseSheet))
 }
 
-func (v *view) showRequest() {
-	asked := v.now.PendingOffer
-	answer := func(verb play.ActionKind) func() {
-		return v.env.Closing(func() { v.act(asked.By.Other(), play.Action{Kind: verb, Revision: v.now.Revision}) })
-	}
-	question := widgets.NewText(tr.T("{1}, do you accept a draw?", v.shortName(asked.By.Other())), widgets.Body.In(widgets.Dim).Wrapped(3))
-	question.SetUpsideDown(v.now.Seating == play.FaceToFace && (asked.By == rules.White) != v.now.Flipped)
-	question.Hidden = v.link != nil
-	v.offer = v.env.ShowSheet(tr.Phrase(asked.Question(v.shortName(asked.By))), question,
-		widgets.EqualRow(8, widgets.Secondary(tr.T("Decline"), answer(play.Decline)), widgets.Primary(tr.T("Accept"), answer(asked.Kind))))
-	v.offer.OnDismiss = answer(play.Decline)
+func (v *view) showOffer(offer play.Offer) {
+	accept := v.Nav.Closing(func() { v.game.Answer(offer, true) })
+	decline := v.Nav.Closing(func() { v.game.Answer(offer, false) })
+	// With two people here, say whose answer is wanted, and turn that towards them.
+	addressed := tr.T("{1}, do you accept a draw?", v.shortName(offer.By.Other()))
+	question := widgets.NewText(addressed, widgets.Body.In(widgets.Dim).Wrapped(3))
+	question.SetUpsideDown(v.now.Seating == play.FaceToFace && (offer.By == rules.White) != v.now.Flipped)
+	question.Hidden = len(v.now.Allowed.Sides) == 1
+	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("Decline"), decline), widgets.Primary(tr.T("Accept"), accept))
+	v.waiting = v.Nav.ShowSheet(tr.Phrase(offer.Question(v.shortName(offer.By))), question, buttons)
+	v.waiting.OnDismiss = decline
 }
 
 func (v *view) askResign() {
-	sides := widgets.Column(8)
-	for _, side := range rules.Colors {
+	sides, buttons := v.now.Allowed.Sides, widgets.Column(8)
+	for _, side := range sides {
 		label := tr.T("{1} resigns", v.shortName(side))
-		if !v.now.Seats[side].IsHere() {
-			continue
-		} else if !v.now.Seats[side.Other()].IsHere() {
+		if len(sides) == 1 {
 			label = tr.T("I resign")
 		}
-		sides.Objects = append(sides.Objects, widgets.Destructive(label, v.env.Closing(func() { v.act(side, play.Action{Kind: play.Resign}) })))
+		resign := v.Nav.Closing(func() { v.game.Resign(side) })
+		buttons.Objects = append(buttons.Objects, widgets.Destructive(label, resign))
 	}
-	v.env.ShowSheet(tr.T("Resign the game?"), sides, widgets.Secondary(tr.T("Play on"), v.env.CloseSheet))
+	v.Nav.ShowSheet(tr.T("Resign the game?"), buttons, widgets.Secondary(tr.T("Play on"), v.Nav.CloseSheet))
 }
 
-// askShelve is the way out of a nearby game whose host will not come back.
+// askShelve is the way out of a game whose host will not come back.
 func (v *view) askShelve() {
-	env, owner, id := v.env, v.env.Account.Profile, v.now.Recording.ID
+	owner, id := v.User.Profile(), v.now.Recording.ID
 	shelve := func() {
-		env.Pop()
-		env.Try(tr.T("The change could not be saved"), func() error { return env.Games.Shelve(owner, id) }, env.Reshow)
+		v.Nav.Pop()
+		v.Nav.Save(tr.T("The change could not be saved"), func() error { return v.Games.Shelve(owner, id) }, v.Nav.Reshow)
 	}
-	env.ShowSheet(tr.T("End it without a result"), widgets.Note(tr.T("Its moves are kept in Recordings. The game cannot go on.")),
-		widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), env.CloseSheet), widgets.Primary(tr.T("Confirm"), shelve)))
+	note := widgets.Note(tr.T("Its moves are kept in Recordings. The game cannot go on."))
+	v.Nav.ShowSheet(tr.T("End it without a result"), note, forms.CancelOr(v.Nav, widgets.Primary(tr.T("Confirm"), shelve)))
+}
+
+// showEnd says how the game ended. It is already saved under its default name;
+// whatever is typed here is kept, however the sheet is left.
+func (v *view) showEnd() {
+	finished := v.now.Recording
+	firstName := finished.Name
+	field := widgets.NewField(tr.T("Name of the recording"), firstName)
+	field.OnChanged = func(string) {
+		finished.Name = firstName // an emptied field brings this back, and not its last letter
+		if typed, ok := forms.NameIn(field); ok {
+			field.SetProblem("")
+			finished.Name = typed
+		}
+		v.game.Rename(finished.Name)
+	}
+	field.OnSubmitted = func(string) { v.Nav.CloseSheet() }
+	sheet := v.Nav.ShowSheet(v.ending(),
+		v.earnings(),
+		widgets.Section(tr.T("Kept in Recordings as"), field.View),
+		widgets.EqualRow(8,
+			widgets.Secondary(tr.T("Done"), v.Nav.Pop),
+			widgets.Secondary(tr.T("Replay"), func() { v.Replay(finished) }),
+			widgets.Secondary(tr.T("Rematch"), v.rematch),
+		),
+		widgets.Primary(tr.T("Review the game"), func() { v.Review(finished) }),
+	)
+	sheet.Undim() // the last position is worth a look
+}
+
+// earnings says what each profile is credited with.
+func (v *view) earnings() widgets.Object {
+	var said []string
+	for _, side := range rules.Colors {
+		if points := v.now.Points(side); points > 0 && v.now.Seats[side].Profile != "" {
+			said = append(said, tr.N("{1}: +{n} points", points, format.Short(v.now.Recording.Player(side))))
+		}
+	}
+	text := widgets.NewText(strings.Join(said, " · "), widgets.Label.In(widgets.AccentText).Wrapped(3))
+	text.Hidden = len(said) == 0
+	return text
 }

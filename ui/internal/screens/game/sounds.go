@@ -17,25 +17,25 @@ func happened(events []play.Event, kind play.EventKind) bool {
 func (v *view) sound(events []play.Event) {
 	switch {
 	case happened(events, play.GameEnded):
-		v.env.Cue(mobile.EndCue)
+		v.Boards.Cue(mobile.EndCue)
 	case !happened(events, play.MoveMade):
 	case v.now.Game.Position().InCheck():
-		v.env.Cue(mobile.CheckCue)
+		v.Boards.Cue(mobile.CheckCue)
 	case happened(events, play.PieceCaptured):
-		v.env.Cue(mobile.CaptureCue)
+		v.Boards.Cue(mobile.CaptureCue)
 	default:
-		v.env.Cue(mobile.MoveCue)
+		v.Boards.Cue(mobile.MoveCue)
 	}
 }
 
 // warnOfLowTime warns a person at this phone each time their clock falls to the last seconds.
 func (v *view) warnOfLowTime() {
 	s := &v.now
-	low := s.Remaining(s.Turn(), v.env.Clock.Now()) <= boardview.LowTime
+	low := s.Remaining(s.Turn(), v.Nav.Clock.Now()) <= boardview.LowTime
 	if s.Running() && !s.OtherToMove() {
 		if low && !v.warned[s.Turn()] {
-			v.env.Cue(mobile.LowTimeCue)
-			v.env.Reader.Say(tr.T("Time is nearly up"))
+			v.Boards.Cue(mobile.LowTimeCue)
+			v.Nav.Reader.Say(tr.T("Time is nearly up"))
 		}
 		v.warned[s.Turn()] = low
 	}

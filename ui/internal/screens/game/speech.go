@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sixtyfour/internal/play"
+	"sixtyfour/rules"
 	"sixtyfour/ui/internal/boardview"
 	"sixtyfour/ui/internal/tr"
 )
@@ -11,7 +12,7 @@ import (
 // announce tells a screen reader's user what has just happened. The line under the
 // board speaks for itself.
 func (v *view) announce(events []play.Event) {
-	reader := &v.env.Reader
+	reader := &v.Nav.Reader
 	if !reader.Running() {
 		return
 	}
@@ -39,12 +40,16 @@ func (v *view) announce(events []play.Event) {
 
 // announceSeat says, as a game opens, which side is the user's and whose move it is.
 func (v *view) announceSeat() {
-	if !v.env.Reader.Running() || v.now.Over() {
+	if !v.Nav.Reader.Running() || v.now.Over() {
 		return
 	}
-	if own, alone := v.now.LocalSide(); alone {
-		v.env.Reader.Say([...]string{tr.T("You have the white pieces"), tr.T("You have the black pieces")}[own])
+	switch sides := v.now.Allowed.Sides; {
+	case len(sides) > 1:
+	case sides[0] == rules.White:
+		v.Nav.Reader.Say(tr.T("You have the white pieces"))
+	default:
+		v.Nav.Reader.Say(tr.T("You have the black pieces"))
 	}
 	turn, _ := v.turnText()
-	v.env.Reader.Say(turn)
+	v.Nav.Reader.Say(turn)
 }

@@ -1,51 +1,71 @@
 package home
 
 import (
+	"context"
+
 	"sixtyfour/internal/play"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
 // inProgress returns the list of every unfinished game.
-func inProgress(env *screen.Env) *screen.Screen {
+func (d Deps) inProgress() *nav.Screen {
 	var games []play.Summary
-	var reload func()
-	list := widgets.NewList(screen.RowHeight(), func(i int) widgets.Object {
-		game := games[i]
-		return env.GameRow(screen.Row{
-			Position: game.Position, Title: game.Name, Line: screen.Pairing(game.White, game.Black), Opening: game.Opening, Detail: progress(env, &game),
-			Open:   func() { env.Go.Resume(game.ID) },
-			Action: widgets.IconButton(widgets.GlyphDelete, tr.T("Delete {1}", game.Name), func() { discard(env, &game, reload) }).SetForeground(widgets.Dim),
-		})
-	})
-	empty := widgets.Empty(widgets.Tile(72, widgets.PiecePicture(env.Pieces, rules.Pawn.Of(rules.White))),
-		tr.T("No games in progress"), tr.T("A game that you leave waits for you here."), widgets.Primary(tr.T("New game"), env.Go.Home))
+	list := widgets.NewList(cards.RowHeight(), func(i int) widgets.Object { return d.row(games[i]) })
+	empty := widgets.Empty(
+		cards.Tile(d.Pieces, rules.Pawn.Of(rules.White), 72),
+		tr.T("No games in progress"),
+		tr.T("A game that you leave waits for you here."),
+		widgets.Primary(tr.T("New game"), d.Tabs.Home),
+	)
 	empty.Hide()
-	reload = func() {
-		loadGames(env, func(loaded []play.Summary, _ int) {
-			games = loaded
-			list.Reset(len(games))
-			widgets.SetVisible(empty, len(games) == 0)
-		})
+	owner := d.User.Profile()
+	read := func() ([]play.Summary, error) {
+		found, _, err := d.Games.List(owner)
+		return found, err
 	}
-	body := env.AboveToasts(widgets.Inset(0, 8, 0, 0, widgets.Stack(list.View, empty)), 0)
-	return &screen.Screen{OnShow: reload, View: env.Titled(tr.T("Games in progress"), body)}
+	show := func(found []play.Summary) {
+		games = found
+		list.Reset(len(games))
+		widgets.SetVisible(empty, len(games) == 0)
+	}
+	body := d.Nav.AboveToasts(widgets.Inset(0, 8, 0, 0, widgets.Stack(list.View, empty)), 0)
+	return &nav.Screen{
+		View:   d.Nav.Titled(tr.T("Games in progress"), body),
+		OnShow: func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("Your games could not be listed"), read, show) },
+	}
 }
 
-func discard(env *screen.Env, game *play.Summary, reload func()) {
-	var record play.SavedGame
-	owner := env.Account.Profile
-	env.Try(tr.T("The game could not be deleted"), func() (err error) {
-		record, err = env.Games.Discard(owner, game.ID)
+func (d Deps) row(game play.Summary) widgets.Object {
+	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("Delete {1}", game.Name), func() { d.discard(&game) })
+	return cards.GameRow(d.Pieces, cards.Game{
+		Position: game.Position,
+		Title:    game.Name,
+		Players:  format.Pairing(game.White, game.Black),
+		Opening:  game.Opening,
+		Detail:   d.progress(&game),
+		Open:     func() { d.Resume(game.ID) },
+		Action:   remove.SetForeground(widgets.Dim),
+	})
+}
+
+func (d Deps) discard(game *play.Summary) {
+	var discarded play.SavedGame
+	owner := d.User.Profile()
+	undo := func() {
+		d.Nav.Save(tr.T("The game is not saved yet"), func() error { return d.Games.Save(discarded) }, d.Nav.Reshow)
+	}
+	d.Nav.Save(tr.T("The game could not be deleted"), func() (err error) {
+		discarded, err = d.Games.Discard(owner, game.ID)
 		return err
 	}, func() {
-		if reload(); record.Recording.ID == "" { // it could not be read
-			return
+		d.Nav.Reshow()
+		if discarded.Recording.ID != "" { // else it could not be read
+			d.Nav.OfferUndo(tr.T("Deleted “{1}”", format.Short(game.Name)), undo)
 		}
-		env.OfferUndo(tr.T("Deleted “{1}”", screen.Short(game.Name)), func() {
-			env.Try(tr.T("The game is not saved yet"), func() error { return env.Games.Save(record) }, env.Reshow)
-		})
 	})
 }

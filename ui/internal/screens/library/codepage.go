@@ -3,12 +3,10 @@ package library
 import (
 	"context"
 
-	"fyne.io/fyne/v2"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 
 	"sixtyfour/internal/i18n"
-	"sixtyfour/ui/internal/screen"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -27,9 +25,9 @@ func usualCodePage(language i18n.Language) *charmap.Charmap {
 
 // askCodePage shows names from a file, and waits for the player to say how they read
 // right. It is called off the UI goroutine.
-func askCodePage(ctx context.Context, env *screen.Env, names [][]byte) (encoding.Encoding, error) {
+func (d Deps) askCodePage(ctx context.Context, names [][]byte) (encoding.Encoding, error) {
 	answer := make(chan *charmap.Charmap, 1)
-	fyne.Do(func() { showCodePages(env, names, func(page *charmap.Charmap) { answer <- page }) })
+	d.Nav.Jobs.Post(ctx, func() { d.showCodePages(names, func(page *charmap.Charmap) { answer <- page }) })
 	select {
 	case page := <-answer:
 		if page == nil {
@@ -42,32 +40,29 @@ func askCodePage(ctx context.Context, env *screen.Env, names [][]byte) (encoding
 }
 
 // showCodePages answers once, with nil if the player cancels.
-func showCodePages(env *screen.Env, names [][]byte, answer func(*charmap.Charmap)) {
+func (d Deps) showCodePages(names [][]byte, answer func(*charmap.Charmap)) {
 	page := usualCodePage(tr.Catalog().Language())
 	preview, choices := widgets.Column(4), widgets.Column(8)
-	var draw func()
-	draw = func() {
+	var render func()
+	render = func() {
 		preview.Objects = nil
 		for _, name := range names {
 			text, _ := page.NewDecoder().Bytes(name) // any byte decodes, if only as a stand-in
 			preview.Objects = append(preview.Objects, widgets.NewText(string(text), widgets.Strong))
 		}
 		choices.Objects = []widgets.Object{
-			widgets.Choice(&page, draw, widgets.Opt(tr.T("Western"), charmap.Windows1252), widgets.Opt(tr.T("Central European"), charmap.Windows1250)),
-			widgets.Choice(&page, draw, widgets.Opt(tr.T("Cyrillic"), charmap.Windows1251), widgets.Opt(tr.T("Greek"), charmap.Windows1253)),
-			widgets.Choice(&page, draw, widgets.Opt(tr.T("Turkish"), charmap.Windows1254), widgets.Opt(tr.T("Baltic"), charmap.Windows1257)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("Western"), charmap.Windows1252), widgets.Opt(tr.T("Central European"), charmap.Windows1250)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("Cyrillic"), charmap.Windows1251), widgets.Opt(tr.T("Greek"), charmap.Windows1253)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("Turkish"), charmap.Windows1254), widgets.Opt(tr.T("Baltic"), charmap.Windows1257)),
 		}
-		widgets.Relayout(env.View)
+		d.Nav.Relayout()
 	}
-	draw()
-	var sheet *screen.Sheet
-	sheet = env.Interject(tr.T("Do these read right?"), func() { answer(nil) },
-		widgets.Note(tr.T("The file does not say which alphabet it uses.")), preview, choices,
-		widgets.EqualRow(8,
-			widgets.Secondary(tr.T("Cancel"), func() { sheet.Dismiss() }),
-			widgets.Primary(tr.T("Import|a button"), func() {
-				sheet.Close()
-				answer(page)
-			}),
-		))
+	render()
+	cancel := func() { answer(nil) }
+	buttons := widgets.EqualRow(8,
+		widgets.Secondary(tr.T("Cancel"), d.Nav.Closing(cancel)),
+		widgets.Primary(tr.T("Import|a button"), d.Nav.Closing(func() { answer(page) })),
+	)
+	note := widgets.Note(tr.T("The file does not say which alphabet it uses."))
+	d.Nav.ShowQuestion(tr.T("Do these read right?"), cancel, note, preview, choices, buttons)
 }

@@ -1,4 +1,4 @@
-package game
+package newgame
 
 import (
 	"fmt"
@@ -7,17 +7,21 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// computerChoices is the form for a game against the computer.
+const computerPref = "computer"
+
+// computerChoices is the form for a game against the computer. Its JSON form is remembered.
 type computerChoices struct {
-	terms
-	Level engine.Level `json:"level"`
-	Side  sideChoice   `json:"side"`
-	Help  bool         `json:"help"`
+	play.Terms
+	Level engine.Level    `json:"level"`
+	Side  play.SideChoice `json:"side"`
+	Help  bool            `json:"help"`
 }
 
 // trait says how a level plays. It gives no rating, as none was measured against people.
@@ -39,51 +43,56 @@ func trait(level engine.Level) string {
 }
 
 // AskComputer opens the form for a game against the computer. The position may be nil.
-func AskComputer(env *screen.Env, from *rules.Position) {
+func AskComputer(d Deps, from *rules.Position) {
+	defaults := computerChoices{Terms: play.DefaultTerms(from), Level: 2, Side: play.AsWhite, Help: true}
+	recall, owner := user.Recall(d.User, computerPref, defaults), d.User.Profile()
 	var standing ratings.Standing
-	owner := env.Account.Profile
-	env.Work(func() func() {
-		standing, _ = env.Ratings.Standing(owner) // without it, nothing is suggested
-		return nil
-	})
-	defaults := computerChoices{terms: defaultTerms(from), Level: 2, Side: asWhite, Help: true}
-	askRemembered(env, "computer", defaults, func(c *computerChoices, remember func()) *screen.Screen {
+	read := func() (computerChoices, error) {
+		standing, _ = d.Ratings.Standing(owner) // without it, nothing is suggested
+		return recall()
+	}
+	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(c computerChoices) {
 		if from != nil {
-			c.Side = [...]sideChoice{asWhite, asBlack}[from.Turn()]
+			c.Side = play.AsWhite
+			if from.Turn() == rules.Black {
+				c.Side = play.AsBlack
+			}
 		}
-		start := func() {
-			remember()
-			env.Go.Begin(play.NewGame(c.seated(env)))
-		}
-		return form(env, tr.T("Play the computer"), start,
-			c.levelCard(env, &standing),
-			c.Side.section(),
-			c.clockSection(env), c.startSection(env), widgets.Switch(tr.T("Hints and takebacks"), &c.Help, nil),
-		)
+		start := widgets.Primary(tr.T("Start game"), func() { d.beginAgainstComputer(&c) })
+		d.Nav.Push(d.Nav.FormPage(tr.T("Play the computer"), start,
+			d.levelCard(&c.Level, &standing),
+			sideSection(&c.Side),
+			d.clockSection(&c.Terms),
+			d.startSection(&c.Terms),
+			widgets.Switch(tr.T("Hints and takebacks"), &c.Help, nil),
+		))
 	})
 }
 
-func (c *computerChoices) levelCard(env *screen.Env, standing *ratings.Standing) widgets.Object {
-	name, style := widgets.NewText("", widgets.Style{Size: 20, Bold: true}).SetLive(true), widgets.NewText("", widgets.Detail.Wrapped(2).Shrinking())
-	slider := widgets.Slider(tr.T("Level"), &c.Level, engine.Weakest, engine.Strongest, func() {
-		name.SetText(tr.T("Level {1}", fmt.Sprint(c.Level)))
-		style.SetText(trait(c.Level))
+func (d Deps) beginAgainstComputer(c *computerChoices) {
+	user.Remember(d.User, computerPref, *c)
+	options, own := d.options(&c.Terms), c.Side.Color(d.Rand)
+	options.Sit(own, d.User.Name(), play.Seat{Profile: d.User.Profile()})
+	options.Sit(own.Other(), tr.T("Computer, level {1}", fmt.Sprint(c.Level)), play.Seat{Level: c.Level})
+	options.NoAssistance = !c.Help
+	d.Begin(play.NewGame(options))
+}
+
+func (d Deps) levelCard(level *engine.Level, standing *ratings.Standing) widgets.Object {
+	const margin = widgets.Margin
+	name := widgets.NewText("", widgets.Style{Size: 20, Bold: true}).SetLive(true)
+	style := widgets.NewText("", widgets.Detail.Wrapped(2).Shrinking())
+	slider := widgets.Slider(tr.T("Level"), level, engine.Weakest, engine.Strongest, func() {
+		name.SetText(tr.T("Level {1}", fmt.Sprint(*level)))
+		style.SetText(trait(*level))
 	})
-	suggestion := widgets.Pad(widgets.Margin, 0, widgets.Column(0,
-		widgets.NewText(tr.T("Suggested computer level: {1}", fmt.Sprint(standing.SuggestedLevel())), widgets.Heading.In(widgets.AccentText).Wrapped(2)), widgets.Gap(12)))
+	suggested := tr.T("Suggested computer level: {1}", fmt.Sprint(standing.SuggestedLevel()))
+	suggestion := widgets.Inset(margin, 0, margin, 12,
+		widgets.NewText(suggested, widgets.Heading.In(widgets.AccentText).Wrapped(2)))
 	suggestion.Hidden = !standing.Rated()
-	return widgets.OnCard(widgets.Column(0,
-		widgets.Inset(widgets.Margin, widgets.Margin, widgets.Margin, 0, widgets.Row(widgets.Margin,
-			widgets.Tile(64, widgets.PiecePicture(env.Pieces, rules.Knight.Of(rules.Black))), widgets.Grow(widgets.Column(0, name, widgets.Grow(style))),
-		)),
-		widgets.Pad(4, 8, slider), suggestion,
-	))
-}
-
-func (c *computerChoices) seated(env *screen.Env) play.Options {
-	s, person := c.setup(env), c.Side.color(env)
-	s.Players[person], s.Seats[person] = screen.NameOf(env.Account), play.Seat{Profile: env.Account.Profile}
-	s.Players[person.Other()], s.Seats[person.Other()] = tr.T("Computer, level {1}", fmt.Sprint(c.Level)), play.Seat{Level: c.Level}
-	s.NoAssistance = !c.Help
-	return s
+	top := widgets.Row(margin,
+		cards.Tile(d.Pieces, rules.Knight.Of(rules.Black), 64),
+		widgets.Grow(widgets.Column(0, name, widgets.Grow(style))),
+	)
+	return widgets.OnCard(widgets.Column(0, widgets.Inset(margin, margin, margin, 0, top), widgets.Pad(4, 8, slider), suggestion))
 }

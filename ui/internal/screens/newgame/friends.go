@@ -1,7 +1,8 @@
-package game
+package newgame
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,14 +10,20 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/play"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/forms"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// friendChoices is the form for two players at one phone.
+const friendsPref = "two-players"
+
+// friendChoices is the form for two players at one phone. Its JSON form is remembered.
 type friendChoices struct {
-	terms
+	play.Terms
 	Names   [2]string    `json:"names"`
 	Own     rules.Color  `json:"own"` // the side of whoever is signed in
 	Seating play.Seating `json:"seating"`
@@ -24,7 +31,7 @@ type friendChoices struct {
 
 // players is the part of the form that says who sits where. Arrays are by colour.
 type players struct {
-	env      *screen.Env
+	Deps
 	choices  *friendChoices
 	others   []accounts.Account
 	accounts [2]accounts.Account // zero for a visitor
@@ -33,59 +40,70 @@ type players struct {
 }
 
 // AskTwoPlayers opens the form for a game between two people at this phone.
-func AskTwoPlayers(env *screen.Env, from *rules.Position) {
+func AskTwoPlayers(d Deps, from *rules.Position) {
+	recall := user.Recall(d.User, friendsPref, friendChoices{Terms: play.DefaultTerms(from)})
 	var list []accounts.Account
-	env.Work(func() func() {
-		list, _ = env.Accounts.List() // without it, visitors can still play
-		return nil
-	})
-	askRemembered(env, "two-players", friendChoices{terms: defaultTerms(from)}, func(c *friendChoices, remember func()) *screen.Screen {
-		p := &players{env: env, choices: c, others: env.Others(list), view: widgets.Column(8)}
+	read := func() (friendChoices, error) {
+		list, _ = d.Accounts.List() // without it, visitors can still play
+		return recall()
+	}
+	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(c friendChoices) {
 		c.Own = min(c.Own, rules.Black)
-		p.accounts[c.Own] = env.Account
-		p.draw()
-		start := func() {
-			s := c.setup(env)
-			if s.Seating = c.Seating; p.seat(&s) {
-				remember()
-				env.Go.Begin(play.NewGame(s))
-			}
-		}
-		return form(env, tr.T("Two players"), start,
-			widgets.Section(tr.T("Players"), p.view), c.clockSection(env), c.startSection(env),
-			widgets.Section(tr.T("We sit"), widgets.Choice(&c.Seating, nil,
-				widgets.Opt(tr.T("Side by side"), play.SideBySide), widgets.Opt(tr.T("Face to face"), play.FaceToFace), widgets.Opt(tr.T("Pass the phone"), play.PassPhone))),
+		p := &players{Deps: d, choices: &c, others: d.User.Others(list), view: widgets.Column(8)}
+		p.accounts[c.Own] = d.User.Account
+		p.render()
+		seating := widgets.Choice(&c.Seating, nil,
+			widgets.Opt(tr.T("Side by side"), play.SideBySide),
+			widgets.Opt(tr.T("Face to face"), play.FaceToFace),
+			widgets.Opt(tr.T("Pass the phone"), play.PassPhone),
 		)
+		d.Nav.Push(d.Nav.FormPage(tr.T("Two players"), widgets.Primary(tr.T("Start game"), p.begin),
+			widgets.Section(tr.T("Players"), p.view),
+			d.clockSection(&c.Terms),
+			d.startSection(&c.Terms),
+			widgets.Section(tr.T("We sit"), seating),
+		))
 	})
 }
 
-func (p *players) draw() {
-	p.fields = [2]*widgets.Field{
-		widgets.NewField(tr.T("White’s name"), p.choices.Names[rules.White]), widgets.NewField(tr.T("Black’s name"), p.choices.Names[rules.Black]),
+func (p *players) begin() {
+	options := p.options(&p.choices.Terms)
+	options.Seating = p.choices.Seating
+	if p.seat(&options) {
+		user.Remember(p.User, friendsPref, *p.choices)
+		p.Begin(play.NewGame(options))
 	}
+}
+
+func (p *players) render() {
+	p.fields[rules.White] = widgets.NewField(tr.T("White’s name"), p.choices.Names[rules.White])
+	p.fields[rules.Black] = widgets.NewField(tr.T("Black’s name"), p.choices.Names[rules.Black])
 	p.view.Objects = []widgets.Object{p.row(rules.White), p.row(rules.Black)}
-	if p.env.Account.IsGuest() { // an account is shown in its seat
-		note := [...]string{tr.T("White plays for Guest’s points and rating."), tr.T("Black plays for Guest’s points and rating.")}[p.choices.Own]
+	if p.User.Account.IsGuest() { // an account is shown in its seat
+		note := tr.T("White plays for Guest’s points and rating.")
+		if p.choices.Own == rules.Black {
+			note = tr.T("Black plays for Guest’s points and rating.")
+		}
 		p.view.Objects = append(p.view.Objects, widgets.NewText(note, widgets.Detail.Wrapped(3)))
 	}
-	widgets.Relayout(p.env.View)
+	p.Nav.Relayout()
 }
 
 // edit makes a change, keeping what has been typed.
 func (p *players) edit(change func()) {
-	p.env.Focus(nil)
+	p.Nav.Focus(nil)
 	p.choices.Names = [2]string{p.fields[rules.White].Text, p.fields[rules.Black].Text}
 	change()
-	p.draw()
+	p.render()
 }
 
 func (p *players) row(side rules.Color) widgets.Object {
 	field, account := p.fields[side], p.accounts[side]
 	field.OnSubmitted = func(string) {
 		if side == rules.White && p.accounts[rules.Black].IsGuest() {
-			p.env.Focus(p.fields[rules.Black])
+			p.Nav.Focus(p.fields[rules.Black])
 		} else {
-			p.env.Focus(nil)
+			p.Nav.Focus(nil)
 		}
 	}
 	who := widgets.Object(field.View)
@@ -102,26 +120,29 @@ func (p *players) row(side rules.Color) widgets.Object {
 		action = widgets.IconButton(widgets.GlyphPerson, tr.T("Play with an account"), func() { p.askAccount(side) })
 		action.Hidden = len(p.others) == 0
 	}
-	tile := widgets.Tile(widgets.TouchSize, widgets.PiecePicture(p.env.Pieces, rules.King.Of(side)))
+	tile := cards.Tile(p.Pieces, rules.King.Of(side), widgets.TouchSize)
 	return widgets.Row(8, widgets.Column(0, tile), widgets.Grow(who), widgets.Column(0, widgets.Fixed(widgets.TouchSize, widgets.TouchSize, action)))
 }
 
 func (p *players) swap() {
 	c := p.choices
-	c.Own, c.Names, p.accounts = c.Own.Other(), [2]string{c.Names[1], c.Names[0]}, [2]accounts.Account{p.accounts[1], p.accounts[0]}
+	c.Own = c.Own.Other()
+	slices.Reverse(c.Names[:])
+	slices.Reverse(p.accounts[:])
 }
 
 func (p *players) askAccount(side rules.Color) {
-	env := p.env
-	env.ShowSheet(tr.T("Who is playing?"), widgets.Note(tr.T("The game will count for both of you.")), screen.AccountList(p.others, func(a accounts.Account) {
-		f := env.NewForm()
+	list := forms.AccountList(p.others, func(a accounts.Account) {
+		f := forms.New(p.Nav)
 		f.Password(tr.T("Password"))
+		sit := p.Nav.Closing(func() { p.edit(func() { p.accounts[side] = a }) })
 		f.Submit(widgets.Primary(tr.T("Take the seat"), nil), func(typed []string) (func(), error) {
-			_, err := env.Accounts.Verify(a.Login, typed[0])
-			return env.Closing(func() { p.edit(func() { p.accounts[side] = a }) }), err
+			_, err := p.Accounts.Verify(a.Login, typed[0])
+			return sit, err
 		})
 		f.Ask(a.Name)
-	}))
+	})
+	p.Nav.ShowSheet(tr.T("Who is playing?"), widgets.Note(tr.T("The game will count for both of you.")), list)
 }
 
 // seat takes the players into a game. One without a name goes by their colour.
@@ -130,12 +151,12 @@ func (p *players) seat(s *play.Options) bool {
 		account, name := p.accounts[side], ""
 		if account.IsGuest() && strings.TrimSpace(p.fields[side].Text) != "" {
 			var ok bool
-			if name, ok = screen.NameIn(p.fields[side]); !ok {
+			if name, ok = forms.NameIn(p.fields[side]); !ok {
 				return false
 			}
 		}
 		p.choices.Names[side] = name
-		s.Players[side], s.Seats[side].Profile = cmp.Or(account.Name, name, screen.Side(side)), account.Profile
+		s.Sit(side, cmp.Or(account.Name, name, format.Side(side)), play.Seat{Profile: account.Profile})
 	}
 	return true
 }

@@ -3,61 +3,88 @@
 package profile
 
 import (
+	"context"
 	"errors"
 	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/app"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/training/mistakes"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// New returns the Profile tab.
-func New(env *screen.Env) *screen.Screen {
-	own, others := widgets.Column(20), widgets.Column(20)
-	title := widgets.PageTitle(tr.T("Profile"), widgets.IconButton(widgets.GlyphSettings, tr.T("Settings"), env.Go.Settings))
-	s := env.TabPage(screen.ProfileTab, title, widgets.TwoPane(own, others))
-	s.OnShow = func() {
-		var standing ratings.Standing
-		var progress mistakes.Progress
-		var ranking []app.Ranked
-		owner := env.Account.Profile
-		env.Try(tr.T("The profile could not be read"), func() (err error) {
-			var rankingErr, progressErr error
-			standing, err = env.Ratings.Standing(owner)
-			ranking, rankingErr = env.People().Ranking()
-			progress, progressErr = env.Exercises.Progress(owner)
-			return errors.Join(err, rankingErr, progressErr)
-		}, func() {
-			own.Objects = []widgets.Object{widgets.Column(8, identity(env), tally(&standing))}
-			others.Objects = []widgets.Object{rating(&standing), accuracy(&progress)}
-			if len(ranking) > 0 {
-				others.Objects = append(others.Objects, table(env, ranking))
-			}
-			if !env.Account.IsGuest() {
-				others.Objects = append(others.Objects, management(env))
-			}
-			s.View.Refresh()
-		})
-	}
-	return s
+// Deps is what the profile's screens need, and where they can go.
+type Deps struct {
+	Nav       *nav.Navigator
+	User      *user.Current
+	Share     *share.Sharer
+	Accounts  *accounts.Accounts
+	People    app.People
+	Ratings   *ratings.Ratings
+	Exercises *mistakes.Exercises
+
+	Tabs         nav.Tabs
+	OpenSettings func()
 }
 
-func identity(env *screen.Env) widgets.Object {
-	detail := widgets.NewText(env.Account.Login, widgets.Detail)
-	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("Switch account"), func() { askLogIn(env) }), widgets.Secondary(tr.T("Log out"), func() {
-		env.Try(tr.T("That did not work"), env.Accounts.LogOut, func() { env.Enter(env.Go.Profile) })
-	}))
-	if env.Account.IsGuest() {
-		detail = widgets.NewText(tr.T("An account keeps your games and points apart from others on this phone."), widgets.Detail.Wrapped(5))
-		buttons = widgets.EqualRow(8, widgets.Secondary(tr.T("Log in"), func() { askLogIn(env) }), widgets.Primary(tr.T("Register"), func() { askRegister(env) }))
+// figures is what the tab shows.
+type figures struct {
+	standing ratings.Standing
+	progress mistakes.Progress
+	ranking  []app.Ranked
+}
+
+// New returns the Profile tab.
+func New(d Deps) *nav.Screen {
+	first, second := widgets.Column(20), widgets.Column(20)
+	settings := widgets.IconButton(widgets.GlyphSettings, tr.T("Settings"), d.OpenSettings)
+	title := widgets.PageTitle(tr.T("Profile"), settings)
+	page := d.Nav.TabPage(d.Tabs, nav.ProfileTab, title, widgets.TwoPane(first, second))
+	owner := d.User.Profile()
+	read := func() (f figures, err error) {
+		var rankingErr, progressErr error
+		f.standing, err = d.Ratings.Standing(owner)
+		f.ranking, rankingErr = d.People.Ranking()
+		f.progress, progressErr = d.Exercises.Progress(owner)
+		return f, errors.Join(err, rankingErr, progressErr)
 	}
-	name := screen.NameOf(env.Account)
+	show := func(f figures) {
+		first.Objects = []widgets.Object{widgets.Column(8, d.identity(), tally(&f.standing))}
+		second.Objects = []widgets.Object{rating(&f.standing), accuracy(&f.progress)}
+		if len(f.ranking) > 0 {
+			second.Objects = append(second.Objects, d.ranking(f.ranking))
+		}
+		if !d.User.Account.IsGuest() {
+			second.Objects = append(second.Objects, d.management())
+		}
+		page.View.Refresh()
+	}
+	page.OnShow = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("The profile could not be read"), read, show) }
+	return page
+}
+
+func (d Deps) identity() widgets.Object {
+	detail := widgets.NewText(d.User.Account.Login, widgets.Detail)
+	logOut := func() {
+		d.Nav.Save(tr.T("That did not work"), d.Accounts.LogOut, func() { d.User.LoadAccount(d.Tabs.Profile) })
+	}
+	buttons := widgets.EqualRow(8,
+		widgets.Secondary(tr.T("Switch account"), d.askLogIn), widgets.Secondary(tr.T("Log out"), logOut))
+	if d.User.Account.IsGuest() {
+		note := tr.T("An account keeps your games and points apart from others on this phone.")
+		detail = widgets.NewText(note, widgets.Detail.Wrapped(5))
+		buttons = widgets.EqualRow(8,
+			widgets.Secondary(tr.T("Log in"), d.askLogIn), widgets.Primary(tr.T("Register"), d.askRegister))
+	}
+	name := d.User.Name()
 	return widgets.OnCard(widgets.Pad(widgets.Margin, widgets.Margin, widgets.Column(widgets.Margin,
 		widgets.Row(widgets.Margin, widgets.Avatar(name, 56), widgets.Grow(widgets.Middle(widgets.Column(2, widgets.NewText(name, widgets.Title), detail)))),
 		buttons,
@@ -111,7 +138,7 @@ func accuracy(p *mistakes.Progress) widgets.Object {
 	return widgets.Section(tr.T("Accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
-func table(env *screen.Env, ranking []app.Ranked) widgets.Object {
+func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
 	line := func(style widgets.Style, place, name, rating, points string) widgets.Object {
 		right := style.Shrinking()
 		right.Align = fyne.TextAlignTrailing
@@ -121,7 +148,7 @@ func table(env *screen.Env, ranking []app.Ranked) widgets.Object {
 	rows := widgets.Column(0, line(widgets.Detail, "", tr.T("Player"), tr.T("Rating"), tr.T("Points")))
 	for i, r := range ranking {
 		style, rating := widgets.Body, "–"
-		if r.Profile == env.Account.Profile {
+		if r.Profile == d.User.Profile() {
 			style.Bold, style.Color = true, widgets.AccentText
 		}
 		if r.Rated() {

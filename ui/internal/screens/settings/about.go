@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"context"
 	_ "embed"
 	"strconv"
 	"strings"
@@ -9,7 +10,8 @@ import (
 
 	"sixtyfour/internal/crashlog"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -23,35 +25,39 @@ func version() string {
 	return app.Version + " (" + strconv.Itoa(app.Build) + ")"
 }
 
-// troubleshooting returns the menu of what helps to find a fault.
-func troubleshooting(env *screen.Env) widgets.Object {
-	var crash crashlog.Crash
-	lastCrash := widgets.MenuItem(widgets.GlyphFlag, tr.T("The last crash"), func() { OfferCrash(env, crash) })
+// troubleshooting returns the menu of what helps to find a fault, and the function that completes it.
+func (d Deps) troubleshooting() (menu widgets.Object, load func(context.Context)) {
+	lastCrash := widgets.MenuItem(widgets.GlyphFlag, tr.T("The last crash"), nil)
 	lastCrash.Hidden = true
-	env.Work(func() func() {
-		last, crashed := crashlog.Last(env.Store.Dir())
-		return func() {
-			crash = last
-			widgets.SetVisible(lastCrash, crashed)
-			widgets.Relayout(env.View)
+	check := widgets.MenuItem(widgets.GlyphTick, tr.T("Check this phone"), func() { d.Nav.Push(d.newPhoneCheck()) })
+	read := func() (*crashlog.Crash, error) {
+		if crash, crashed := crashlog.Last(d.Store.Dir()); crashed {
+			return &crash, nil
 		}
-	})
-	check := widgets.MenuItem(widgets.GlyphTick, tr.T("Check this phone"), func() { env.Push(newPhoneCheck(env)) })
-	return widgets.Menu(check, lastCrash)
+		return nil, nil
+	}
+	show := func(crash *crashlog.Crash) {
+		lastCrash.OnTap = func() { OfferCrash(d, *crash) }
+		widgets.SetVisible(lastCrash, crash != nil)
+		d.Nav.Relayout()
+	}
+	load = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("That did not work"), read, show) }
+	return widgets.Menu(check, lastCrash), load
 }
 
-func about(env *screen.Env) *screen.Screen {
+func (d Deps) about() *nav.Screen {
 	var rows []widgets.Object
 	for _, entry := range strings.Split(licences, "\f")[1:] {
 		name, text, _ := strings.Cut(entry, "\n")
-		rows = append(rows, widgets.MenuItem(widgets.GlyphList, strings.TrimPrefix(name, "github.com/"), func() { env.Push(licence(env, name, text)) }))
+		rows = append(rows, widgets.MenuItem(widgets.GlyphList, strings.TrimPrefix(name, "github.com/"), func() { d.Nav.Push(d.licence(name, text)) }))
 	}
-	return env.Subpage(tr.T("About"),
+	menu, loadMenu := d.troubleshooting()
+	page := d.Nav.Subpage(tr.T("About"),
 		widgets.Column(8,
-			widgets.Tile(72, widgets.PiecePicture(env.Pieces, rules.Knight.Of(rules.White))), widgets.NewText("Sixty-Four", widgets.Display.Centered()),
+			cards.Tile(d.Pieces, rules.Knight.Of(rules.White), 72), widgets.NewText("Sixty-Four", widgets.Display.Centered()),
 			widgets.NewText(tr.T("Version {1}", version()), widgets.Detail.Centered()),
 		),
-		troubleshooting(env),
+		menu,
 		widgets.Notes(
 			tr.T("The app and its art are free, under the MIT licence."),
 			tr.T("Opening names are from the Lichess list, which is in the public domain."),
@@ -59,12 +65,14 @@ func about(env *screen.Env) *screen.Screen {
 		),
 		widgets.Section(tr.T("Licences of what it is built with"), widgets.Menu(rows...)),
 	)
+	page.OnShow = loadMenu
+	return page
 }
 
-func licence(env *screen.Env, name, text string) *screen.Screen {
+func (d Deps) licence(name, text string) *nav.Screen {
 	page := widgets.Column(8)
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
 		page.Objects = append(page.Objects, widgets.NewText(strings.Join(strings.Fields(paragraph), " "), widgets.Detail.Wrapped(200)))
 	}
-	return env.Subpage(name, page)
+	return d.Nav.Subpage(name, page)
 }

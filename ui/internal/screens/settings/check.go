@@ -12,7 +12,7 @@ import (
 
 	"sixtyfour/internal/selfcheck"
 	"sixtyfour/mobile"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -26,35 +26,34 @@ const (
 
 // phoneCheck is the screen "Check this phone".
 type phoneCheck struct {
-	env     *screen.Env
+	Deps
 	ctx     context.Context // ends with the screen
 	results []selfcheck.Result
 	running bool
 
-	page               *screen.Screen
+	page               *nav.Screen
 	summary            *widgets.Text
 	rows               *fyne.Container
 	files, copy, share *widgets.Button
 }
 
-func newPhoneCheck(env *screen.Env) *screen.Screen {
-	ctx, cancel := context.WithCancel(context.Background())
-	c := &phoneCheck{env: env, ctx: ctx, running: true, rows: widgets.Column(12)}
+func (d Deps) newPhoneCheck() *nav.Screen {
+	c := &phoneCheck{Deps: d, running: true, rows: widgets.Column(12)}
 	c.summary = widgets.NewText("", widgets.Title.Wrapped(2)).SetLive(true)
 	c.files = widgets.Secondary(tr.T("Try saving and opening a file"), c.trySaving)
-	c.copy = widgets.Primary(tr.T("Copy the report"), func() { env.Copy(c.report()) })
+	c.copy = widgets.Primary(tr.T("Copy the report"), func() { d.Share.Copy(c.report()) })
 	c.share = widgets.Secondary(tr.T("Share"), c.shareReport)
-	c.share.Hidden = !env.Phone.IsPhone()
-	c.page = env.FormPage(tr.T("Check this phone"), widgets.EqualRow(8, c.share, c.copy),
+	c.share.Hidden = !d.Phone.IsPhone()
+	c.page = d.Nav.FormPage(tr.T("Check this phone"), widgets.EqualRow(8, c.share, c.copy),
 		widgets.Column(8, c.summary, widgets.Note(tr.T("The report holds no names or games, and nothing is sent by itself.")), c.files),
 		widgets.OnCard(widgets.Pad(widgets.Margin, 12, c.rows)),
 	)
-	c.page.OnClose = cancel
+	c.ctx = c.page.Context()
 	c.run(c.checks(), func() {
 		c.running = false
-		c.draw()
+		c.render()
 	})
-	c.draw()
+	c.render()
 	return c.page
 }
 
@@ -63,11 +62,11 @@ func fromPhone(check mobile.Check) selfcheck.Check {
 }
 
 func (c *phoneCheck) checks() (checks []selfcheck.Check) {
-	for _, check := range c.env.Phone.Checks() {
+	for _, check := range c.Phone.Checks() {
 		checks = append(checks, fromPhone(check))
 	}
-	return append(checks, clipboardCheck(c.env.Clipboard),
-		selfcheck.Store(c.env.Store), selfcheck.VectorCode(), selfcheck.Engine(), selfcheck.Network(c.env.Addresses))
+	return append(checks, clipboardCheck(c.Share.Clipboard),
+		selfcheck.Store(c.Store), selfcheck.VectorCode(), selfcheck.Engine(), selfcheck.Network(c.Addresses))
 }
 
 // clipboardCheck does its work at once, on the UI goroutine. It does not put back what was
@@ -83,9 +82,9 @@ func clipboardCheck(clipboard fyne.Clipboard) selfcheck.Check {
 }
 
 func (c *phoneCheck) run(checks []selfcheck.Check, done func()) {
-	c.env.Beside(func() {
-		selfcheck.Run(c.ctx, checks, func(r selfcheck.Result) { fyne.Do(func() { c.add(r) }) })
-		fyne.Do(done)
+	c.Nav.Jobs.Background(func() {
+		selfcheck.Run(c.ctx, checks, func(r selfcheck.Result) { c.Nav.Jobs.Post(c.ctx, func() { c.add(r) }) })
+		c.Nav.Jobs.Post(c.ctx, done)
 	})
 }
 
@@ -93,11 +92,11 @@ func (c *phoneCheck) run(checks []selfcheck.Check, done func()) {
 func (c *phoneCheck) add(r selfcheck.Result) {
 	c.results = slices.DeleteFunc(c.results, func(old selfcheck.Result) bool { return old.Name == r.Name })
 	c.results = append(c.results, r)
-	c.draw()
+	c.render()
 }
 
 func (c *phoneCheck) report() string {
-	heading := fmt.Sprintf("%s, %s", buildName(), c.env.Clock.Now().Format("2006-01-02 15:04"))
+	heading := fmt.Sprintf("%s, %s", buildName(), c.Nav.Clock.Now().Format("2006-01-02 15:04"))
 	return selfcheck.Report(heading, c.results)
 }
 
@@ -107,37 +106,37 @@ func buildName() string {
 }
 
 func (c *phoneCheck) shareReport() {
-	c.run([]selfcheck.Check{fromPhone(c.env.Phone.ShareCheck(c.report()))}, func() {})
+	c.run([]selfcheck.Check{fromPhone(c.Phone.ShareCheck(c.report()))}, func() {})
 }
 
 // The pickers need the player, so they are tried only when asked: a game is saved, and opened again.
 const sampleFile, sampleGame = "sixty-four-check.pgn", "1. e4 e5 {Sixty-Four ♞} *\n"
 
 func (c *phoneCheck) trySaving() {
-	c.env.Phone.SaveFile(sampleFile, func(file io.WriteCloser, err error) {
-		c.env.Beside(func() {
+	c.Phone.SaveFile(sampleFile, func(file io.WriteCloser, err error) {
+		c.Nav.Jobs.Background(func() {
 			if err == nil {
 				_, err = io.WriteString(file, sampleGame)
 				err = mobile.FinishFile(c.ctx, file, err)
 			}
-			fyne.Do(func() { c.saved(err) })
+			c.Nav.Jobs.Post(c.ctx, func() { c.saved(err) })
 		})
 	})
 }
 
 func (c *phoneCheck) saved(err error) {
-	if errors.Is(err, mobile.ErrNotSaved) || c.ctx.Err() != nil {
+	if errors.Is(err, mobile.ErrNotSaved) {
 		return
 	}
 	c.add(selfcheck.Result{Name: saveFileName, Err: err})
 	if err == nil {
-		choose := widgets.Primary(tr.T("Choose {1}", sampleFile), c.env.Closing(c.tryOpening))
-		c.env.ShowSheet(tr.T("The file is saved"), widgets.Note(tr.T("Now open it again.")), choose)
+		choose := widgets.Primary(tr.T("Choose {1}", sampleFile), c.Nav.Closing(c.tryOpening))
+		c.Nav.ShowSheet(tr.T("The file is saved"), widgets.Note(tr.T("Now open it again.")), choose)
 	}
 }
 
 func (c *phoneCheck) tryOpening() {
-	c.env.Phone.OpenFile(func(file io.ReadCloser, err error) {
+	c.Phone.OpenFile(func(file io.ReadCloser, err error) {
 		c.run([]selfcheck.Check{{Name: openFileName, Run: func(context.Context) (string, error) {
 			if err != nil {
 				return "", err

@@ -9,8 +9,8 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// draw lists the failures first, where they are seen without scrolling.
-func (c *phoneCheck) draw() {
+// render lists the failures first, where they are seen without scrolling.
+func (c *phoneCheck) render() {
 	var failed, passed []widgets.Object
 	for _, r := range c.results {
 		if r.Err != nil {

@@ -4,28 +4,60 @@ package settings
 import (
 	"context"
 	"io"
+	"net/netip"
 	"slices"
+	"time"
 
+	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/art"
 	"sixtyfour/internal/i18n"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/internal/play"
+	"sixtyfour/internal/store"
+	"sixtyfour/mobile"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
+// Phone is what the settings need of the device. [mobile.Phone] says what each method does.
+type Phone interface {
+	share.Phone
+	Checks() []mobile.Check
+	ShareCheck(text string) mobile.Check
+}
+
+// Deps is what the settings' screens need, and where they can go.
+type Deps struct {
+	Nav      *nav.Navigator
+	User     *user.Current
+	Pieces   *art.Pieces
+	Share    *share.Sharer
+	Phone    Phone
+	Store    *store.Store
+	Accounts *accounts.Accounts
+	Games    *play.Games
+	// Addresses are those that a nearby game is hosted on.
+	Addresses func() []netip.Addr
+
+	Tabs nav.Tabs
+}
+
 // New returns the Settings screen.
-func New(env *screen.Env) *screen.Screen {
-	s, save := &env.Settings, env.SaveSettings
+func New(d Deps) *nav.Screen {
+	s, save := &d.User.Settings, d.User.SaveSettings
 	data, vibration := widgets.Stack(), widgets.InvertedSwitch(tr.T("Vibration"), &s.NoVibration, save)
-	vibration.Hidden = !env.Phone.IsPhone()
+	vibration.Hidden = !d.Phone.IsPhone()
 	// Texts are set when a screen is built, so these build the screens again.
 	rebuild := func() {
 		save()
-		env.Go.Profile()
-		env.Go.Settings()
+		d.Tabs.Profile()
+		d.Nav.Push(New(d))
 	}
-	page := env.Subpage(tr.T("Settings"),
-		widgets.Section(tr.T("Language"), languages(env, rebuild)),
-		widgets.Section(tr.T("Text size"), textSizes(env, rebuild)),
+	page := d.Nav.Subpage(tr.T("Settings"),
+		widgets.Section(tr.T("Language"), d.languages(rebuild)),
+		widgets.Section(tr.T("Text size"), d.textSizes(rebuild)),
 		widgets.Section(tr.T("Theme"), widgets.Choice(&s.Mode, save,
 			widgets.Opt(tr.T("System"), widgets.SystemMode), widgets.Opt(tr.T("Light"), widgets.LightMode), widgets.Opt(tr.T("Dark"), widgets.DarkMode))),
 		widgets.Section(tr.T("Board"),
@@ -44,38 +76,36 @@ func New(env *screen.Env) *screen.Screen {
 		)),
 		widgets.Section(tr.T("Event log"), widgets.Switches(
 			widgets.Switch(tr.T("Log moves and results"), &s.EventLog, save),
-			widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("Save the log"), func() { saveLog(env) })),
+			widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("Save the log"), func() { d.saveLog() })),
 		)),
 		data,
-		widgets.Menu(widgets.MenuItem(widgets.GlyphInfo, tr.T("About"), func() { env.Push(about(env)) })),
+		widgets.Menu(widgets.MenuItem(widgets.GlyphInfo, tr.T("About"), func() { d.Nav.Push(d.about()) })),
 	)
-	page.OnShow = func() {
-		env.Work(func() func() {
-			restoredAt := env.Store.LastRestore()
-			return func() {
-				data.Objects = []widgets.Object{dataSection(env, restoredAt)}
-				page.View.Refresh()
-			}
+	lastRestore := func() (time.Time, error) { return d.Store.LastRestore(), nil }
+	page.OnShow = func(ctx context.Context) {
+		nav.Load(ctx, d.Nav, tr.T("That did not work"), lastRestore, func(restoredAt time.Time) {
+			data.Objects = []widgets.Object{d.dataSection(restoredAt)}
+			page.View.Refresh()
 		})
 	}
 	return page
 }
 
-func languages(env *screen.Env, changed func()) widgets.Object {
+func (d Deps) languages(changed func()) widgets.Object {
 	options := []widgets.Option[i18n.Language]{widgets.Opt(tr.T("System"), i18n.Language(""))}
 	for _, l := range i18n.Languages() {
 		options = append(options, widgets.Opt(l.Name(), l))
 	}
-	chosen, half := &env.Settings.Language, len(options)/2
+	chosen, half := &d.User.Settings.Language, len(options)/2
 	return widgets.Column(8, widgets.Choice(chosen, changed, options[:half]...), widgets.Choice(chosen, changed, options[half:]...))
 }
 
-func textSizes(env *screen.Env, changed func()) widgets.Object {
+func (d Deps) textSizes(changed func()) widgets.Object {
 	const system = -1
-	s := &env.Settings
+	s := &d.User.Settings
 	chosen := s.LargerText
 	options := []widgets.Option[int]{widgets.Opt("100%", 0), widgets.Opt("115%", 15), widgets.Opt("130%", widgets.MostLargerText)}
-	if env.Phone.IsPhone() {
+	if d.Phone.IsPhone() {
 		options = slices.Insert(options, 0, widgets.Opt(tr.T("System"), system))
 		if s.FollowsSystemTextSize() {
 			chosen = system
@@ -91,16 +121,16 @@ func swatch(label string, colors widgets.BoardColors) widgets.Option[widgets.Boa
 	return widgets.Opt(label, colors).With(widgets.Swatch(colors))
 }
 
-func saveLog(env *screen.Env) {
-	log := env.Log()
-	env.Work(func() func() {
-		if !log.Exists() {
-			return func() { env.Alert(tr.T("The log is empty"), tr.T("Switch it on and play some moves first.")) }
+func (d Deps) saveLog() {
+	log := d.User.Log()
+	exists := func() (bool, error) { return log.Exists(), nil }
+	nav.LoadHere(d.Nav, tr.T("That did not work"), exists, func(exists bool) {
+		if !exists {
+			d.Nav.Alert(tr.T("The log is empty"), tr.T("Switch it on and play some moves first."))
+			return
 		}
-		return func() {
-			env.SaveAs("sixtyfour-events.jsonl", func(_ context.Context, w io.Writer) (func(), error) {
-				return func() { env.Toast(tr.T("The log is saved")) }, log.CopyTo(w)
-			})
-		}
+		d.Share.SaveAs("sixtyfour-events.jsonl", func(_ context.Context, w io.Writer) (func(), error) {
+			return func() { d.Nav.Toast(tr.T("The log is saved")) }, log.CopyTo(w)
+		})
 	})
 }

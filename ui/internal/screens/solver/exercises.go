@@ -3,60 +3,68 @@ package solver
 import (
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// Open goes through the exercises that are due, and then says what is to come.
-func Open(env *screen.Env) { load(env, env.Push) }
+// OpenExercises goes through the exercises that are due, and then says what is to come.
+func OpenExercises(d Deps) { d.showNext(d.Nav.Push) }
 
-func load(env *screen.Env, show func(*screen.Screen)) {
-	var agenda mistakes.Queue
-	owner, from := env.Account.Profile, env.Top()
-	env.Try(tr.T("That did not work"), func() (err error) {
-		agenda, err = env.Exercises.Queue(owner)
-		return err
-	}, func() {
-		if env.Top() == from {
-			show(next(env, &agenda))
-		}
-	})
+func (d Deps) showNext(show func(*nav.Screen)) {
+	owner := d.User.Profile()
+	read := func() (mistakes.Queue, error) { return d.Exercises.Queue(owner) }
+	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(queue mistakes.Queue) { show(d.nextScreen(&queue)) })
 }
 
-func next(env *screen.Env, agenda *mistakes.Queue) *screen.Screen {
-	owner := env.Account.Profile
-	for _, e := range agenda.Due {
-		if position, err := rules.ParseFEN(e.FEN); err == nil {
-			return newScreen(env, task{
-				title: tr.N("{n} exercises due", len(agenda.Due)), game: rules.NewGame(position), played: e.Played, finding: e.Evaluation,
-				answered: func(right bool) {
-					env.Try(tr.T("The change could not be saved"), func() error { return env.Exercises.Answer(owner, e, right) }, nil)
-				},
-				remove: func() { remove(env, e) },
-				onward: widgets.Primary(tr.T("Continue"), func() { load(env, env.Replace) }),
-			})
+func (d Deps) nextScreen(queue *mistakes.Queue) *nav.Screen {
+	owner := d.User.Profile()
+	for _, exercise := range queue.Due {
+		task, err := exercise.Task(d.Engine)
+		if err != nil {
+			continue
 		}
+		return d.newScreen(page{
+			title:  tr.N("{n} exercises due", len(queue.Due)),
+			task:   task,
+			onward: widgets.Primary(tr.T("Continue"), func() { d.showNext(d.Nav.Replace) }),
+			remove: func() { d.remove(exercise) },
+			onResult: func(right bool) {
+				answer := func() error { return d.Exercises.Answer(owner, exercise, right) }
+				d.Nav.Save(tr.T("The change could not be saved"), answer, nil)
+			},
+		})
 	}
-	title, advice := tr.T("No exercises yet"), tr.T("Review one of your games. Each of your mistakes that has one clear answer becomes an exercise.")
-	if agenda.Later > 0 {
-		title, advice = tr.T("Done for now"), tr.T("Exercises come back until you know them. The next is due on {1}.", screen.Moment(agenda.Next))
-	} else if agenda.Known > 0 {
+	return d.nothingDue(queue)
+}
+
+func (d Deps) nothingDue(queue *mistakes.Queue) *nav.Screen {
+	title := tr.T("No exercises yet")
+	advice := tr.T("Review one of your games. Each of your mistakes that has one clear answer becomes an exercise.")
+	switch {
+	case queue.Later > 0:
+		title = tr.T("Done for now")
+		advice = tr.T("Exercises come back until you know them. The next is due on {1}.", format.Moment(queue.Next))
+	case queue.Known > 0:
 		title = tr.T("You know them all")
 	}
-	picture := widgets.Tile(72, widgets.PiecePicture(env.Pieces, rules.Bishop.Of(rules.White)))
-	body := widgets.Empty(picture, title, advice, widgets.Primary(tr.T("Choose a game to review"), env.Go.Recordings))
-	return &screen.Screen{View: env.Titled(tr.T("Fix your mistakes"), env.AboveToasts(body, 0))}
+	picture := cards.Tile(d.Boards.Pieces, rules.Bishop.Of(rules.White), 72)
+	body := widgets.Empty(picture, title, advice, widgets.Primary(tr.T("Choose a game to review"), d.OpenRecordings))
+	return &nav.Screen{View: d.Nav.Titled(tr.T("Fix your mistakes"), d.Nav.AboveToasts(body, 0))}
 }
 
-func remove(env *screen.Env, e mistakes.Exercise) {
-	owner, failed := env.Account.Profile, tr.T("The change could not be saved")
-	env.Try(failed, func() error { return env.Exercises.SetRemoved(owner, e, true) }, func() {
-		load(env, env.Replace)
-		env.OfferUndo(tr.T("The exercise is removed"), func() {
-			env.Try(failed, func() error { return env.Exercises.SetRemoved(owner, e, false) }, func() {
-				env.Toast(tr.T("The exercise is back among the others"))
-			})
+func (d Deps) remove(exercise mistakes.Exercise) {
+	owner := d.User.Profile()
+	setRemoved := func(removed bool, done func()) {
+		save := func() error { return d.Exercises.SetRemoved(owner, exercise, removed) }
+		d.Nav.Save(tr.T("The change could not be saved"), save, done)
+	}
+	setRemoved(true, func() {
+		d.Nav.OfferUndo(tr.T("The exercise is removed"), func() {
+			setRemoved(false, func() { d.Nav.Toast(tr.T("The exercise is back among the others")) })
 		})
 	})
+	d.showNext(d.Nav.Replace)
 }

@@ -1,174 +1,167 @@
-// Package solver has the screen for finding a better move: in a game's review, and in
-// the exercises that come back from the player's own mistakes.
+// Package solver has the one screen for solving a [training.Task], and leads through the exercises that are due.
 package solver
 
 import (
 	"cmp"
-	"context"
-	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/review"
+	"sixtyfour/internal/training"
+	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/mobile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/boardview"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// task is one position to solve.
-type task struct {
-	remove  func() // takes it off the agenda; it may be nil
-	title   string
-	game    *rules.Game
-	played  string // the move that was made in the game
-	finding review.Evaluation
-	// answered, if set, is told how the first try went.
-	answered func(right bool)
-	// onward is the button that leaves a solved task.
+// Deps is what the solver's screens need, and where they can go.
+type Deps struct {
+	Nav       *nav.Navigator
+	User      *user.Current
+	Boards    *boardview.Boards
+	Exercises *mistakes.Exercises
+	Engine    engine.Searcher
+
+	OpenRecordings func()
+}
+
+// page is a task, with what stands around it on the screen.
+type page struct {
+	title string
+	task  training.Task
+	// onward is the button that leaves a finished task.
 	onward *widgets.Button
+	// onResult and remove may be nil.
+	onResult func(right bool)
+	remove   func()
 }
 
 type view struct {
-	task
-	env   *screen.Env
-	board *board.Board
-	panel *fyne.Container
-	bar   *fyne.Container
-	view  *fyne.Container
-	halt  context.CancelFunc
-	timer screen.Timer
+	page
+	attempt *training.Attempt
+	now     training.Snapshot
+
+	board            *board.Board
+	root, panel, bar *fyne.Container
 }
 
-// TryAgain returns the screen for the position before a game's last move.
-func TryAgain(env *screen.Env, mistake *rules.Game, before review.Evaluation) *screen.Screen {
-	return newScreen(env, task{
-		title: tr.T("Try again"), game: mistake.Before(), played: mistake.Before().Position().SAN(mistake.LastMove()), finding: before,
-		onward: widgets.Primary(tr.T("Done"), env.Pop),
+// TryAgain opens the position before a game's last move, given the review's evaluation of it.
+func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
+	d.Nav.Push(d.newScreen(page{
+		title:  tr.T("Try again"),
+		task:   mistakes.RetryTask(mistake, before, d.Engine),
+		onward: widgets.Primary(tr.T("Done"), d.Nav.Pop),
+	}))
+}
+
+func (d Deps) newScreen(p page) *nav.Screen {
+	v := &view{page: p, panel: widgets.Column(4), bar: widgets.EqualRow(8)}
+	v.board = d.Boards.NewWithInput(boardview.MoveInput{
+		Position: func() *rules.Position { return v.now.Game.Position() },
+		OnMove: func(m rules.Move) {
+			d.Boards.Cue(mobile.MoveCue)
+			v.attempt.Try(m)
+		},
+		OnRefused: func(reason *i18n.Phrase) { v.attempt.Refuse(reason) },
 	})
-}
-
-func newScreen(env *screen.Env, t task) *screen.Screen {
-	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("Remove this exercise"), t.remove).SetForeground(widgets.Dim)
-	remove.Hidden = t.remove == nil
-	v := &view{task: t, env: env, board: env.NewBoard(env.Settings.Options), panel: widgets.Column(4), bar: widgets.EqualRow(8), halt: func() {}}
-	v.board.OnMove, v.board.OnRefused = v.try, v.try
-	v.view = boardview.PanelLayout{
-		Header: widgets.Header(env.Pop, widgets.NewText(t.title, widgets.Title), remove), Board: v.board.View,
-		Panel: widgets.NewScroll(widgets.Narrow(widgets.Pad(widgets.Margin, 8, widgets.Middle(v.panel)))), Bar: widgets.Narrow(widgets.Inset(12, 0, 12, 8, v.bar)), LeastPanel: func() float32 { return 112 },
+	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("Remove this exercise"), p.remove).SetForeground(widgets.Dim)
+	remove.Hidden = p.remove == nil
+	v.root = boardview.PanelLayout{
+		Header:     widgets.Header(d.Nav.Pop, widgets.NewText(p.title, widgets.Title), remove),
+		Board:      v.board.View,
+		Panel:      widgets.NewScroll(widgets.Narrow(widgets.Pad(widgets.Margin, 8, widgets.Middle(v.panel)))),
+		Bar:        widgets.Narrow(widgets.Inset(12, 0, 12, 8, v.bar)),
+		LeastPanel: func() float32 { return 112 },
 	}.View()
-	v.ask("")
-	return &screen.Screen{View: v.view, OnBack: v.board.Interrupt, OnClose: v.rest}
-}
-
-func (v *view) rest() {
-	v.halt()
-	v.timer.Stop()
-}
-
-func (v *view) showBoard(game *rules.Game, state board.State) {
-	state.Flipped = v.game.Position().Turn() == rules.Black
-	v.board.Show(boardview.StateOf(game, state))
-}
-
-func (v *view) tell(heading string, tone widgets.ColorRole, detail string, buttons ...widgets.Object) {
-	v.panel.Objects = []widgets.Object{widgets.NewText(heading, widgets.Strong.In(tone).Centered().Wrapped(3)).SetLive(true)}
-	for paragraph := range strings.SplitSeq(detail, "\n") {
-		v.panel.Objects = append(v.panel.Objects, widgets.NewText(paragraph, widgets.Style{Size: 14, Color: widgets.Dim}.Centered().Wrapped(8)).SetLive(true))
-	}
-	v.bar.Objects = buttons
-	v.view.Refresh()
-}
-
-// ask shows the position. The remark says why a try was no move.
-func (v *view) ask(remark string) {
-	v.rest()
-	p := v.game.Position()
-	v.showBoard(v.game, board.State{Moves: boardview.LegalMoves(p)})
-	heading := [...]string{tr.T("Find a better move for White"), tr.T("Find a better move for Black")}[p.Turn()]
-	v.tell(heading, widgets.Foreground, cmp.Or(remark, tr.T("In the game, {1} was played.", v.played)), v.answerButton())
-}
-
-func (v *view) answerButton() widgets.Object {
-	return widgets.Secondary(tr.T("Show the answer"), func() {
-		v.rest()
-		v.note(false)
-		state := board.State{}
-		if best := v.finding.Follow(v.game); len(best) > 0 {
-			state.Arrow = boardview.Arrow(v.game.Position(), best[0].LastMove())
-		}
-		v.showBoard(v.game, state)
-		v.tell(tr.T("The best move"), widgets.Foreground, lineText(v.finding.Follow(v.game)), v.onward)
+	screen := &nav.Screen{View: v.root, OnBack: v.board.Interrupt}
+	v.attempt = training.NewAttempt(screen.Context(), p.task, training.Options{
+		Queue: d.Nav.Jobs, Clock: d.Nav.Clock, OnChange: v.render, OnResult: p.onResult,
 	})
+	return screen
 }
 
-func lineText(stages []*rules.Game) string {
-	if len(stages) == 0 {
-		return ""
-	}
-	return boardview.LineText(stages[len(stages)-1], stages[0].Plies(), 6)
-}
-
-func (v *view) note(right bool) {
-	if v.answered != nil {
-		v.answered(right)
-		v.answered = nil
+func (v *view) render(s training.Snapshot) {
+	isNews := s.State != training.Wrong || v.now.State != training.Wrong // else only the refutation has been played
+	v.now = s
+	v.board.Show(boardview.StateOf(s.Board, boardState(&s)))
+	if isNews {
+		v.renderPanel()
 	}
 }
 
-func (v *view) try(m board.Move) {
-	move, err := boardview.Resolve(v.game.Position(), m)
-	if err != nil {
-		v.ask(boardview.Refusal(v.game.Position().Obstacle(m.From, m.To)))
-		return
+func boardState(s *training.Snapshot) board.State {
+	position := s.Game.Position()
+	state := board.State{Flipped: position.Turn() == rules.Black}
+	switch {
+	case s.State == training.YourMove:
+		state.Moves = boardview.LegalMoves(position)
+	case s.State == training.Shown && len(s.Solution) > 0:
+		state.Shapes = []board.Shape{boardview.Arrow(position, s.Solution[0].LastMove())}
+	case s.State == training.Wrong && s.Board == s.Tried:
+		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: s.Judgement.Mark}
 	}
-	tried, _ := v.game.Play(move)
-	v.showBoard(tried, board.State{})
-	v.env.Cue(mobile.MoveCue)
-	v.tell(tr.T("Thinking…"), widgets.Dim, "")
-	ctx, halt := context.WithCancel(context.Background())
-	v.halt = halt
-	searcher, before, played := v.env.Games.Engine, v.finding, v.played
-	v.env.Beside(func() {
-		verdict := review.Try(ctx, searcher(), before, played, tried)
-		fyne.Do(func() {
-			if ctx.Err() == nil {
-				v.judge(tried, &verdict)
-			}
-		})
-	})
+	return state
 }
 
-// replyDelay lets a wrong move be seen before its refutation is played.
-const replyDelay = 600 * time.Millisecond
+func (v *view) renderPanel() {
+	s := &v.now
+	answer := widgets.Secondary(tr.T("Show the answer"), func() { v.attempt.ShowAnswer() })
+	switch s.State {
+	case training.YourMove:
+		v.setTexts(widgets.Foreground, tr.Phrase(s.Task.Question), tr.Phrase(cmp.Or(s.Remark, s.Task.Context)))
+		v.bar.Objects = []widgets.Object{answer}
+	case training.Judging:
+		v.setTexts(widgets.Dim, tr.T("Thinking…"), "")
+		v.bar.Objects = nil
+	case training.Wrong:
+		v.setTexts(widgets.Danger, tr.T("Not {1}", recordings.MoveText(s.Tried, true)), whyWrong(&s.Judgement)...)
+		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("Try again"), v.attempt.Retry)}
+	case training.Solved:
+		heading, detail := praise(s)
+		v.setTexts(widgets.AccentText, heading, detail)
+		v.bar.Objects = []widgets.Object{v.onward}
+	case training.Shown:
+		v.setTexts(widgets.Foreground, tr.T("The best move"), boardview.Line(s.Solution))
+		v.bar.Objects = []widgets.Object{v.onward}
+	}
+	v.root.Refresh()
+}
 
-func (v *view) judge(tried *rules.Game, verdict *review.Verdict) {
-	move, best := recordings.MoveText(tried, true), v.finding.Follow(v.game)
-	if v.note(verdict.Mark == 0); verdict.Mark == 0 {
-		heading, detail := tr.T("Yes! {1} is best", move), ""
-		if len(best) > 1 {
-			detail = lineText(best)
-		}
-		if len(best) > 0 && best[0].LastMove() != tried.LastMove() {
-			heading, detail = tr.T("Yes! {1} is about as good as the best", move), tr.T("{1} was best.", v.game.Position().SAN(best[0].LastMove()))
-		}
-		v.tell(heading, widgets.AccentText, detail, v.onward)
-		return
+func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...string) {
+	headingStyle := widgets.Strong.In(color).Centered().Wrapped(3)
+	style := widgets.Style{Size: 14, Color: widgets.Dim}.Centered().Wrapped(8)
+	v.panel.Objects = []widgets.Object{widgets.NewText(heading, headingStyle).SetLive(true)}
+	for _, paragraph := range paragraphs {
+		v.panel.Objects = append(v.panel.Objects, widgets.NewText(paragraph, style).SetLive(true))
 	}
-	// Naming what was missed would give the answer away.
-	var said []string
-	if kind := verdict.Reason.Kind; kind != "" && kind != review.MissesMate && kind != review.MissesMaterial {
-		said = append(said, tr.Phrase(verdict.Reason.Says))
+}
+
+func whyWrong(j *training.Judgement) (paragraphs []string) {
+	if j.Reason != nil {
+		paragraphs = append(paragraphs, tr.Phrase(j.Reason))
 	}
-	v.showBoard(tried, board.State{Badge: board.Badge{Square: tried.LastMove().Lands(), Mark: verdict.Mark}})
-	if len(verdict.Refutation) > 0 {
-		said = append(said, tr.T("The answer to it: {1}", lineText(verdict.Refutation)))
-		v.timer.Set(v.env.Clock, replyDelay, func() { v.showBoard(verdict.Refutation[0], board.State{}) })
+	if len(j.Refutation) > 0 {
+		paragraphs = append(paragraphs, tr.T("The answer to it: {1}", boardview.Line(j.Refutation)))
 	}
-	v.tell(tr.T("Not {1}", move), widgets.Danger, strings.Join(said, "\n"), v.answerButton(), widgets.Primary(tr.T("Try again"), func() { v.ask("") }))
+	return paragraphs
+}
+
+func praise(s *training.Snapshot) (heading, detail string) {
+	move := recordings.MoveText(s.Tried, true)
+	if len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove() {
+		best := s.Game.Position().SAN(s.Solution[0].LastMove())
+		return tr.T("Yes! {1} is about as good as the best", move), tr.T("{1} was best.", best)
+	}
+	if len(s.Solution) > 1 {
+		detail = boardview.Line(s.Solution)
+	}
+	return tr.T("Yes! {1} is best", move), detail
 }

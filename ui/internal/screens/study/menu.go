@@ -8,52 +8,88 @@ import (
 	"sixtyfour/internal/openings"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/boardview"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/forms"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
 func (v *view) showMenu() {
-	v.moved()
-	env, r, position := v.env, &v.recording, v.cursor.Game().Position()
-	cut := widgets.MenuItem(widgets.GlyphDelete, tr.T("Delete from this move on"), env.Closing(func() { v.editMovesOf(v.cursor.At().Parent(), v.cursor.Cut, tr.T("The moves are deleted")) }))
-	cut.Hidden = v.cursor.Ply() == 0 || r.WasPlayed() && v.cursor.At().Branch() == nil // a finished game keeps its moves
-	env.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphPlot, tr.T("Review the game"), env.Closing(func() { v.setWanted(true) })).SetEnabled(!v.review.Done && v.line.Plies() > 0),
+	v.session.Go(v.now.At) // which ends autoplay
+	s, closing, position := &v.now, v.Nav.Closing, v.now.Game().Position()
+	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("Review the game"), closing(v.startReview))
+	playOn := widgets.MenuItem(widgets.GlyphPlay, tr.T("Play on from here"), func() { v.askPlayOn(*position) })
+	cut := widgets.MenuItem(widgets.GlyphDelete, tr.T("Delete from this move on"), closing(func() {
+		v.Nav.OfferUndo(tr.T("The moves are deleted"), v.session.Cut())
+	}))
+	cut.Hidden = !s.CanCut()
+	export := func() { v.Share.OfferGame(s.Recording, v.Share.CopyFEN(position)) }
+	rename := func() { forms.AskName(v.Nav, s.Recording.Name, v.session.Rename) }
+	v.Nav.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
+		review.SetEnabled(s.CanReview()),
 		widgets.MenuItem(widgets.GlyphComment, tr.T("Comment on this move"), v.askComment),
-		widgets.MenuItem(widgets.GlyphPlay, tr.T("Play on from here"), func() { v.askPlayOn(*position) }).SetEnabled(!v.cursor.Game().Outcome().Over()),
-		widgets.MenuItem(widgets.GlyphFlip, tr.T("Flip the board"), env.Closing(v.flip)),
-		widgets.MenuItem(widgets.GlyphShare, tr.T("Share or export"), func() { env.OfferGame(*r, env.CopyFEN(position)) }),
-		widgets.MenuItem(widgets.GlyphBoard, tr.T("Edit this position"), func() { env.Go.SetUp(*position) }),
-		widgets.MenuItem(widgets.GlyphRename, tr.T("Rename"), func() {
-			env.AskName(r.Name, func(name string) {
-				r.Name = name
-				v.save()
-				v.draw()
-			})
-		}),
+		playOn.SetEnabled(!s.Game().Outcome().Over()),
+		widgets.MenuItem(widgets.GlyphFlip, tr.T("Flip the board"), closing(v.flip)),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("Share or export"), export),
+		widgets.MenuItem(widgets.GlyphBoard, tr.T("Edit this position"), func() { v.SetUp(*position) }),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("Rename"), rename),
 		cut,
 	))
 }
 
-func (v *view) details() string {
-	r := &v.recording
-	opening := openings.Of(v.cursor.Root().End().Game)
-	parts := []string{screen.When(r.Date, library.PrecisionOf(r), v.env.Clock.Now()), place(r), screen.Ending(r.Outcome, r.White, r.Black), opening.ECO + " " + opening.Name}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return strings.Trim(part, " ?") == "" }), " · ")
+func (v *view) flip() {
+	v.session.Flip()
+	v.Nav.Reader.Say(boardview.SpokenSides(v.now.Flipped))
 }
 
+func (v *view) details() string {
+	r, opening := &v.now.Recording, openings.Of(v.now.MainLine)
+	parts := []string{
+		format.When(r.Date, library.PrecisionOf(r), v.Nav.Clock.Now()),
+		place(r),
+		format.Ending(r.Outcome, r.White, r.Black),
+		opening.ECO + " " + opening.Name,
+	}
+	isUnknown := func(part string) bool { return strings.Trim(part, " ?") == "" }
+	return strings.Join(slices.DeleteFunc(parts, isUnknown), " · ")
+}
+
+// place is the Site tag, unless that is a web address.
 func place(r *recordings.Recording) string {
 	if site := r.Tag("Site"); !strings.Contains(site, "://") {
-		return screen.Cut(site, 60)
+		return format.Cut(site, 60)
 	}
 	return ""
 }
 
 func (v *view) askPlayOn(position rules.Position) {
-	env := v.env
-	env.ShowSheet(tr.T("Play on from here"), widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphEngine, tr.T("Against the computer"), env.Closing(func() { env.Go.PlayComputer(&position) })),
-		widgets.MenuItem(widgets.GlyphPerson, tr.T("Against a friend"), env.Closing(func() { env.Go.PlayFriend(&position) })),
+	computer, friend := func() { v.PlayComputer(&position) }, func() { v.PlayFriend(&position) }
+	v.Nav.ShowSheet(tr.T("Play on from here"), widgets.Column(0,
+		widgets.MenuItem(widgets.GlyphEngine, tr.T("Against the computer"), v.Nav.Closing(computer)),
+		widgets.MenuItem(widgets.GlyphPerson, tr.T("Against a friend"), v.Nav.Closing(friend)),
 	))
+}
+
+func (v *view) askComment() {
+	title, prose := moveText(v.now.At), v.now.Comment()
+	if format.Cut(prose, library.MaxComment) != prose {
+		v.Nav.ShowSheet(title, widgets.Note(tr.T("This comment is too long to edit here.")),
+			widgets.Secondary(tr.T("Copy"), v.Nav.Closing(func() { v.Share.Copy(prose) })))
+		return
+	}
+	at, field := v.now.At, widgets.NewTextArea(tr.T("Comment"), prose)
+	save := func() {
+		typed, err := library.CleanComment(field.Text)
+		if err != nil {
+			field.SetProblem(format.Error(err))
+			return
+		}
+		v.Nav.CloseSheet()
+		v.session.Go(at) // autoplay may have gone on
+		v.session.SetComment(typed)
+	}
+	sheet := v.Nav.ShowSheet(title, field.View, forms.CancelOr(v.Nav, widgets.Primary(tr.T("Save"), save)))
+	sheet.OnDismiss = save // only Cancel drops what was typed
+	v.Nav.Focus(field)
 }

@@ -1,53 +1,37 @@
 package study
 
 import (
-	"cmp"
-	"time"
-
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/analysis"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/boardview"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/widgets"
 )
 
 // players is the row with both names, and their clocks as they stood.
 type players struct {
 	View   *fyne.Container
-	base   time.Duration // if the moves have readings
 	clocks [2]*widgets.Text
 }
 
 func newPlayers(r *recordings.Recording) *players {
-	p := &players{View: widgets.EqualRow(12)}
-	if len(r.Moves) > 0 && r.Moves[0].Clock > 0 {
-		p.base = r.TimeControl.Base
-	}
+	p, row := &players{}, widgets.EqualRow(12)
 	for _, side := range rules.Colors {
+		name := widgets.NewText(format.Player(r, side), widgets.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking())
 		p.clocks[side] = widgets.NewText("", widgets.Heading)
-		p.View.Objects = append(p.View.Objects, widgets.Row(6,
-			widgets.SideDot(side), widgets.Grow(widgets.NewText(cmp.Or(r.Player(side), screen.Side(side)), widgets.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking())), p.clocks[side],
-		))
+		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), widgets.Grow(name), p.clocks[side]))
 	}
-	p.View = widgets.Stack(widgets.Gap(32), widgets.Pad(12, 0, p.View))
+	p.View = widgets.Stack(widgets.Gap(32), widgets.Pad(12, 0, row))
 	return p
 }
 
-func (p *players) show(at *recordings.Node, outcome rules.Outcome) {
-	readings := [2]time.Duration{}
-	for n := at; n.Parent() != nil && min(readings[0], readings[1]) == 0; n = n.Parent() {
-		if mover := n.Game.Position().Turn().Other(); readings[mover] == 0 {
-			readings[mover] = n.Move.Clock
-		}
-	}
+func (p *players) show(s *analysis.Snapshot) {
 	for _, side := range rules.Colors {
 		text := ""
-		if left := cmp.Or(readings[side], p.base); left > 0 {
-			if winner, won := outcome.Winner(); won && winner != side && outcome.Reason == rules.Timeout {
-				left = 0
-			}
+		if left, known := s.Clock(side); known {
 			text = boardview.ClockText(left)
 		}
 		p.clocks[side].SetText(text)

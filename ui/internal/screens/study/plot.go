@@ -12,6 +12,7 @@ import (
 	"sixtyfour/internal/review"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
+	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -55,11 +56,14 @@ func (p *plot) spoken() string {
 }
 
 func (p *plot) show(r *review.Review, game *rules.Game) {
-	p.plies, p.chances, p.dots, p.marks.Objects = max(game.Plies(), 1), nil, map[int]widgets.Object{}, []widgets.Object{p.pointer}
-	for ply, stage := range game.History()[:min(len(r.Evaluations), game.Plies()+1)] {
-		p.chances = append(p.chances, r.Chance(stage)/100)
-		if mark := r.Mark(stage); mark == recordings.Mistake || mark == recordings.Blunder {
-			p.dots[ply] = canvas.NewCircle(widgets.MarkColor(mark))
+	p.plies = max(game.Plies(), 1)
+	p.chances = nil
+	p.dots = map[int]widgets.Object{}
+	p.marks.Objects = []widgets.Object{p.pointer}
+	for ply, after := range game.History()[:min(len(r.Evaluations), game.Plies()+1)] {
+		p.chances = append(p.chances, r.Chance(after)/100)
+		if mark := r.Mark(after); mark == recordings.Mistake || mark == recordings.Blunder {
+			p.dots[ply] = canvas.NewCircle(board.MarkColor(mark))
 			p.marks.Objects = append(p.marks.Objects, p.dots[ply])
 		}
 	}

@@ -1,197 +1,194 @@
-// Package study has the screen for going through a recording: playback, side
-// lines, comments, the engine's view and the review.
+// Package study has the screen for going through a recording: playback, side lines, comments,
+// the engine's view and the review. Its model is [analysis.Session].
 package study
 
 import (
 	"cmp"
+	"context"
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/analysis"
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/library"
 	"sixtyfour/internal/openings"
+	"sixtyfour/internal/review"
+	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/boardview"
-	"sixtyfour/ui/internal/screen"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
 	"sixtyfour/ui/internal/widgets"
 )
 
-type view struct {
-	env       *screen.Env
-	recording recordings.Recording
-	cursor    *recordings.Playback
-	flipped   bool
-	inFront   bool
-	closed    bool
-	remark    string      // why a try was no move
-	spoken    *rules.Game // the last position that a screen reader was told of
+// Deps is what the study screen needs, and where it can go.
+type Deps struct {
+	Nav       *nav.Navigator
+	User      *user.Current
+	Boards    *boardview.Boards
+	Share     *share.Sharer
+	Library   *library.Library
+	Exercises *mistakes.Exercises
+	Engine    engine.Searcher
 
-	controls
-	analysis
-	reviewing
-	title   *boardview.Title
-	board   *board.Board
-	moves   *boardview.MoveList
-	players *players
-	desk    *fyne.Container
-	notes   *fyne.Container
-	panel   *widgets.Scroll
-	notesOf *recordings.Node // what the panel last showed
-	laidFor float32          // the least panel that the desk last made room for
+	PlayComputer, PlayFriend func(from *rules.Position)
+	SetUp                    func(start rules.Position)
+	TryAgain                 func(mistake *rules.Game, before review.Evaluation)
 }
 
-// New returns the screen for a recording, at its start. One that is not in the
-// library is put there when something in it is kept.
-func New(env *screen.Env, r recordings.Recording, startReview bool) (*screen.Screen, error) {
-	cursor, err := recordings.NewPlayback(&r)
+type view struct {
+	Deps
+	session *analysis.Session
+	now     analysis.Snapshot
+
+	title        *boardview.Title
+	engineButton *widgets.Button
+	gauge        *boardview.Gauge
+	board        *board.Board
+	players      *players
+	plot         *plot
+	moves        *boardview.MoveList
+	controls     controls
+	root, notes  *fyne.Container
+	panel        *widgets.Scroll
+}
+
+// New returns the screen for a recording, at its start.
+func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) {
+	v, screen := &view{Deps: d}, &nav.Screen{}
+	session, err := analysis.New(screen.Context(), r, analysis.Options{
+		Queue:          d.Nav.Jobs,
+		Clock:          d.Nav.Clock,
+		Engine:         d.Engine,
+		Library:        d.Library,
+		Exercises:      d.Exercises,
+		Account:        d.User.Account,
+		PlayerName:     d.User.Name(),
+		StartReview:    startReview,
+		OnChange:       v.render,
+		OnError:        func(what *i18n.Phrase, err error) { d.Nav.Explain(tr.Phrase(what), err) },
+		OnChangedLater: d.Nav.Reshow,
+	})
 	if err != nil {
 		return nil, err
 	}
-	v := &view{
-		env: env, recording: r, cursor: cursor, title: boardview.NewTitle(), board: env.NewBoard(env.Settings.Options),
-		players: newPlayers(&r), notes: widgets.Column(8), flipped: r.Black != "" && r.Black == screen.NameOf(env.Account),
-	}
-	v.moves, v.panel = boardview.NewMoveList(v.seek), widgets.NewScroll(widgets.Inset(12, 4, 12, 8, v.notes))
-	v.wanted = startReview
-	v.board.OnStep, v.board.OnMove, v.board.OnRefused = v.step, v.try, v.try
-	desk := boardview.PanelLayout{
-		Header: widgets.Header(env.Pop, v.title.View, v.newAnalysis(), widgets.IconButton(widgets.GlyphMore, tr.T("More"), v.showMenu)), Title: v.title.View,
-		Gauge: v.gauge.View, Board: v.board.View, Strip: v.players.View, Panel: v.panel, Moves: v.moves, Bar: v.newControls(), LeastPanel: v.leastPanel,
-	}
-	v.desk = desk.View()
-	return &screen.Screen{
-		View: v.desk, OnKey: v.key, OnBack: v.board.Interrupt, OnClose: func() { v.closed = true },
-		OnShow: func() { v.setInFront(true) }, OnHide: func() { v.setInFront(false) }, OnBackground: func(background bool) { v.setInFront(!background) },
-	}, nil
+	v.session = session
+	v.build(&r)
+	screen.View = v.root
+	screen.OnKey = v.controls.key
+	screen.OnBack = v.board.Interrupt
+	screen.OnShow = func(context.Context) { v.setVisible(true) }
+	screen.OnHide = func() { v.setVisible(false) }
+	screen.OnBackground = func(background bool) { v.setVisible(!background) }
+	return screen, nil
 }
 
-// setInFront stops whatever would go on by itself while the screen is out of sight.
-func (v *view) setInFront(inFront bool) {
-	if v.inFront = inFront; !inFront {
+func (v *view) build(r *recordings.Recording) {
+	v.board = v.Boards.NewWithInput(boardview.MoveInput{
+		Position:  func() *rules.Position { return v.now.Game().Position() },
+		OnMove:    v.session.Play,
+		OnRefused: v.session.Refuse,
+	})
+	v.board.OnStep = v.session.Step
+	v.title = boardview.NewTitle()
+	v.engineButton = widgets.IconButton(widgets.GlyphEngine, tr.T("Switch the engine on"), v.session.ToggleEngine)
+	v.gauge = boardview.NewGauge()
+	v.players = newPlayers(r)
+	v.plot = newPlot(v.session.SeekMainLine)
+	v.moves = boardview.NewMoveList(v.session.Seek)
+	v.notes = widgets.Column(8)
+	v.panel = widgets.NewScroll(widgets.Inset(12, 4, 12, 8, v.notes))
+	more := widgets.IconButton(widgets.GlyphMore, tr.T("More"), v.showMenu)
+	v.root = boardview.PanelLayout{
+		Header:     widgets.Header(v.Nav.Pop, v.title.View, v.engineButton, more),
+		Title:      v.title.View,
+		Gauge:      v.gauge.View,
+		Board:      v.board.View,
+		Strip:      v.players.View,
+		Panel:      v.panel,
+		Moves:      v.moves,
+		Bar:        v.newControls(),
+		LeastPanel: func() float32 { return leastPanel(&v.now) },
+	}.View()
+}
+
+func (v *view) setVisible(visible bool) {
+	if !visible {
 		v.board.Interrupt()
-		v.stopAutoplay()
-		v.halt()
 	}
-	v.draw()
-}
-
-// goTo is a step by hand, which ends autoplay.
-func (v *view) goTo(n *recordings.Node) {
-	v.cursor.Go(n)
-	v.moved()
-}
-
-func (v *view) step(by int) { v.seek(v.cursor.Ply() + by) }
-
-func (v *view) seek(ply int) {
-	v.cursor.Seek(ply)
-	v.moved()
-}
-
-func (v *view) moved() {
-	v.remark = ""
-	v.stopAutoplay()
-	v.draw()
-}
-
-func (v *view) try(m board.Move) {
-	position := v.cursor.Game().Position()
-	if move, err := boardview.Resolve(position, m); err == nil {
-		v.play(move)
-		return
-	}
-	if v.remark = boardview.Refusal(position.Obstacle(m.From, m.To)); v.remark == "" {
-		v.env.Reader.Say(tr.T("It cannot go there"))
-	}
-	v.drawNotes()
-}
-
-func (v *view) play(m rules.Move) {
-	_ = v.cursor.Play(m) // it is legal
-	if v.isAnalysisBoard() {
-		v.edit(v.cursor.Keep)
-	} else {
-		v.moved()
-	}
-}
-
-// isAnalysisBoard reports whether the recording is nobody's game, so that its moves are the work.
-func (v *view) isAnalysisBoard() bool {
-	return v.recording.White+v.recording.Black == "" && len(v.recording.Tags) == 0
-}
-
-func (v *view) flip() {
-	v.flipped = !v.flipped
-	v.env.Reader.Say(boardview.SpokenSides(v.flipped))
-	v.draw()
+	v.session.SetVisible(visible)
 }
 
 func (v *view) name() string {
-	return cmp.Or(v.recording.Name, screen.Pairing(v.recording.White, v.recording.Black))
+	r := &v.now.Recording
+	return cmp.Or(r.Name, format.Pairing(r.White, r.Black))
 }
 
-func (v *view) draw() {
-	at := v.cursor.At()
-	v.title.Set(v.name(), openings.Of(at.Game).Name)
-	v.loadReview()
-	v.continueReview()
-	v.followWithSearch()
-	v.drawGauge()
-	v.drawBoard()
-	v.announceStep()
-	v.moves.Mark(v.lineMarks(at.End()))
-	v.moves.Show(v.cursor.Whole(), at.Game.Plies())
-	v.players.show(at, v.cursor.Outcome(at))
-	v.drawControls()
-	v.drawNotes()
+func (v *view) render(s analysis.Snapshot) {
+	before := v.now
+	v.now = s
+	v.title.Set(v.name(), openings.Of(s.Game()).Name)
+	if s.Review.Version != before.Review.Version {
+		v.plot.show(&s.Review.Review, s.MainLine)
+	}
+	if s.Engine.On != before.Engine.On {
+		v.renderEngineButton()
+	}
+	v.renderGauge()
+	v.renderBoard()
+	v.announce(&before)
+	v.moves.Mark(s.Marks())
+	v.moves.Show(s.At.End().Game, s.Game().Plies())
+	v.players.show(&s)
+	v.controls.show(&s)
+	v.renderNotes()
+	if before.At == nil || leastPanel(&s) != leastPanel(&before) {
+		widgets.Relayout(v.root)
+	}
+	if s.At != before.At {
+		v.panel.ScrollTo(0)
+	}
+	widgets.Relayout(v.panel)
 }
 
-func (v *view) announceStep() {
-	game := v.cursor.Game()
-	if v.spoken != nil && v.spoken != game && v.env.Reader.Running() {
-		v.env.Reader.Say(boardview.SpokenMove(game))
+// leastPanel has the board make room for a verdict or the engine's lines on a short screen.
+func leastPanel(s *analysis.Snapshot) float32 {
+	if showsPlot(s) || s.Engine.On {
+		return 156
+	}
+	return 96
+}
+
+func (v *view) renderBoard() {
+	game := v.now.Game()
+	state := board.State{Flipped: v.now.Flipped, Moves: boardview.LegalMoves(game.Position())}
+	if verdict := v.now.Verdict(); len(verdict.Better) > 0 {
+		state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: verdict.Mark}
+		state.Shapes = []board.Shape{boardview.Arrow(game.Before().Position(), verdict.Better[0].LastMove())}
+	}
+	if best := v.now.Engine.Best(); best != rules.NoMove {
+		state.Shapes = []board.Shape{boardview.Arrow(game.Position(), best)}
+	}
+	v.board.Show(boardview.StateOf(game, state))
+}
+
+// announce tells a screen reader's user what has changed.
+func (v *view) announce(before *analysis.Snapshot) {
+	reader := &v.Nav.Reader
+	if !reader.Running() || before.At == nil {
+		return
+	}
+	if before.Review.Wanted && v.now.Review.Done {
+		reader.Say(tr.T("The review is finished"))
+	}
+	if before.Game() != v.now.Game() {
+		reader.Say(boardview.SpokenMove(v.now.Game()))
 		v.announceVerdict()
 	}
-	v.spoken = game
-}
-
-func (v *view) drawBoard() {
-	game := v.cursor.Game()
-	state := boardview.StateOf(game, board.State{Flipped: v.flipped, Moves: boardview.LegalMoves(game.Position())})
-	if verdict := v.verdict(); len(verdict.Better) > 0 {
-		state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: verdict.Mark}
-		state.Arrow = boardview.Arrow(game.Before().Position(), verdict.Better[0].LastMove())
-	}
-	if best := v.found.Best(); best != rules.NoMove {
-		state.Arrow = boardview.Arrow(game.Position(), best)
-	}
-	v.board.Show(state)
-}
-
-// lineMarks returns what follows each move of a line in the list: its signs, and a
-// dot if it has a comment or an alternative.
-func (v *view) lineMarks(end *recordings.Node) []string {
-	marks, main := make([]string, end.Game.Plies()), v.line.History()
-	for n := end; n.Parent() != nil; n = n.Parent() {
-		mark := signs(n)
-		if ply := n.Game.Plies(); ply < len(main) && main[ply] == n.Game {
-			mark = cmp.Or(v.review.Mark(n.Game).Sign(), mark) // the list agrees with the review's card
-		}
-		if prose, _ := splitComment(n.Move.Comment); prose != "" || len(n.Parent().Children()) > 1 {
-			mark += " •"
-		}
-		marks[n.Game.Plies()-1] = mark
-	}
-	return marks
-}
-
-func signs(n *recordings.Node) (text string) {
-	for _, nag := range n.Move.NAGs {
-		if nag > recordings.Inaccuracy && nag.Sign() != "" { // a verdict on the position
-			text += " "
-		}
-		text += nag.Sign()
-	}
-	return text
 }

@@ -1,0 +1,155 @@
+// Package analysis is the model of the study board: a cursor over a recording, edits that can be
+// undone, autoplay, the engine's lines and the review.
+package analysis
+
+import (
+	"context"
+
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/jobs"
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+// Options is what a session needs. The functions are called on the UI goroutine.
+type Options struct {
+	Queue     *jobs.Queue
+	Clock     clockwork.Clock
+	Engine    engine.Searcher
+	Library   *library.Library
+	Exercises *mistakes.Exercises
+	// Account is the player, who appears in games as PlayerName.
+	Account    accounts.Account
+	PlayerName string
+	// StartReview has the game reviewed at once.
+	StartReview bool
+
+	OnChange func(Snapshot)
+	// OnError is told what could not be saved, and why.
+	OnError func(what *i18n.Phrase, err error)
+	// OnChangedLater is told when an undo has changed the library after the session's end.
+	OnChangedLater func()
+}
+
+// Session is one recording being studied. It belongs to the UI goroutine.
+type Session struct {
+	ctx     context.Context
+	options Options
+	cursor  *recordings.Playback
+	now     Snapshot
+	visible bool
+
+	autoplay  *jobs.Timer
+	search    jobs.Latest
+	searched  *rules.Game // what the running or finished search is of
+	reviewJob jobs.Latest
+	reviewing bool // the review is being loaded or worked on
+}
+
+// New returns a session at a recording's start. It does no work until it is visible, and its work ends
+// with ctx. A recording that is not in the library is put there when something in it is kept.
+func New(ctx context.Context, r recordings.Recording, options Options) (*Session, error) {
+	cursor, err := recordings.NewPlayback(&r)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{ctx: ctx, options: options, cursor: cursor, autoplay: options.Queue.NewTimer(options.Clock)}
+	s.now.Recording = r
+	s.now.Flipped = r.Black != "" && r.Black == options.PlayerName
+	s.now.Speed = speeds[0]
+	s.now.Review.Wanted = options.StartReview
+	return s, nil
+}
+
+// SetVisible stops all that would go on by itself while the board is out of sight, or takes it up again.
+func (s *Session) SetVisible(visible bool) {
+	s.visible = visible
+	if !visible {
+		s.stopAutoplay()
+		s.reviewJob.Cancel()
+	}
+	s.changed()
+}
+
+// changed starts whatever work the new state calls for, and publishes it.
+func (s *Session) changed() {
+	s.loadReview()
+	s.continueReview()
+	s.searchAtCursor()
+	at := s.cursor.At()
+	s.now.At = at
+	s.now.Outcome = s.cursor.Outcome(at)
+	s.now.CanPromote = s.cursor.CanPromote()
+	s.options.OnChange(s.now)
+}
+
+// moved follows every step by hand, which ends autoplay.
+func (s *Session) moved() {
+	s.now.Remark = nil
+	s.stopAutoplay()
+	s.changed()
+}
+
+// Go moves the cursor to a node.
+func (s *Session) Go(n *recordings.Node) {
+	s.cursor.Go(n)
+	s.moved()
+}
+
+// Seek moves the cursor along its line to a ply, or to the nearest end.
+func (s *Session) Seek(ply int) {
+	s.cursor.Seek(ply)
+	s.moved()
+}
+
+// Step moves the cursor by some plies.
+func (s *Session) Step(by int) { s.Seek(s.cursor.Ply() + by) }
+
+// SeekMainLine moves the cursor to a ply of the main line.
+func (s *Session) SeekMainLine(ply int) {
+	s.cursor.Go(s.cursor.Root())
+	s.Seek(min(ply, s.now.MainLine.Plies()))
+}
+
+// Play makes a legal move. On an analysis board it is kept at once, and in a game it is only tried.
+func (s *Session) Play(m rules.Move) {
+	if s.cursor.Play(m) != nil {
+		return
+	}
+	r := &s.now.Recording
+	if isAnalysisBoard := r.White == "" && r.Black == "" && len(r.Tags) == 0; isAnalysisBoard {
+		s.Keep()
+	} else {
+		s.moved()
+	}
+}
+
+// TryInstead tries a line in place of the last move, and stands after its first move.
+func (s *Session) TryInstead(line []*rules.Game) {
+	ply := s.cursor.Ply()
+	s.cursor.Seek(ply - 1)
+	for _, game := range line {
+		if s.cursor.Play(game.LastMove()) != nil {
+			break
+		}
+	}
+	s.Seek(ply)
+}
+
+// Refuse says why a try was no move, until the next step. The reason may be nil.
+func (s *Session) Refuse(reason *i18n.Phrase) {
+	s.now.Remark = reason
+	s.changed()
+}
+
+// Flip turns the board round.
+func (s *Session) Flip() {
+	s.now.Flipped = !s.now.Flipped
+	s.changed()
+}

@@ -1,0 +1,114 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/internal/art"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/mobile"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/reader"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/user"
+)
+
+// Phone is what a board needs of the device. [mobile.Phone] says what each method does.
+type Phone interface {
+	Play(mobile.Cue)
+	Vibrate(mobile.Cue)
+	GuardEdges(corners []fyne.Position, side float32)
+}
+
+// Boards makes boards that follow the user's settings.
+type Boards struct {
+	Pieces *art.Pieces
+	Phone  Phone
+	User   *user.Current
+	Reader *reader.Reader
+}
+
+// New returns a board whose pieces can be dragged from the screen's edges.
+func (b *Boards) New(options board.Options) *board.Board {
+	made := board.New(b.Pieces, options)
+	made.OnEdgePieces = b.Phone.GuardEdges
+	return made
+}
+
+// Cue plays a sound and vibrates, as far as the settings allow.
+func (b *Boards) Cue(c mobile.Cue) {
+	if !b.User.Settings.NoSound {
+		b.Phone.Play(c)
+	}
+	if !b.User.Settings.NoVibration {
+		b.Phone.Vibrate(c)
+	}
+}
+
+// MoveInput is where a board's moves go.
+type MoveInput struct {
+	// Position returns the position that the finger moves in.
+	Position func() *rules.Position
+	OnMove   func(rules.Move)
+	// OnRefused is told why a try was no move. The reason is nil if it is plain to see.
+	OnRefused func(reason *i18n.Phrase)
+	// OnPremove is told of a move by the side that is not to move. It may be nil if the board offers none.
+	OnPremove func(board.Move)
+}
+
+// NewWithInput returns a board that turns a finger's tries into legal moves, or says why it cannot.
+func (b *Boards) NewWithInput(input MoveInput) *board.Board {
+	made := b.New(b.User.Settings.Options)
+	made.OnMove = func(try board.Move) {
+		if isPremove(input.Position(), try) {
+			input.OnPremove(try)
+		} else {
+			b.resolve(input, try)
+		}
+	}
+	// The targets are not all that is legal: a king that is dragged onto its rook castles too.
+	made.OnRefused = func(try board.Move) {
+		if !isPremove(input.Position(), try) {
+			b.resolve(input, try)
+		}
+	}
+	return made
+}
+
+func isPremove(position *rules.Position, try board.Move) bool {
+	return position.Side(position.Turn().Other()).Has(try.From)
+}
+
+func (b *Boards) resolve(input MoveInput, try board.Move) {
+	position := input.Position()
+	if move, err := position.FindMove(try.From, try.To, try.Promotion); err == nil {
+		input.OnMove(move)
+		return
+	}
+	reason := refusal(position.Obstacle(try.From, try.To))
+	if reason == nil {
+		b.Reader.Say(tr.T("It cannot go there"))
+	}
+	input.OnRefused(reason)
+}
+
+func refusal(o rules.Obstacle) *i18n.Phrase {
+	switch o {
+	case rules.Pinned:
+		return i18n.New("That piece is pinned: moving it would expose your king")
+	case rules.StillInCheck:
+		return i18n.New("Your king is in check: move it, block, or take the attacker")
+	case rules.IntoCheck:
+		return i18n.New("Your king would be in check there")
+	case rules.CastlingRightLost:
+		return i18n.New("No castling: the king or that rook has moved")
+	case rules.CastlingBlocked:
+		return i18n.New("No castling: a piece is in the way")
+	case rules.CastlingOutOfCheck:
+		return i18n.New("No castling while your king is in check")
+	case rules.CastlingThroughCheck:
+		return i18n.New("No castling through a square that is attacked")
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,89 @@
+package nav
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"sixtyfour/internal/jobs"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// This file runs jobs for screens. Each takes the title under which its failure is explained.
+
+// Save runs write after all earlier saves. If it succeeds, done is called unless it is nil.
+func (n *Navigator) Save(failed string, write func() error, done func()) {
+	n.Jobs.Save(write, func(err error) {
+		switch {
+		case err != nil:
+			n.Explain(failed, err)
+		case done != nil:
+			done()
+		}
+	})
+}
+
+// Load reads something in the background and shows it, unless ctx is done by then.
+func Load[T any](ctx context.Context, n *Navigator, failed string, read func() (T, error), show func(T)) {
+	jobs.Load(ctx, n.Jobs, read, func(value T, err error) {
+		if err != nil {
+			n.Explain(failed, err)
+			return
+		}
+		show(value)
+	})
+}
+
+// LoadHere is Load for the screen on show. The result is dropped if the player has gone
+// elsewhere meanwhile, as after a double tap.
+func LoadHere[T any](n *Navigator, failed string, read func() (T, error), show func(T)) {
+	from := n.Top()
+	Load(from.Context(), n, failed, read, func(value T) {
+		if n.Top() == from {
+			show(value)
+		}
+	})
+}
+
+// Task is slow work, done behind a sheet that shows its progress and can cancel it.
+type Task struct {
+	Title, Failed string
+	// Progress puts the count that Run reports into words. It may be nil.
+	Progress func(count int) string
+	// Run is called off the UI goroutine. What it returns, if not nil, runs on the
+	// UI goroutine and replaces the explanation of an error.
+	Run func(ctx context.Context, report func(count int)) (then func(), err error)
+}
+
+const reportGap = 100 * time.Millisecond
+
+// RunWithProgress runs a task after the saves before it. Later jobs do not wait for it, since it may
+// be waiting for a person or a slow source. Its owner is its sheet, and not the screen behind that.
+func (n *Navigator) RunWithProgress(task Task) {
+	ctx, cancel := context.WithCancel(n.Jobs.Context())
+	status := widgets.NewText(tr.T("Working…"), widgets.Body.In(widgets.Dim))
+	sheet := n.ShowSheet(task.Title, status, widgets.Secondary(tr.T("Cancel"), cancel))
+	sheet.modal, sheet.OnDismiss = true, cancel
+	reports := rate.Sometimes{Interval: reportGap}
+	report := func(count int) {
+		if task.Progress != nil {
+			reports.Do(func() { n.Jobs.Post(ctx, func() { status.SetText(task.Progress(count)) }) })
+		}
+	}
+	n.Jobs.Background(func() {
+		defer cancel()
+		then, err := task.Run(ctx, report)
+		n.Jobs.Post(n.Jobs.Context(), func() {
+			sheet.Close()
+			switch {
+			case then != nil:
+				then()
+			case err != nil && !errors.Is(err, context.Canceled):
+				n.Explain(task.Failed, err)
+			}
+		})
+	})
+}

@@ -1,0 +1,27 @@
+package nav
+
+import (
+	"context"
+
+	"sixtyfour/ui/internal/widgets"
+)
+
+// Subpage returns a scrolling screen that was opened from another.
+func (n *Navigator) Subpage(title string, sections ...widgets.Object) *Screen {
+	return &Screen{View: n.Titled(title, n.AboveToasts(widgets.Page(sections...), 0))}
+}
+
+// Titled returns a body under a title and a Back button.
+func (n *Navigator) Titled(title string, body widgets.Object) widgets.Object {
+	return widgets.Column(0, widgets.Narrow(widgets.Header(n.Pop, widgets.NewText(title, widgets.Title))), widgets.Grow(body))
+}
+
+// FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
+func (n *Navigator) FormPage(title string, button widgets.Object, sections ...widgets.Object) *Screen {
+	const buttonHeight, gap = 52, 8
+	body := n.AboveToasts(widgets.Page(sections...), gap+buttonHeight+widgets.Margin)
+	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, widgets.Stack(widgets.Gap(buttonHeight), button)))
+	page := &Screen{View: widgets.Column(0, widgets.Grow(n.Titled(title, body)), foot)}
+	page.OnShow = func(context.Context) { n.focusFirstField(page.View) }
+	return page
+}
