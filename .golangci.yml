@@ -36,14 +36,51 @@ linters:
           allow: [sixtyfour/internal/stream]
           deny:
             - { pkg: sixtyfour/, desc: the store knows no chess }
-        below-play:
-          files: ["**/internal/library/*.go", "**/internal/prefs/*.go", "**/internal/accounts/*.go", "**/internal/art/*.go", "**/internal/engine/**"]
+        leaves:
+          files: ["**/internal/profile/*.go", "**/internal/jobs/*.go", "**/training/schedule/*.go", "!$test"]
           deny:
-            - { pkg: sixtyfour/internal/play, desc: play imports these }
+            - { pkg: sixtyfour/, desc: this package imports no other of ours }
+        models:
+          files: ["${config-path}/internal/**", "!**/internal/app/*.go", "!$test"]
+          deny:
+            - { pkg: sixtyfour/internal/app, desc: app builds the models; they do not know it }
+        below-play:
+          files:
+            - "${config-path}/internal/{accounts,art,engine,feature,library,prefs,ratings,review,training}/**"
+            - "!$test"
+          deny:
+            - { pkg: sixtyfour/internal/play, desc: a feature learns of a game's end through its hook }
+        below-library:
+          files: ["${config-path}/internal/{accounts,feature,prefs,ratings,review}/**", "!$test"]
+          deny:
+            - { pkg: sixtyfour/internal/library, desc: who someone is does not depend on their games }
         below-nearby:
           files: ["**/internal/play/*.go"]
           deny:
-            - { pkg: sixtyfour/internal/nearby, desc: nearby imports play }
+            - { pkg: sixtyfour/internal/nearby, desc: nearby implements play.Connection }
+        no-chess:
+          list-mode: lax
+          files: ["**/ui/internal/{widgets,nav,reader}/*.go", "!$test"]
+          allow:
+            - sixtyfour/internal/art
+            - sixtyfour/internal/i18n
+            - sixtyfour/internal/jobs
+            - sixtyfour/mobile
+            - sixtyfour/ui/internal/reader
+            - sixtyfour/ui/internal/tr
+            - sixtyfour/ui/internal/widgets
+          deny:
+            - { pkg: sixtyfour/, desc: the widgets and the navigator know no chess }
+        board:
+          list-mode: lax
+          files: ["**/ui/internal/board/*.go", "!$test"]
+          allow: [sixtyfour/rules, sixtyfour/recordings, sixtyfour/internal/art, sixtyfour/ui/internal/tr, sixtyfour/ui/internal/widgets]
+          deny:
+            - { pkg: sixtyfour/, desc: the board is told what to show }
+        screens:
+          files: ["**/ui/internal/**"]
+          deny:
+            - { pkg: sixtyfour/ui/internal/screens, desc: only the shell opens screens; use a function in Deps }
         badger:
           files: ["!**/internal/store/*.go"]
           deny:

@@ -56,15 +56,15 @@ func newMonkey(t *testing.T, seed int) *monkey {
 // avoids keeps the monkey from the network, the file pickers and the end of all its games.
 func (m *monkey) avoids(label string) bool {
 	avoided := []string{
-		tr.T("Nearby friend"), tr.T("Check this phone"), tr.T("Open a PGN file"), tr.T("Choose the backup"),
-		tr.T("Import from the desktop program"), tr.T("Delete for good"), tr.T("Licences of what it is built with"),
+		tr.T("nearby.title"), tr.T("phone_check.title"), tr.T("import.open_file"), tr.T("backup.choose"),
+		tr.T("desktop_import.title"), tr.T("account.delete_for_good"), tr.T("about.library_licences"),
 	}
 	changesLook := strings.HasSuffix(label, "%") || m.choosesLook(label)
 	return slices.Contains(avoided, label) || m.fixed && changesLook
 }
 
 func (m *monkey) choosesLook(label string) bool {
-	return label == tr.T("System") || slices.ContainsFunc(i18n.Languages(), func(l i18n.Language) bool {
+	return label == tr.T("settings.system") || slices.ContainsFunc(i18n.Languages(), func(l i18n.Language) bool {
 		return label == l.Name()
 	})
 }
@@ -156,8 +156,8 @@ func (m *monkey) trySomeMove() string {
 		return len(squares) > 0
 	}
 	for range 6 {
-		tapSquare(func(label string) bool { return !strings.Contains(label, tr.T("empty|a square")) })
-		if tapSquare(func(label string) bool { return strings.HasSuffix(label, tr.T("possible move")) }) {
+		tapSquare(func(label string) bool { return !strings.Contains(label, tr.T("board.empty_square")) })
+		if tapSquare(func(label string) bool { return strings.HasSuffix(label, tr.T("board.possible_move")) }) {
 			break
 		}
 	}
@@ -193,8 +193,8 @@ func TestAMonkeyLosesNoGameAndChangesNoResult(t *testing.T) {
 			before := m.games()
 			for range monkeySteps {
 				deletes := 0
-				if label := m.step(); strings.HasPrefix(label, tr.T("Delete")) || strings.HasPrefix(label, tr.T("Delete {1}", "")) ||
-					strings.HasSuffix(label, tr.T("Delete {1}", "")) {
+				if label := m.step(); strings.HasPrefix(label, tr.T("common.delete")) || strings.HasPrefix(label, tr.T("home.delete_game", "")) ||
+					strings.HasSuffix(label, tr.T("home.delete_game", "")) {
 					deletes = 1
 				}
 				after := m.games()

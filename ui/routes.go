@@ -133,7 +133,7 @@ func (sh *shell) resume(id recordings.ID) {
 	owner := sh.user.Profile()
 	read := func() (play.SavedGame, error) { return sh.services.Games.Load(owner, id) }
 	show := func(saved play.SavedGame) { sh.play(saved, sh.nav.Push) }
-	nav.LoadHere(sh.nav, tr.T("The game could not be opened"), read, show)
+	nav.LoadHere(sh.nav, tr.T("error.game_not_opened"), read, show)
 }
 
 // play builds a game's screen, and has show put it on the stack.
@@ -150,7 +150,7 @@ func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
 		Review:    func(r recordings.Recording) { sh.study(r, true, sh.nav.Replace) },
 	}, saved)
 	if err != nil {
-		sh.nav.Explain(tr.T("The game could not be opened"), err)
+		sh.nav.Explain(tr.T("error.game_not_opened"), err)
 		return
 	}
 	show(screen)
@@ -174,7 +174,7 @@ func (sh *shell) study(r recordings.Recording, startReview bool, show func(*nav.
 		},
 	}, r, startReview)
 	if err != nil {
-		sh.nav.Explain(tr.T("The recording could not be opened"), err)
+		sh.nav.Explain(tr.T("error.recording_not_opened"), err)
 		return
 	}
 	show(screen)
@@ -197,8 +197,8 @@ func (sh *shell) edit(start rules.Position, label string, done func(rules.Positi
 
 // setUpAnalysis opens the editor, and then an analysis board with its position.
 func (sh *shell) setUpAnalysis(start rules.Position) {
-	sh.edit(start, tr.T("Study this position"), func(p rules.Position) {
-		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("Analysis"), Date: sh.device.clock.Now()}
+	sh.edit(start, tr.T("study.study_position"), func(p rules.Position) {
+		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("study.analysis"), Date: sh.device.clock.Now()}
 		if fen := p.FEN(); fen != rules.StartFEN {
 			blank.Start = fen
 		}

@@ -127,7 +127,7 @@ func (sh *shell) openStore() {
 // receive imports what another app has sent. A game on screen is saved and left.
 func (sh *shell) receive(file io.ReadCloser, err error) {
 	if err != nil {
-		sh.nav.Explain(tr.T("The file could not be opened"), err)
+		sh.nav.Explain(tr.T("error.file_not_opened"), err)
 		return
 	}
 	sh.showRecordings()

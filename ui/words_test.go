@@ -45,7 +45,7 @@ func untranslated(source *ast.File) (texts []string) {
 }
 
 func TestNoTextBypassesTranslation(t *testing.T) {
-	allowed := regexp.MustCompile(`^Sixty-Four|^<svg|^<polygon|^%s, crashed at`) // the name, pictures, and the reports for developers
+	allowed := regexp.MustCompile(`^Sixty-Four|^<[a-z]+ |^%s, crashed at`) // the name, pictures, and the reports for developers
 	testenv.Must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "probe_") {
 			return err
@@ -58,7 +58,7 @@ func TestNoTextBypassesTranslation(t *testing.T) {
 		}
 		return err
 	}))
-	sample, err := parser.ParseFile(token.NewFileSet(), "", `package p; var _ = f(tr.T("Done"), "Not done")`, 0)
+	sample, err := parser.ParseFile(token.NewFileSet(), "", `package p; var _ = f(tr.T("common.done"), "Not done")`, 0)
 	if got := untranslated(sample); err != nil || !slices.Equal(got, []string{"Not done"}) {
 		t.Errorf("in the sample it finds %q, %v", got, err)
 	}
@@ -88,8 +88,8 @@ func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 				}
 			}
 			for _, label := range []string{
-				tr.T("Play the computer"), tr.T("Custom"), tr.T("{1}: more", tr.T("Time each")), tr.T("Start game"), tr.T("More"), tr.T("Save and leave"),
-				tr.T("All games in progress ({1})", "5"), tr.T("Back"), tr.T("Recordings"), tr.T("More for {1}", typedMark+"3"), tr.T("Delete"),
+				tr.T("computer.title"), tr.T("setup.custom_clock"), tr.T("speech.increase", tr.T("setup.time_each")), tr.T("setup.start_game"), tr.T("common.more"), tr.T("game.save_and_leave"),
+				tr.T("home.all_games_in_progress", "5"), tr.T("common.back"), tr.T("library.title"), tr.T("library.more_for", typedMark+"3"), tr.T("common.delete"),
 			} {
 				m.tap(label)
 				look()

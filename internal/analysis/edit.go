@@ -98,6 +98,6 @@ func (s *Session) save() {
 
 func (s *Session) reportSave(err error) {
 	if err != nil {
-		s.options.OnError(i18n.New("The change could not be saved"), err)
+		s.options.OnError(i18n.New("error.change_not_saved"), err)
 	}
 }

@@ -184,6 +184,6 @@ func (s *Session) addExercises() {
 
 func (s *Session) reportReviewSave(err error) {
 	if err != nil {
-		s.options.OnError(i18n.New("The review could not be saved"), err)
+		s.options.OnError(i18n.New("error.review_not_saved"), err)
 	}
 }

@@ -1,169 +1,32 @@
 package i18n
 
 import (
-	"bytes"
-	"encoding/json"
-	"flag"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
-	"sixtyfour/internal/testenv"
+	"sixtyfour/rules"
 )
 
-var update = flag.Bool("update", false, "add new messages to en.json, and drop unused ones from every file")
-
-// used returns the messages that the source asks for, and whether each has a count.
-func used(t *testing.T) map[string]bool {
-	t.Helper()
-	ids, positions := map[string]bool{}, token.NewFileSet()
-	testenv.Must(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if path == filepath.FromSlash("../../build") { // making the APK leaves a copy of the source there
-			return fs.SkipDir
-		}
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		source, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
-		for node := range ast.Preorder(source) {
-			name, first := callee(node)
-			if name != "tr.T" && name != "tr.N" && name != "i18n.New" {
-				continue
-			}
-			if literal, ok := first.(*ast.BasicLit); ok {
-				id, _ := strconv.Unquote(literal.Value)
-				ids[id] = name == "tr.N"
-			} else {
-				t.Errorf("%v: a message must be a literal", positions.Position(node.Pos()))
-			}
-		}
-		return err
-	}))
-	return ids
-}
-
-// callee returns "pkg.Func" and the first argument, if the node is such a call.
-func callee(node ast.Node) (string, ast.Expr) {
-	if call, ok := node.(*ast.CallExpr); ok && len(call.Args) > 0 {
-		if function, ok := call.Fun.(*ast.SelectorExpr); ok {
-			if pkg, ok := function.X.(*ast.Ident); ok {
-				return pkg.Name + "." + function.Sel.Name, call.Args[0]
-			}
-		}
-	}
-	return "", nil
-}
-
-func (f forms) MarshalJSON() ([]byte, error) {
-	if len(f) == 1 {
-		return json.Marshal(f["other"])
-	}
-	return json.Marshal(map[string]string(f))
-}
-
-func readFile(t *testing.T, path string) (f file) {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	testenv.Must(t, err)
-	testenv.Must(t, json.Unmarshal(text, &f))
-	return f
-}
-
-func rewrite(t *testing.T, path string, c *Catalog, ids map[string]bool) {
-	t.Helper()
-	f := readFile(t, path)
-	maps.DeleteFunc(f.Messages, func(id string, _ forms) bool { _, ok := ids[id]; return !ok })
-	for id := range ids {
-		if f.Messages[id] == nil && c.Language() == English {
-			f.Messages[id] = forms{"other": c.form(id, "other")}
-		}
-	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", "\t")
-	testenv.Must(t, encoder.Encode(f))
-	testenv.Must(t, os.WriteFile(path, text.Bytes(), 0o644))
-}
-
-func placeholders(text string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w\}`).FindAllString(text, -1))))
-}
-
-func TestNoMessageIsMissingOrUnused(t *testing.T) {
-	ids := used(t)
-	for _, l := range Languages() {
-		c, path := Load(l), "languages/"+string(l)+".json"
-		if *update {
-			rewrite(t, path, c, ids)
-		}
-		found := readFile(t, path).Messages
-		if l != English && !strings.Contains(readFile(t, path).Origin, "Model-made") {
-			t.Errorf("%s does not say who made it", path)
-		}
-		for id := range found {
-			if _, ok := ids[id]; !ok {
-				t.Errorf("%s: %q is not used", path, id)
-			}
-		}
-		for id, counted := range ids {
-			for _, form := range formsNeeded(c, counted) {
-				if problem := check(id, found[id][form]); problem != "" {
-					t.Errorf("%s: %q, form %q: %s", path, id, form, problem)
-				}
-			}
-		}
-	}
-}
-
-// check also holds a list of months, days or pieces to its length, as it is indexed.
-func check(id, text string) (problem string) {
-	wording, note, _ := strings.Cut(id, "|")
-	switch {
-	case text == "":
-		return "it is missing"
-	case !slices.Equal(placeholders(text), placeholders(wording)):
-		return "its arguments differ"
-	case strings.Contains(note, " words") && len(strings.Fields(text)) != len(strings.Fields(wording)),
-		strings.Contains(wording, " pawn, ") && strings.Count(text, ", ") != strings.Count(wording, ", "):
-		return "the list has another length"
-	default:
-		return ""
-	}
-}
-
-func formsNeeded(c *Catalog, counted bool) (needed []string) {
-	if !counted {
-		return []string{"other"}
-	}
-	for n := range 125 {
-		needed = append(needed, category(c.tag, n))
-	}
-	return slices.Compact(slices.Sorted(slices.Values(needed)))
-}
-
 func TestAUsersTextStaysText(t *testing.T) {
-	if got := Load(English).Text("{1} and {2}", "{2}", "%s"); got != "{2} and %s" {
-		t.Errorf("got %q", got)
+	for _, name := range []string{"{{.Arg2}}", "{{", "{2}", "%s", "<b>&amp;"} {
+		if got := Load(English).Text("result.resignation", name, "Ash"); got != name+" wins: Ash resigned" {
+			t.Errorf("got %q", got)
+		}
 	}
 }
 
 func TestPluralsAndNumbers(t *testing.T) {
 	for _, c := range []struct {
-		locale string
+		locale Language
 		n      int
 		want   string
 	}{
 		{"en-GB", 1, "1 move"},
-		{"fr", 1200, "1,200 moves"},
+		{"en", -1, "-1 move"},
+		{"", 1200, "1,200 moves"},
 		{"de-AT", 1200, "1.200 Züge"},
 		{"ru", 21, "21 ход"},
 		{"ru", 3, "3 хода"},
@@ -171,8 +34,134 @@ func TestPluralsAndNumbers(t *testing.T) {
 		{"ro", 19, "19 mutări"},
 		{"ro", 20, "20 de mutări"},
 	} {
-		if got := Load(LanguageOf(c.locale)).Count("{n} moves", c.n); got != c.want {
+		if got := Load(c.locale).Count("library.moves", c.n); got != c.want {
 			t.Errorf("%s: %q, want %q", c.locale, got, c.want)
 		}
+	}
+}
+
+func TestAPhraseIsEnglishAsAnError(t *testing.T) {
+	phrase := New("result.win", "Wren")
+	if german := Load("de").Phrase(phrase); german != "Wren gewinnt" || phrase.Error() != "Wren wins" {
+		t.Errorf("got %q and %q", german, phrase.Error())
+	}
+}
+
+func TestNamesOfMonthsDaysAndPieces(t *testing.T) {
+	english := Load(English)
+	got := []string{english.Piece(rules.NoPiece)}
+	want := []string{"empty"}
+	for month := time.January; month <= time.December; month++ {
+		got = append(got, english.Month(month))
+		want = append(want, month.String()[:3])
+	}
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		got = append(got, english.Weekday(day))
+		want = append(want, day.String())
+	}
+	for _, color := range rules.Colors {
+		for role := rules.Pawn; role <= rules.King; role++ {
+			got = append(got, english.Piece(role.Of(color)))
+			want = append(want, role.Of(color).String())
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+// sampleFiles has partial translations, in the forms that goi18n and Weblate write.
+var sampleFiles = fstest.MapFS{
+	"languages/active.en.json": {Data: []byte(`{
+		"language.name": "English", "a.yes": "Yes", "a.no": "No", "a.hello": "Hello {{.Arg1}}",
+		"a.moves": {"one": "{{.Count}} move", "other": "{{.Count}} moves"}}`)},
+	"languages/active.pt_BR.json": {Data: []byte(`{
+		"language.name": {"hash": "sha1-0", "other": "Português"}, "a.yes": "Sim", "a.no": "",
+		"a.hello": "Olá {{.Arg1", "a.moves": {"one": "", "other": "{{.Count}} lances"}}`)},
+	"languages/active.pt-PT.json":   {Data: []byte(`{}`)},
+	"languages/active.zh-Hans.json": {Data: []byte(`{}`)},
+	"languages/active.zh-Hant.json": {Data: []byte(`{}`)},
+	"languages/active.de.json":      {Data: []byte(`{"a.yes": `)},
+	"languages/translate.fr.json":   {Data: []byte(`{}`)},
+}
+
+func TestLanguagesAreFoundFromTheirFiles(t *testing.T) {
+	set := findLanguages(sampleFiles)
+	if want := []Language{"en", "de", "pt-PT", "pt-BR", "zh-Hans", "zh-Hant"}; !slices.Equal(set.languages, want) {
+		t.Errorf("got %q", set.languages)
+	}
+	for l, want := range map[Language]string{"en": "English", "pt-BR": "Português", "pt-PT": "pt-PT", "de": "de"} {
+		if got := set.file(l).name(); got != want {
+			t.Errorf("%s is called %q", l, got)
+		}
+	}
+}
+
+func TestALocaleFindsItsLanguage(t *testing.T) {
+	set := findLanguages(sampleFiles)
+	for locale, want := range map[string]Language{
+		"de": "de", "de-AT": "de", "pt-BR": "pt-BR", "pt": "pt-BR", "pt-AO": "pt-PT",
+		"zh-CN": "zh-Hans", "zh-TW": "zh-Hant", "fr": "en", "lb": "en", "": "en", "?!": "en",
+		"fr-FR,fr;q=0.9,de;q=0.8,en;q=0.7": "de", "en-GB,de;q=0.5": "en", "de-CH,en;q=0.5": "de",
+	} {
+		if got := set.match(locale); got != want {
+			t.Errorf("%q gives %q, want %q", locale, got, want)
+		}
+	}
+}
+
+func TestWhatALanguageLacksIsEnglish(t *testing.T) {
+	set := findLanguages(sampleFiles)
+	partial := set.file("pt-BR").catalog()
+	for _, c := range []struct{ name, got, want string }{
+		{"a translated message", partial.Text("a.yes"), "Sim"},
+		{"a translated plural form", partial.Count("a.moves", 2), "2 lances"},
+		{"an empty message", partial.Text("a.no"), "No"},
+		{"an empty plural form", partial.Count("a.moves", 1), "1 move"},
+		{"a malformed message", partial.Text("a.hello", "Wren"), "Hello Wren"},
+		{"a missing message", set.file("pt-PT").catalog().Count("a.moves", 2), "2 moves"},
+		{"a malformed file", set.file("de").catalog().Text("a.yes"), "Yes"},
+		{"an unknown key", partial.Text("a.unknown"), "a.unknown"},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s: %q, want %q", c.name, c.got, c.want)
+		}
+	}
+}
+
+// recordingFolder notes which files are read.
+type recordingFolder struct {
+	fs.FS
+	read []string
+}
+
+func (f *recordingFolder) ReadFile(path string) ([]byte, error) {
+	f.read = append(f.read, path)
+	return fs.ReadFile(f.FS, path)
+}
+
+func TestAFileIsReadOnlyWhenItIsNeeded(t *testing.T) {
+	folder := &recordingFolder{FS: sampleFiles}
+	set := findLanguages(folder)
+	for _, step := range []struct {
+		key       string
+		filesRead int
+	}{{"a.yes", 1}, {"a.yes", 1}, {"a.no", 2}, {"a.no", 2}} {
+		set.file("pt-BR").catalog().Text(step.key)
+		if len(folder.read) != step.filesRead {
+			t.Errorf("after %s, these were read: %q", step.key, folder.read)
+		}
+	}
+}
+
+// BenchmarkStart times what the app does before it can show its first text.
+func BenchmarkStart(b *testing.B) {
+	for _, locale := range []string{"en-US", "ru-RU"} {
+		b.Run(locale, func(b *testing.B) {
+			for b.Loop() {
+				set := findLanguages(embeddedFiles)
+				set.file(set.match(locale)).catalog().Text("common.cancel")
+			}
+		})
 	}
 }

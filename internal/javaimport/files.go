@@ -30,7 +30,7 @@ func (n *number) UnmarshalJSON(text []byte) error {
 	}
 	value, err := strconv.ParseInt(strings.TrimSuffix(strings.Trim(string(text), `" `), ".0"), 10, 32)
 	if err != nil {
-		return i18n.New("{1} is not a whole number", fmt.Sprintf("%.20s", text))
+		return i18n.New("desktop_import.not_a_number", fmt.Sprintf("%.20s", text))
 	}
 	*n = number(value)
 	return nil
@@ -61,7 +61,7 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 		return nil, nil, err
 	}
 	if len(data) > MaxFile {
-		return nil, nil, i18n.New("{1} is larger than {2} MB", name, fmt.Sprint(MaxFile>>20))
+		return nil, nil, i18n.New("desktop_import.file_too_large", name, fmt.Sprint(MaxFile>>20))
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err == nil && !utf8.Valid(data) {
@@ -69,7 +69,7 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 	}
 	list := json.NewDecoder(bytes.NewReader(data))
 	if start, _ := list.Token(); err != nil || start != json.Delim('[') {
-		return nil, nil, i18n.New("{1} is not a JSON list", name)
+		return nil, nil, i18n.New("desktop_import.not_a_json_list", name)
 	}
 	for problem == nil && list.More() {
 		var record json.RawMessage
@@ -85,7 +85,7 @@ func readList(name string, file io.Reader) (records []json.RawMessage, problem, 
 		// The decoder's own message could quote a password.
 		line := 1 + bytes.Count(data[:list.InputOffset()], []byte("\n"))
 		record := fmt.Sprint(len(records))
-		problem = i18n.New("the JSON breaks off after record {1}, from line {2} on", record, fmt.Sprint(line))
+		problem = i18n.New("desktop_import.json_breaks_off", record, fmt.Sprint(line))
 	}
 	return records, problem, nil
 }
@@ -95,9 +95,9 @@ func decode[T account | game](text json.RawMessage) (record T, err error) {
 	err = json.Unmarshal(text, &record)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if wrong.Field == "" {
-			return record, i18n.New("the record is of the wrong kind")
+			return record, i18n.New("desktop_import.record_of_wrong_kind")
 		}
-		return record, i18n.New("{1} is of the wrong kind", strings.ToLower(wrong.Field))
+		return record, i18n.New("desktop_import.field_of_wrong_kind", strings.ToLower(wrong.Field))
 	}
 	return record, err
 }

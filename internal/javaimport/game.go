@@ -15,7 +15,7 @@ func parseColor(text string) (rules.Color, error) {
 			return c, nil
 		}
 	}
-	return 0, i18n.New("{1} is not a colour", fmt.Sprintf("%.20q", text))
+	return 0, i18n.New("desktop_import.not_a_color", fmt.Sprintf("%.20q", text))
 }
 
 func normalize(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
@@ -29,7 +29,7 @@ func (g *game) setup() (s rules.Setup, err error) {
 	for _, piece := range g.Board {
 		role := rules.Role(slices.Index([]string{"p", "n", "b", "r", "q", "k"}, normalize(piece.Type)) + 1)
 		if role == rules.NoRole {
-			return s, i18n.New("{1} is not a piece type", fmt.Sprintf("%.20q", piece.Type))
+			return s, i18n.New("desktop_import.not_a_piece", fmt.Sprintf("%.20q", piece.Type))
 		}
 		color, err := parseColor(piece.Color)
 		if err != nil {
@@ -37,10 +37,10 @@ func (g *game) setup() (s rules.Setup, err error) {
 		}
 		square, err := rules.ParseSquare(normalize(piece.Position))
 		if err != nil {
-			return s, i18n.New("{1} is not a square", fmt.Sprintf("%.20q", piece.Position))
+			return s, i18n.New("desktop_import.not_a_square", fmt.Sprintf("%.20q", piece.Position))
 		}
 		if s.Board[square] != rules.NoPiece {
-			return s, i18n.New("two pieces stand on {1}", square.String())
+			return s, i18n.New("desktop_import.two_pieces_on_square", square.String())
 		}
 		s.Board[square] = role.Of(color)
 	}

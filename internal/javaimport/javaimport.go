@@ -88,8 +88,8 @@ func Import(
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(im.listed)) {
-		cause := i18n.New("{1} lists it, but the games file lacks it", im.listed[id])
-		im.note(i18n.New("game {1}", fmt.Sprint(id)), cause)
+		cause := i18n.New("desktop_import.game_missing", im.listed[id])
+		im.note(i18n.New("desktop_import.where_game", fmt.Sprint(id)), cause)
 	}
 	return im.Report, nil
 }
@@ -98,7 +98,7 @@ func Import(
 func (im *importer) read(name string, file io.Reader) ([]json.RawMessage, error) {
 	records, problem, err := readList(name, file)
 	if problem != nil {
-		im.note(i18n.New("the file {1}", name), problem)
+		im.note(i18n.New("desktop_import.where_file", name), problem)
 	}
 	return records, err
 }
@@ -110,16 +110,16 @@ func (im *importer) note(what *i18n.Phrase, cause error) {
 // importAccount returns only failures of the store. A bad record is noted as a problem.
 func (im *importer) importAccount(n int, text json.RawMessage) error {
 	a, err := decode[account](text)
-	what := i18n.New("account {1} ({2})", fmt.Sprint(n), fmt.Sprintf("%.60q", a.Email))
+	what := i18n.New("desktop_import.where_account", fmt.Sprint(n), fmt.Sprintf("%.60q", a.Email))
 	_, twice := im.people[accounts.FoldLogin(a.Email)]
 	switch {
 	case err != nil:
 	case a.Password == nil || *a.Password == "":
-		err = i18n.New("it has no password")
+		err = i18n.New("desktop_import.no_password")
 	case a.Points < 0:
-		err = i18n.New("its points are negative")
+		err = i18n.New("desktop_import.negative_points")
 	case twice:
-		err = i18n.New("the file has that address twice")
+		err = i18n.New("desktop_import.address_twice")
 	default:
 		err = accounts.CheckImport(a.Email, *a.Password)
 	}
@@ -129,7 +129,7 @@ func (im *importer) importAccount(n int, text json.RawMessage) error {
 	}
 	person, made, err := im.accounts.Import(a.Email, *a.Password, int(a.Points))
 	if errors.Is(err, accounts.ErrLoginTaken) {
-		cause := i18n.New("an account with that address is already here: log in to it and import again to get its games")
+		cause := i18n.New("desktop_import.account_exists")
 		im.note(what, cause)
 		return nil
 	}
@@ -152,12 +152,12 @@ func (im *importer) importAccount(n int, text json.RawMessage) error {
 // importGame returns only failures of the store. A bad record is noted as a problem.
 func (im *importer) importGame(n int, text json.RawMessage) error {
 	g, err := decode[game](text)
-	what := i18n.New("record {1} of the games", fmt.Sprint(n))
+	what := i18n.New("desktop_import.where_record", fmt.Sprint(n))
 	if g.ID != nil {
-		what = i18n.New("game {1}", fmt.Sprint(*g.ID))
+		what = i18n.New("desktop_import.where_game", fmt.Sprint(*g.ID))
 		delete(im.listed, *g.ID)
 	} else if err == nil {
-		err = i18n.New("it has no id")
+		err = i18n.New("desktop_import.no_id")
 	}
 	var record play.SavedGame
 	if err == nil {
@@ -185,7 +185,7 @@ func (im *importer) importGame(n int, text json.RawMessage) error {
 // record converts a game. Its ID is made from its number and players, so that a second
 // import recognises it.
 func (im *importer) record(g *game) (play.SavedGame, error) {
-	setup := play.Options{Name: im.catalog.Phrase(i18n.New("Desktop game {1}", fmt.Sprint(*g.ID)))}
+	setup := play.Options{Name: im.catalog.Phrase(i18n.New("desktop_import.game_name", fmt.Sprint(*g.ID)))}
 	logins, err := im.seat(g, &setup)
 	if err != nil {
 		return play.SavedGame{}, err
@@ -220,21 +220,21 @@ func (im *importer) seat(g *game, setup *play.Options) (logins [2]string, err er
 			setup.Players[c] = person.Name
 			setup.Seats[c].Profile = person.Profile
 		case logins[c] == "computer":
-			setup.Players[c] = im.catalog.Phrase(i18n.New("Computer, level {1}", fmt.Sprint(computerLevel)))
+			setup.Players[c] = im.catalog.Phrase(i18n.New("computer.name", fmt.Sprint(computerLevel)))
 			setup.Seats[c].Level = computerLevel
 		default:
 			setup.Players[c], err = profile.CleanName(player.Email)
 			if err != nil {
-				return logins, i18n.New("a player’s address is empty or too long")
+				return logins, i18n.New("desktop_import.bad_address")
 			}
 		}
 	}
 	white, black := logins[rules.White], logins[rules.Black]
 	switch {
 	case len(g.Players) != 2, white == "", black == "", white == black:
-		return logins, i18n.New("it needs one white and one black player")
+		return logins, i18n.New("desktop_import.needs_both_colors")
 	case setup.Seats[rules.White].Profile == "" && setup.Seats[rules.Black].Profile == "":
-		return logins, i18n.New("neither player's account came in")
+		return logins, i18n.New("desktop_import.no_player_imported")
 	default:
 		return logins, nil
 	}

@@ -128,7 +128,7 @@ func (b *importBatch) write(tx *store.Tx) error {
 		b.waiting = b.waiting[1:]
 		if game.refusal == nil {
 			if err := b.add(tx, game.Game); errors.Is(err, store.ErrTooLarge) {
-				game.refusal = i18n.New("game {1} takes more than 1 MB with its notes", fmt.Sprint(b.Added+b.Known+b.Refused+1))
+				game.refusal = i18n.New("error.numbered_game_too_large", fmt.Sprint(b.Added+b.Known+b.Refused+1))
 			} else if err != nil {
 				return err
 			}

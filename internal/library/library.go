@@ -153,7 +153,7 @@ func (l *Library) SaveMovesOver(owner profile.ID, was, r recordings.Recording) e
 			return err
 		}
 		if now := &present.Recording; now.Comment != was.Comment || !reflect.DeepEqual(now.Moves, was.Moves) {
-			return i18n.New("The game has been changed since.")
+			return i18n.New("error.game_changed")
 		}
 		r.Name = present.Recording.Name
 		return save(tx, owner, r)

@@ -16,7 +16,7 @@ import (
 )
 
 // ErrUnreachable is a host that does not answer.
-var ErrUnreachable = i18n.New("Your friend’s phone does not answer. Both must be on the same Wi-Fi or hotspot, with the game open on theirs. Mobile data or a VPN can get in the way.")
+var ErrUnreachable = i18n.New("nearby.no_answer")
 
 const redialGap = 300 * time.Millisecond
 

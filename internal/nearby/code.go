@@ -26,7 +26,7 @@ const (
 )
 
 // ErrCode is a text that is no game's code.
-var ErrCode = i18n.New("That code is mistyped. Check it against your friend’s screen.")
+var ErrCode = i18n.New("nearby.code_mistyped")
 
 // NewSecret returns a secret for a new game.
 func NewSecret() string {

@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 	"io/fs"
 	"net/http"
-	"slices"
-
-	"golang.org/x/text/language"
 
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/i18n"
@@ -35,44 +32,42 @@ func (h *Host) routes() http.Handler {
 	})
 }
 
-// catalogFor returns the texts in the first of a browser's languages that the app has.
+// catalogFor returns the messages that best suit a browser's languages.
 func catalogFor(r *http.Request) *i18n.Catalog {
-	wanted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language"))
-	for _, tag := range wanted {
-		if l := i18n.LanguageOf(tag.String()); slices.Contains(i18n.Languages(), l) {
-			return i18n.Load(l)
-		}
-	}
-	return i18n.Load(i18n.English)
+	return i18n.Load(i18n.LanguageOf(r.Header.Get("Accept-Language")))
 }
 
 func serveWords(w http.ResponseWriter, r *http.Request) {
 	catalog := catalogFor(r)
 	words := map[string]string{"language": string(catalog.Language())}
 	for key, phrase := range map[string]*i18n.Phrase{
-		"invite":     i18n.New("A friend invites you to a game of chess."),
-		"name":       i18n.New("Your name"),
-		"join":       i18n.New("Join"),
-		"waiting":    i18n.New("Waiting for your friend to accept…"),
-		"connecting": i18n.New("Connecting…"),
-		"down":       i18n.New("The link is down. The clocks wait, and the game will go on."),
-		"draw":       i18n.New("Draw|a button that offers one"),
-		"takeback":   i18n.New("Undo"),
-		"claim":      i18n.New("Claim draw"),
-		"resign":     i18n.New("Resign"),
-		"sure":       i18n.New("Resign the game?"),
-		"rematch":    i18n.New("Rematch"),
-		"pgn":        i18n.New("Save as a PGN file"),
-		"accept":     i18n.New("Accept"),
-		"decline":    i18n.New("Decline"),
-		"cancel":     i18n.New("Cancel"),
-		"empty":      i18n.New("empty|a square"),
-		"declined":   i18n.New("Your friend declines"),
-		"gone":       i18n.New("The link is down"),
-		"white":      i18n.New("white pawn, white knight, white bishop, white rook, white queen, white king"),
-		"black":      i18n.New("black pawn, black knight, black bishop, black rook, black queen, black king"),
+		"invite":     i18n.New("nearby.invitation"),
+		"name":       i18n.New("nearby.your_name"),
+		"join":       i18n.New("nearby.join"),
+		"waiting":    i18n.New("nearby.waiting_for_accept"),
+		"connecting": i18n.New("nearby.connecting"),
+		"down":       i18n.New("nearby.link_down_clocks_wait"),
+		"draw":       i18n.New("game.offer_draw_short"),
+		"takeback":   i18n.New("common.undo"),
+		"claim":      i18n.New("game.claim_draw_short"),
+		"resign":     i18n.New("game.resign"),
+		"sure":       i18n.New("game.resign_question"),
+		"rematch":    i18n.New("game.rematch"),
+		"pgn":        i18n.New("export.save_pgn"),
+		"accept":     i18n.New("common.accept"),
+		"decline":    i18n.New("common.decline"),
+		"cancel":     i18n.New("common.cancel"),
+		"empty":      i18n.New("board.empty_square"),
+		"declined":   i18n.New("nearby.friend_declines"),
+		"gone":       i18n.New("nearby.link_down"),
 	} {
 		words[key] = catalog.Phrase(phrase)
+	}
+	for _, color := range rules.Colors {
+		for role := rules.Pawn; role <= rules.King; role++ {
+			piece := role.Of(color)
+			words[piece.String()] = catalog.Piece(piece)
+		}
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(words) // after a failure the page asks again
@@ -143,12 +138,12 @@ func pageStateOf(s *play.Snapshot, catalog *i18n.Catalog) *pageState {
 func pageLine(s *play.Snapshot, host rules.Color) *i18n.Phrase {
 	switch {
 	case s.PendingOffer.Kind != "" && s.PendingOffer.By != host:
-		return i18n.New("Waiting for an answer…")
+		return i18n.New("game.waiting_for_answer")
 	case s.Over():
 		return play.Ending(s.Recording.Outcome, [2]string{s.Recording.White, s.Recording.Black})
 	case s.Turn() == host:
-		return i18n.New("{1} to move", s.Recording.Player(host))
+		return i18n.New("game.player_to_move", s.Recording.Player(host))
 	default:
-		return i18n.New("Your move")
+		return i18n.New("game.your_move")
 	}
 }

@@ -64,23 +64,23 @@ const (
 func (r Refusal) Phrase() *i18n.Phrase {
 	switch r {
 	case OtherVersion:
-		return i18n.New("Your friend has a different version of Sixty-Four. Update both, or scan the QR code and play in the browser.")
+		return i18n.New("nearby.different_version")
 	case WrongSecret:
-		return i18n.New("That code is not this game’s. It may be mistyped, or from an earlier game.")
+		return i18n.New("nearby.wrong_code")
 	case TooManyTries:
-		return i18n.New("There have been too many tries. Wait a few seconds.")
+		return i18n.New("nearby.too_many_tries")
 	case SeatTaken:
-		return i18n.New("Somebody else has the seat in this game.")
+		return i18n.New("nearby.seat_taken")
 	case NotAccepted:
-		return i18n.New("Your friend did not accept.")
+		return i18n.New("nearby.not_accepted")
 	case Replaced:
-		return i18n.New("The game is now open somewhere else.")
+		return i18n.New("nearby.open_elsewhere")
 	default:
 		return errIllegalState
 	}
 }
 
-var errIllegalState = i18n.New("The other phone sent something that is not a legal game.")
+var errIllegalState = i18n.New("nearby.illegal_game")
 
 // message is one WebSocket text message, in either direction.
 type message struct {

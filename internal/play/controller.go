@@ -152,9 +152,9 @@ func (c *Controller) dropWhatIsOutdated(before *Snapshot) {
 func declinedText(by Seat) *i18n.Phrase {
 	switch by.Kind() {
 	case Computer:
-		return i18n.New("The computer declines the draw")
+		return i18n.New("game.computer_declines_draw")
 	case Peer:
-		return i18n.New("Your friend declines")
+		return i18n.New("nearby.friend_declines")
 	default:
 		return nil
 	}

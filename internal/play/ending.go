@@ -13,46 +13,46 @@ func Ending(o rules.Outcome, names [2]string) *i18n.Phrase {
 	if o.Over() {
 		return drawText(o.Reason)
 	}
-	return i18n.New("The game has no result")
+	return i18n.New("result.none")
 }
 
 func winText(reason rules.Reason, winner, loser string) *i18n.Phrase {
 	switch reason {
 	case rules.Checkmate:
-		return i18n.New("{1} wins by checkmate", winner)
+		return i18n.New("result.checkmate", winner)
 	case rules.Resignation:
-		return i18n.New("{1} wins: {2} resigned", winner, loser)
+		return i18n.New("result.resignation", winner, loser)
 	case rules.Timeout:
-		return i18n.New("{1} wins: {2} ran out of time", winner, loser)
+		return i18n.New("result.timeout", winner, loser)
 	default:
-		return i18n.New("{1} wins", winner)
+		return i18n.New("result.win", winner)
 	}
 }
 
 func drawText(reason rules.Reason) *i18n.Phrase {
 	switch reason {
 	case rules.Stalemate:
-		return i18n.New("Draw by stalemate: no legal move, and no check")
+		return i18n.New("result.stalemate")
 	case rules.Agreement:
-		return i18n.New("Draw by agreement")
+		return i18n.New("result.agreement")
 	case rules.InsufficientMaterial:
-		return i18n.New("Draw: neither side has enough pieces to mate")
+		return i18n.New("result.insufficient_material")
 	case rules.DeadPosition:
-		return i18n.New("Draw: the pawns are locked, so nobody can ever mate")
+		return i18n.New("result.dead_position")
 	case rules.ThreefoldRepetition:
-		return i18n.New("Draw: the same position occurred three times")
+		return i18n.New("result.threefold_repetition")
 	case rules.FivefoldRepetition:
-		return i18n.New("Draw: the same position occurred five times")
+		return i18n.New("result.fivefold_repetition")
 	case rules.FiftyMoves:
-		return i18n.New("Draw: fifty moves without a capture or a pawn move")
+		return i18n.New("result.fifty_moves")
 	case rules.SeventyFiveMoves:
-		return i18n.New("Draw: seventy-five moves without a capture or a pawn move")
+		return i18n.New("result.seventy_five_moves")
 	case rules.Timeout:
-		return i18n.New("Draw: time ran out, but the other side could never mate")
+		return i18n.New("result.timeout_draw")
 	case rules.Resignation:
-		return i18n.New("Draw: one side resigned, but the other could never mate")
+		return i18n.New("result.resignation_draw")
 	default:
-		return i18n.New("Draw")
+		return i18n.New("result.draw")
 	}
 }
 
@@ -60,11 +60,11 @@ func drawText(reason rules.Reason) *i18n.Phrase {
 func (o Offer) Question(asker string) *i18n.Phrase {
 	switch o.Kind {
 	case Takeback:
-		return i18n.New("{1} asks to take back a move", asker)
+		return i18n.New("game.asks_for_takeback", asker)
 	case Rematch:
-		return i18n.New("{1} asks for a rematch", asker)
+		return i18n.New("game.asks_for_rematch", asker)
 	case Draw:
-		return i18n.New("{1} offers a draw", asker)
+		return i18n.New("game.offers_draw", asker)
 	default:
 		return nil
 	}

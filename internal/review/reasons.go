@@ -24,19 +24,19 @@ const (
 func (k Kind) Name() *i18n.Phrase {
 	switch k {
 	case GivesStalemate:
-		return i18n.New("Giving stalemate")
+		return i18n.New("review.kind_stalemate")
 	case AllowsMate:
-		return i18n.New("Allowing a mate")
+		return i18n.New("review.kind_allows_mate")
 	case MissesMate:
-		return i18n.New("Missing a mate")
+		return i18n.New("review.kind_misses_mate")
 	case LeavesHanging:
-		return i18n.New("Leaving a piece hanging")
+		return i18n.New("review.kind_hanging_piece")
 	case AllowsFork:
-		return i18n.New("Allowing a fork")
+		return i18n.New("review.kind_allows_fork")
 	case AllowsPin:
-		return i18n.New("Allowing a pin")
+		return i18n.New("review.kind_allows_pin")
 	case MissesMaterial:
-		return i18n.New("Missing a win of material")
+		return i18n.New("review.kind_misses_material")
 	default:
 		return nil
 	}
@@ -60,13 +60,13 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	theirMate, _ := after.MateIn()
 	switch {
 	case game.Outcome().Reason == rules.Stalemate:
-		return Reason{GivesStalemate, i18n.New("This is stalemate, and so a draw.")}
+		return Reason{GivesStalemate, i18n.New("review.gives_stalemate")}
 	case len(v.Better) == 0:
 		return Reason{}
 	case theirMate > 0 && ownMate >= 0 && len(v.Refutation) > 0:
-		return Reason{AllowsMate, i18n.New("This allows a mate, with {1}.", san(v.Refutation[0]))}
+		return Reason{AllowsMate, i18n.New("review.allows_mate", san(v.Refutation[0]))}
 	case ownMate > 0 && theirMate >= 0:
-		return Reason{MissesMate, i18n.New("This misses a mate, with {1}.", san(v.Better[0]))}
+		return Reason{MissesMate, i18n.New("review.misses_mate", san(v.Better[0]))}
 	}
 	return explainMaterial(game, v)
 }
@@ -87,7 +87,7 @@ func explainMaterial(game *rules.Game, v *Verdict) Reason {
 		}
 	}
 	if misses {
-		return Reason{MissesMaterial, i18n.New("This misses {1}, which wins material.", san(v.Better[0]))}
+		return Reason{MissesMaterial, i18n.New("review.misses_material", san(v.Better[0]))}
 	}
 	return Reason{}
 }
@@ -112,15 +112,15 @@ func hanging(line []*rules.Game) Reason {
 func hangingPhrase(role rules.Role, square, reply string) *i18n.Phrase {
 	switch role {
 	case rules.Pawn:
-		return i18n.New("This leaves the pawn on {1} hanging, to {2}.", square, reply)
+		return i18n.New("review.hangs_pawn", square, reply)
 	case rules.Knight:
-		return i18n.New("This leaves the knight on {1} hanging, to {2}.", square, reply)
+		return i18n.New("review.hangs_knight", square, reply)
 	case rules.Bishop:
-		return i18n.New("This leaves the bishop on {1} hanging, to {2}.", square, reply)
+		return i18n.New("review.hangs_bishop", square, reply)
 	case rules.Rook:
-		return i18n.New("This leaves the rook on {1} hanging, to {2}.", square, reply)
+		return i18n.New("review.hangs_rook", square, reply)
 	case rules.Queen:
-		return i18n.New("This leaves the queen on {1} hanging, to {2}.", square, reply)
+		return i18n.New("review.hangs_queen", square, reply)
 	default:
 		return nil
 	}
@@ -141,7 +141,7 @@ func fork(line []*rules.Game) Reason {
 	if threatened.Count() < 2 || forkerTaken || targetMoved || !carriedOut {
 		return Reason{}
 	}
-	return Reason{AllowsFork, i18n.New("This allows a fork, with {1}.", san(line[0]))}
+	return Reason{AllowsFork, i18n.New("review.allows_fork", san(line[0]))}
 }
 
 // newThreats returns the pieces that the last moved piece threatens, and did not attack before.
@@ -181,7 +181,7 @@ func pin(line []*rules.Game) Reason {
 			}
 		}
 		if pinned && isLost(m.To(), front, back, line[1:]) {
-			return Reason{AllowsPin, i18n.New("This allows a pin, with {1}.", san(line[0]))}
+			return Reason{AllowsPin, i18n.New("review.allows_pin", san(line[0]))}
 		}
 	}
 	return Reason{}

@@ -104,7 +104,9 @@ function show(card) {
 }
 
 function nameOf(letter) {
-	return letter ? words[letter < "a" ? "white" : "black"].split(", ")["pnbrqk".indexOf(letter.toLowerCase())] : words.empty;
+	if (!letter) return words.empty;
+	const roles = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
+	return words[`${letter < "a" ? "white" : "black"} ${roles[letter.toLowerCase()]}`];
 }
 
 const board = new Board($("board"), nameOf, moves => {

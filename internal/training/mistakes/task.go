@@ -26,11 +26,11 @@ func RetryTask(mistake *rules.Game, before review.Evaluation, searcher engine.Se
 }
 
 func newTask(game *rules.Game, judge engineJudge) training.Task {
-	question := i18n.New("Find a better move for White")
+	question := i18n.New("exercise.find_move_for_white")
 	if game.Position().Turn() == rules.Black {
-		question = i18n.New("Find a better move for Black")
+		question = i18n.New("exercise.find_move_for_black")
 	}
-	played := i18n.New("In the game, {1} was played.", judge.played)
+	played := i18n.New("exercise.move_in_game", judge.played)
 	return training.Task{Game: game, Judge: judge, Question: question, Context: played}
 }
 

@@ -76,7 +76,7 @@ func newSquareNames(b *Board) (view *fyne.Container) {
 		name := widgets.NewName(fyne.AccessibleRoleButton, func() string { return b.squareName(s) })
 		name.State = func() (note string, selected bool) {
 			if b.input.targets().Has(s) && !b.options.NoDots {
-				note = tr.T("possible move")
+				note = tr.T("board.possible_move")
 			}
 			return note, s == b.input.selected
 		}
@@ -95,7 +95,7 @@ func newSelectionAnnouncer(b *Board) widgets.Object {
 		if b.input.selected == rules.NoSquare {
 			return ""
 		}
-		text := tr.T("Selected: {1}", b.squareName(b.input.selected))
+		text := tr.T("board.selected", b.squareName(b.input.selected))
 		var targets []string
 		for s := range b.input.targets().All() {
 			targets = append(targets, s.String())
@@ -104,25 +104,16 @@ func newSelectionAnnouncer(b *Board) widgets.Object {
 		case b.options.NoDots:
 			return text
 		case len(targets) == 0:
-			return text + ". " + tr.T("It cannot move")
+			return text + ". " + tr.T("board.piece_cannot_move")
 		default:
-			return text + ". " + tr.T("It can go to {1}", strings.Join(targets, ", "))
+			return text + ". " + tr.T("board.piece_can_go_to", strings.Join(targets, ", "))
 		}
 	})
 	return widgets.Custom(func(fyne.Size) {}, announcer)
 }
 
 // PieceName returns "white knight", or "empty".
-func PieceName(p rules.Piece) string {
-	if p == rules.NoPiece {
-		return tr.T("empty|a square")
-	}
-	names := tr.T("white pawn, white knight, white bishop, white rook, white queen, white king")
-	if p.Color() == rules.Black {
-		names = tr.T("black pawn, black knight, black bishop, black rook, black queen, black king")
-	}
-	return strings.Split(names, ", ")[p.Role()-rules.Pawn]
-}
+func PieceName(p rules.Piece) string { return tr.Catalog().Piece(p) }
 
 // reportEdges calls OnEdgePieces with the places of the movable pieces on the outer files.
 func (b *Board) reportEdges() {

@@ -28,7 +28,7 @@ func (b *Board) choosePromotion(m Move) {
 		row.Objects = append(row.Objects, button)
 	}
 	cancel := func() { b.Interrupt() }
-	cancelLink := widgets.Link(tr.T("Cancel"), cancel)
+	cancelLink := widgets.Link(tr.T("common.cancel"), cancel)
 	card := widgets.OnCard(widgets.Pad(padding, padding, widgets.Column(gap, widgets.Grow(row), cancelLink)))
 	centered := widgets.Custom(func(size fyne.Size) {
 		piece := b.cell() * 1.6
@@ -50,12 +50,12 @@ func (b *Board) closeChooser() {
 func promotionLabel(role rules.Role) string {
 	switch role {
 	case rules.Rook:
-		return tr.T("Promote to rook")
+		return tr.T("board.promote_to_rook")
 	case rules.Bishop:
-		return tr.T("Promote to bishop")
+		return tr.T("board.promote_to_bishop")
 	case rules.Knight:
-		return tr.T("Promote to knight")
+		return tr.T("board.promote_to_knight")
 	default:
-		return tr.T("Promote to queen")
+		return tr.T("board.promote_to_queen")
 	}
 }

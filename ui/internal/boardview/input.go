@@ -87,7 +87,7 @@ func (b *Boards) resolve(input MoveInput, try board.Move) {
 	}
 	reason := refusal(position.Obstacle(try.From, try.To))
 	if reason == nil {
-		b.Reader.Say(tr.T("It cannot go there"))
+		b.Reader.Say(tr.T("board.cannot_go_there"))
 	}
 	input.OnRefused(reason)
 }
@@ -95,19 +95,19 @@ func (b *Boards) resolve(input MoveInput, try board.Move) {
 func refusal(o rules.Obstacle) *i18n.Phrase {
 	switch o {
 	case rules.Pinned:
-		return i18n.New("That piece is pinned: moving it would expose your king")
+		return i18n.New("board.piece_is_pinned")
 	case rules.StillInCheck:
-		return i18n.New("Your king is in check: move it, block, or take the attacker")
+		return i18n.New("board.king_is_in_check")
 	case rules.IntoCheck:
-		return i18n.New("Your king would be in check there")
+		return i18n.New("board.king_would_be_in_check")
 	case rules.CastlingRightLost:
-		return i18n.New("No castling: the king or that rook has moved")
+		return i18n.New("board.no_castling_moved")
 	case rules.CastlingBlocked:
-		return i18n.New("No castling: a piece is in the way")
+		return i18n.New("board.no_castling_blocked")
 	case rules.CastlingOutOfCheck:
-		return i18n.New("No castling while your king is in check")
+		return i18n.New("board.no_castling_in_check")
 	case rules.CastlingThroughCheck:
-		return i18n.New("No castling through a square that is attacked")
+		return i18n.New("board.no_castling_through_check")
 	default:
 		return nil
 	}

@@ -94,12 +94,12 @@ func (p *Player) show(game *rules.Game, upsideDown bool) {
 	captured, lead, points := game.CapturedBy(p.color), "", ""
 	if pawns := materialLead(game.Position(), p.color); pawns > 0 {
 		lead = fmt.Sprintf("+%d", pawns)
-		p.lead.Spoken = func() string { return tr.T("Lead in material: {1}", tr.Number(pawns)) }
+		p.lead.Spoken = func() string { return tr.T("board.material_lead", tr.Number(pawns)) }
 	} else {
 		p.lead.Spoken = nil
 	}
 	if p.Points > 0 {
-		points = tr.N("{n} pts", p.Points)
+		points = tr.N("common.points_short", p.Points)
 	}
 	p.lead.SetText(lead)
 	p.points.SetText(points)

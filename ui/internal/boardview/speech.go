@@ -12,11 +12,11 @@ import (
 // SpokenMove says a game's last move in words, for a screen reader.
 func SpokenMove(game *rules.Game) string {
 	if game.Plies() == 0 {
-		return tr.T("Before the first move")
+		return tr.T("study.before_first_move")
 	}
 	text := SpokenMoveIn(game.Before().Position(), game.LastMove())
 	if game.Position().InCheck() {
-		text += ". " + tr.T("Check|the king is attacked")
+		text += ". " + tr.T("speech.check")
 	}
 	return text
 }
@@ -26,20 +26,20 @@ func SpokenMoveIn(before *rules.Position, m rules.Move) string {
 	var parts []string
 	switch san := before.SAN(m); {
 	case strings.HasPrefix(san, "O-O-O"):
-		parts = append(parts, tr.T("{1} castles on the queenside", board.PieceName(before.At(m.From()))))
+		parts = append(parts, tr.T("speech.castles_queenside", board.PieceName(before.At(m.From()))))
 	case strings.HasPrefix(san, "O-O"):
-		parts = append(parts, tr.T("{1} castles on the kingside", board.PieceName(before.At(m.From()))))
+		parts = append(parts, tr.T("speech.castles_kingside", board.PieceName(before.At(m.From()))))
 	default:
-		parts = append(parts, tr.T("{1} from {2} to {3}", board.PieceName(before.At(m.From())), m.From().String(), m.To().String()))
+		parts = append(parts, tr.T("speech.move", board.PieceName(before.At(m.From())), m.From().String(), m.To().String()))
 	}
 	if victim := before.Captured(m); victim != rules.NoPiece {
 		if before.At(m.To()) == rules.NoPiece {
-			parts = append(parts, tr.T("En passant"))
+			parts = append(parts, tr.T("speech.en_passant"))
 		}
-		parts = append(parts, tr.T("Taken: {1}", board.PieceName(victim)))
+		parts = append(parts, tr.T("speech.piece_taken", board.PieceName(victim)))
 	}
 	if m.Promotion() != rules.NoRole {
-		parts = append(parts, tr.T("New piece: {1}", board.PieceName(m.Promotion().Of(before.Turn()))))
+		parts = append(parts, tr.T("speech.promoted_to", board.PieceName(m.Promotion().Of(before.Turn()))))
 	}
 	return strings.Join(parts, ". ")
 }
@@ -47,9 +47,9 @@ func SpokenMoveIn(before *rules.Position, m rules.Move) string {
 // SpokenSides says which way round the board is.
 func SpokenSides(flipped bool) string {
 	if flipped {
-		return tr.T("Black is at the bottom")
+		return tr.T("speech.black_at_bottom")
 	}
-	return tr.T("White is at the bottom")
+	return tr.T("speech.white_at_bottom")
 }
 
 // spokenClock says a reading in words. That of a running clock changes once a minute, and
@@ -61,12 +61,12 @@ func spokenClock(left time.Duration, running bool) string {
 	minutes, seconds := int(left/time.Minute), int(left%time.Minute/time.Second)
 	switch {
 	case running && minutes > 0:
-		return tr.N("Clock running, over {n} minutes", minutes)
+		return tr.N("speech.clock_over_minutes", minutes)
 	case running:
-		return tr.N("Clock running, under {n} seconds", seconds/10*10+10)
+		return tr.N("speech.clock_under_seconds", seconds/10*10+10)
 	case minutes > 0:
-		return tr.T("Clock: {1}", tr.N("{n} minutes", minutes)+" "+tr.N("{n} seconds", seconds))
+		return tr.T("speech.clock", tr.N("speech.minutes", minutes)+" "+tr.N("speech.seconds", seconds))
 	default:
-		return tr.T("Clock: {1}", tr.N("{n} seconds", seconds))
+		return tr.T("speech.clock", tr.N("speech.seconds", seconds))
 	}
 }

@@ -80,6 +80,6 @@ func Entry(pieces *art.Pieces, piece rules.Piece, title, detail string, open fun
 
 // DamageNote says that a list is short of some games.
 func DamageNote(games int) widgets.Object {
-	text := tr.N("{n} games are damaged and cannot be listed.", games)
+	text := tr.N("library.games_damaged", games)
 	return widgets.NewText(text, widgets.Detail.In(widgets.Danger).Wrapped(3))
 }

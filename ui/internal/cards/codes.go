@@ -38,25 +38,25 @@ func (c *Codes) Show(invitations []play.Invitation) {
 func (c *Codes) render() {
 	defer c.changed()
 	if len(c.invitations) == 0 {
-		text := tr.T("This phone is on no Wi-Fi. Join one or switch its hotspot on, and the code will appear.")
+		text := tr.T("nearby.no_wifi")
 		c.View.Objects = []widgets.Object{widgets.Note(text)}
 		return
 	}
 	shown, note := c.invitations[c.chosen], widgets.Detail.Centered().Wrapped(3)
-	other := widgets.Link(tr.T("Another network"), func() {
+	other := widgets.Link(tr.T("nearby.another_network"), func() {
 		c.chosen = (c.chosen + 1) % len(c.invitations)
 		c.render()
 	})
 	other.Hidden = len(c.invitations) == 1
 	forBrowser := widgets.Column(8,
-		widgets.NewText(tr.T("Without the app, scan this:"), note),
+		widgets.NewText(tr.T("nearby.scan_this"), note),
 		widgets.Fixed(208, 208, widgets.Picture(func(px int) *image.RGBA { return art.QRCode(shown.URL, px) })),
 		widgets.NewText(shown.URL, note),
 	)
 	forApp := widgets.Column(4,
-		widgets.NewText(tr.T("With the app, type this:"), note),
+		widgets.NewText(tr.T("nearby.type_this"), note),
 		widgets.NewText(shown.Code, widgets.Display.Centered()),
-		widgets.EqualRow(8, widgets.Link(tr.T("Copy"), func() { c.copy(shown.Code) }), other),
+		widgets.EqualRow(8, widgets.Link(tr.T("common.copy"), func() { c.copy(shown.Code) }), other),
 	)
 	c.View.Objects = []widgets.Object{widgets.ColumnOrRow(12, forBrowser, widgets.Middle(forApp))}
 }

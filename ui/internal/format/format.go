@@ -14,14 +14,15 @@ import (
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
 )
 
 // Side returns "White" or "Black".
 func Side(c rules.Color) string {
 	if c == rules.White {
-		return tr.T("White")
+		return tr.T("common.white")
 	}
-	return tr.T("Black")
+	return tr.T("common.black")
 }
 
 // Player returns a side's name in a recording, or its colour if it has none.
@@ -30,18 +31,10 @@ func Player(r *recordings.Recording, side rules.Color) string {
 }
 
 // NameOf returns what an account is called.
-func NameOf(a accounts.Account) string { return cmp.Or(a.Name, tr.T("Guest")) }
+func NameOf(a accounts.Account) string { return cmp.Or(a.Name, tr.T("common.guest")) }
 
 // Short cuts a name so that a sentence with it still shows its end.
-func Short(name string) string { return Cut(name, 20) }
-
-// Cut shortens a text to a number of characters.
-func Cut(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
-}
+func Short(name string) string { return widgets.Shorten(name, 20) }
 
 // Score returns a result as a scoresheet shows it.
 func Score(r rules.Result) string {
@@ -64,7 +57,9 @@ func Ending(o rules.Outcome, white, black string) string {
 }
 
 // GameName is what a game is called until the player names it.
-func GameName(now time.Time) string { return weekday(now) + now.Format(", 15:04") }
+func GameName(now time.Time) string {
+	return tr.Catalog().Weekday(now.Weekday()) + now.Format(", 15:04")
+}
 
 // Day names a date as briefly as today allows.
 func Day(date, now time.Time) string {
@@ -72,11 +67,11 @@ func Day(date, now time.Time) string {
 	is := func(day time.Time) bool { return date.Year() == day.Year() && date.YearDay() == day.YearDay() }
 	switch {
 	case is(now):
-		return tr.T("Today")
+		return tr.T("date.today")
 	case is(now.AddDate(0, 0, -1)):
-		return tr.T("Yesterday")
+		return tr.T("date.yesterday")
 	case date.Year() == now.Year():
-		return tr.T("{1} {2}|day, month", strconv.Itoa(date.Day()), month(date))
+		return tr.T("date.day_month", strconv.Itoa(date.Day()), month(date))
 	default:
 		return Date(date)
 	}
@@ -84,19 +79,13 @@ func Day(date, now time.Time) string {
 
 // Date returns "6 Mar 2026".
 func Date(date time.Time) string {
-	return tr.T("{1} {2} {3}|day, month, year", strconv.Itoa(date.Day()), month(date), strconv.Itoa(date.Year()))
+	return tr.T("date.day_month_year", strconv.Itoa(date.Day()), month(date), strconv.Itoa(date.Year()))
 }
 
 // Moment returns "6 Mar 2026, 19:00".
 func Moment(t time.Time) string { return Date(t.Local()) + t.Local().Format(", 15:04") }
 
-func month(date time.Time) string {
-	return strings.Fields(tr.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec|twelve words, as they stand in a date"))[date.Month()-1]
-}
-
-func weekday(date time.Time) string {
-	return strings.Fields(tr.T("Sunday Monday Tuesday Wednesday Thursday Friday Saturday|seven words, capitalised"))[date.Weekday()]
-}
+func month(date time.Time) string { return tr.Catalog().Month(date.Month()) }
 
 // Pairing returns "Wren – Ash".
 func Pairing(white, black string) string {

@@ -119,7 +119,7 @@ func (f *Form) complain(err error) {
 		f.fields[i].SetProblem(problem)
 	}
 	if first == nil {
-		f.nav.Explain(tr.T("That did not work"), err)
+		f.nav.Explain(tr.T("error.did_not_work"), err)
 		return
 	}
 	f.nav.Focus(first)
@@ -133,5 +133,5 @@ func (f *Form) Ask(title string, above ...widgets.Object) {
 
 // CancelOr returns the last row of a sheet: Cancel, and the button that goes ahead.
 func CancelOr(navigator *nav.Navigator, button *widgets.Button) widgets.Object {
-	return widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), navigator.CloseSheet), button)
+	return widgets.EqualRow(8, widgets.Secondary(tr.T("common.cancel"), navigator.CloseSheet), button)
 }

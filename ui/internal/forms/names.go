@@ -13,7 +13,7 @@ import (
 
 // AskName opens a sheet for renaming a recording.
 func AskName(navigator *nav.Navigator, name string, save func(name string)) {
-	field := widgets.NewField(tr.T("Name of the recording"), name)
+	field := widgets.NewField(tr.T("library.recording_name"), name)
 	submit := func() {
 		if name, ok := NameIn(field); ok {
 			navigator.CloseSheet()
@@ -21,7 +21,7 @@ func AskName(navigator *nav.Navigator, name string, save func(name string)) {
 		}
 	}
 	field.OnSubmitted = func(string) { submit() }
-	navigator.ShowSheet(tr.T("Rename"), field.View, CancelOr(navigator, widgets.Primary(tr.T("Save"), submit)))
+	navigator.ShowSheet(tr.T("common.rename"), field.View, CancelOr(navigator, widgets.Primary(tr.T("common.save"), submit)))
 	navigator.Focus(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

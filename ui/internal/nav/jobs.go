@@ -64,8 +64,8 @@ const reportGap = 100 * time.Millisecond
 // be waiting for a person or a slow source. Its owner is its sheet, and not the screen behind that.
 func (n *Navigator) RunWithProgress(task Task) {
 	ctx, cancel := context.WithCancel(n.Jobs.Context())
-	status := widgets.NewText(tr.T("Working…"), widgets.Body.In(widgets.Dim))
-	sheet := n.ShowSheet(task.Title, status, widgets.Secondary(tr.T("Cancel"), cancel))
+	status := widgets.NewText(tr.T("common.working"), widgets.Body.In(widgets.Dim))
+	sheet := n.ShowSheet(task.Title, status, widgets.Secondary(tr.T("common.cancel"), cancel))
 	sheet.modal, sheet.OnDismiss = true, cancel
 	reports := rate.Sometimes{Interval: reportGap}
 	report := func(count int) {

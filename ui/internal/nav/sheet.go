@@ -35,7 +35,7 @@ func (n *Navigator) ShowSheet(title string, parts ...widgets.Object) *Sheet {
 	body := widgets.Inset(widgets.Margin, 20, widgets.Margin, widgets.Margin, widgets.Column(12, parts...))
 	scroll, card := widgets.NewScroll(body), widgets.NewPanel(widgets.Card, sheetCorner)
 	// A screen reader's user closes the sheet by a tap above it, like anyone else.
-	above := widgets.NewName(fyne.AccessibleRoleButton, func() string { return tr.T("Close") })
+	above := widgets.NewName(fyne.AccessibleRoleButton, func() string { return tr.T("common.close") })
 	leastAbove := float32(8)
 	above.Hidden = !n.Reader.Running()
 	if n.Reader.Running() {
@@ -113,5 +113,5 @@ func (n *Navigator) Explain(failed string, err error) { n.Alert(failed, n.ErrorT
 
 // Alert opens a sheet that only needs reading.
 func (n *Navigator) Alert(title string, paragraphs ...string) {
-	n.ShowSheet(title, widgets.Notes(paragraphs...), widgets.Secondary(tr.T("OK"), n.CloseSheet))
+	n.ShowSheet(title, widgets.Notes(paragraphs...), widgets.Secondary(tr.T("common.ok"), n.CloseSheet))
 }

@@ -21,9 +21,9 @@ type Tabs struct{ Home, Recordings, Profile func() }
 // TabPage returns a tab's screen: its title, its body and the bottom bar.
 func (n *Navigator) TabPage(open Tabs, current Tab, title, body widgets.Object) *Screen {
 	tabs := []*widgets.Button{
-		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("Play|the first tab"), open.Home),
-		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("Recordings"), open.Recordings),
-		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("Profile"), open.Profile),
+		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("tab.play"), open.Home),
+		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("library.title"), open.Recordings),
+		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("profile.title"), open.Profile),
 	}
 	var buttons []widgets.Object
 	for _, tab := range tabs {

@@ -44,11 +44,11 @@ func (n *Navigator) offerUndo(t *toast, done string, undo func()) {
 	lasts := undoTime
 	if n.Reader.Running() {
 		lasts = undoTimeWithReader
-		n.Reader.Say(done + ". " + tr.T("Undo is the last button on the screen"))
+		n.Reader.Say(done + ". " + tr.T("speech.where_undo_is"))
 	}
-	n.showToast(t, lasts, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3).Shrinking())), widgets.Link(tr.T("Undo"), func() {
+	n.showToast(t, lasts, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3).Shrinking())), widgets.Link(tr.T("common.undo"), func() {
 		n.hideToast(t)
-		n.Reader.Say(tr.T("Undone"))
+		n.Reader.Say(tr.T("common.undone"))
 		undo()
 	}).SetForeground(widgets.Foreground))
 }

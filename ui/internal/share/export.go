@@ -39,31 +39,31 @@ func (s *Sharer) OfferGame(r recordings.Recording, more ...widgets.Object) {
 
 // OfferExport opens a sheet with the ways to take games out of the app.
 func (s *Sharer) OfferExport(name string, export Export, more ...widgets.Object) {
-	share := widgets.MenuItem(widgets.GlyphShare, tr.T("Share"), func() { s.exportText(export, longestShare, s.Phone.Share) })
+	share := widgets.MenuItem(widgets.GlyphShare, tr.T("common.share"), func() { s.exportText(export, longestShare, s.Phone.Share) })
 	share.Hidden = !s.Phone.IsPhone()
 	s.Nav.ShowSheet(name, widgets.Column(0, append([]widgets.Object{
 		share,
-		widgets.MenuItem(widgets.GlyphImport, tr.T("Save as a PGN file"), s.Nav.Closing(func() {
+		widgets.MenuItem(widgets.GlyphImport, tr.T("export.save_pgn"), s.Nav.Closing(func() {
 			s.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
 				damaged, err := export(ctx, w)
 				return func() {
-					s.Nav.Toast(tr.T("The file is saved"))
+					s.Nav.Toast(tr.T("file.saved"))
 					s.tellDamaged(damaged)
 				}, err
 			})
 		})),
-		widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy as PGN"), func() { s.exportText(export, longestCopy, s.Copy) }),
+		widgets.MenuItem(widgets.GlyphCopy, tr.T("export.copy_pgn"), func() { s.exportText(export, longestCopy, s.Copy) }),
 	}, more...)...))
 }
 
 // CopyFEN returns the menu item that copies a position.
 func (s *Sharer) CopyFEN(position *rules.Position) *widgets.Button {
-	return widgets.MenuItem(widgets.GlyphCopy, tr.T("Copy the position as FEN"), s.Nav.Closing(func() { s.Copy(position.FEN()) }))
+	return widgets.MenuItem(widgets.GlyphCopy, tr.T("export.copy_fen"), s.Nav.Closing(func() { s.Copy(position.FEN()) }))
 }
 
 func (s *Sharer) tellDamaged(games int) {
 	if games > 0 {
-		s.Nav.Alert(tr.T("Some games are missing"), tr.N("{n} damaged records had to be left out.", games))
+		s.Nav.Alert(tr.T("export.games_missing"), tr.N("export.damaged_records_left_out", games))
 	}
 }
 
@@ -71,7 +71,7 @@ func (s *Sharer) tellDamaged(games int) {
 // shared text travels twice in half of that.
 const longestCopy, longestShare = 200_000, 50_000
 
-var errLongText = i18n.New("That is too much to pass on as text. Save it as a file.")
+var errLongText = i18n.New("error.too_much_to_share")
 
 type shortText struct {
 	bytes.Buffer
@@ -97,12 +97,12 @@ func (s *Sharer) exportText(export Export, most int, use func(string)) {
 			s.tellDamaged(damaged)
 		}, nil
 	}
-	s.Nav.RunWithProgress(nav.Task{Title: tr.T("Exporting"), Failed: tr.T("That did not work"), Run: run})
+	s.Nav.RunWithProgress(nav.Task{Title: tr.T("export.in_progress"), Failed: tr.T("error.did_not_work"), Run: run})
 }
 
 // fileName keeps of a name what every file system takes as plain text.
 func fileName(name string) string {
 	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	words := strings.FieldsFunc(format.Cut(name, 50), isGap)
+	words := strings.FieldsFunc(widgets.Shorten(name, 50), isGap)
 	return strings.Join(append([]string{"chess"}, words...), "-")
 }

@@ -35,14 +35,14 @@ type Sharer struct {
 // Copy puts a text on the clipboard.
 func (s *Sharer) Copy(text string) {
 	s.Clipboard.SetContent(text)
-	s.Nav.Toast(tr.T("Copied"))
+	s.Nav.Toast(tr.T("common.copied"))
 }
 
 // PickFile asks for a file to read, which picked must close.
 func (s *Sharer) PickFile(picked func(io.ReadCloser)) {
 	s.Phone.OpenFile(func(file io.ReadCloser, err error) {
 		if err != nil {
-			s.Nav.Explain(tr.T("The file could not be opened"), err)
+			s.Nav.Explain(tr.T("error.file_not_opened"), err)
 			return
 		}
 		picked(file)
@@ -52,7 +52,7 @@ func (s *Sharer) PickFile(picked func(io.ReadCloser)) {
 // SaveAs asks for a place and writes a file there. If that works, what write
 // returns says so to the player.
 func (s *Sharer) SaveAs(name string, write func(context.Context, io.Writer) (done func(), err error)) {
-	failed := tr.T("The file could not be saved")
+	failed := tr.T("error.file_not_saved")
 	s.Phone.SaveFile(name, func(file io.WriteCloser, err error) {
 		if err != nil {
 			s.Nav.Explain(failed, err)
@@ -65,14 +65,14 @@ func (s *Sharer) SaveAs(name string, write func(context.Context, io.Writer) (don
 			case errors.Is(err, mobile.ErrNotSaved):
 				return nil, nil
 			case errors.Is(err, context.Canceled):
-				return func() { s.Nav.Alert(tr.T("Cancelled"), tr.T("The file is incomplete, and can be deleted.")) }, nil
+				return func() { s.Nav.Alert(tr.T("common.cancelled"), tr.T("file.incomplete")) }, nil
 			case err != nil:
 				return nil, err
 			default:
 				return done, nil
 			}
 		}
-		s.Nav.RunWithProgress(nav.Task{Title: tr.T("Saving the file"), Failed: failed, Progress: Kilobytes, Run: run})
+		s.Nav.RunWithProgress(nav.Task{Title: tr.T("file.saving"), Failed: failed, Progress: Kilobytes, Run: run})
 	})
 }
 
@@ -89,4 +89,4 @@ func (m *Meter) Write(p []byte) (int, error) {
 }
 
 // Kilobytes is the progress of a task that reports bytes.
-func Kilobytes(bytes int) string { return tr.T("{1} kB so far", tr.Number(bytes/1000)) }
+func Kilobytes(bytes int) string { return tr.T("file.kilobytes_so_far", tr.Number(bytes/1000)) }

@@ -1,8 +1,8 @@
 // Package tr gives texts in the player's language. Like a colour, the language
 // is part of the app's theme, so nothing here is safe off the UI goroutine.
 //
-// The first argument of [T] and [N] must be a literal: that is how the test of
-// the message files finds it.
+// The first argument of [T] and [N] is a message's key. It must be a literal:
+// that is how the tests of the message files find it.
 package tr
 
 import (
@@ -22,13 +22,13 @@ func Catalog() *i18n.Catalog {
 	return i18n.Load(i18n.English)
 }
 
-// T returns a text.
-func T(id string, args ...string) string { return Catalog().Text(id, args...) }
+// T returns a message with its arguments filled in.
+func T(key string, args ...string) string { return Catalog().Text(key, args...) }
 
-// N returns a text about a number.
-func N(id string, n int, args ...string) string { return Catalog().Count(id, n, args...) }
+// N is T for a message whose wording depends on a number.
+func N(key string, n int, args ...string) string { return Catalog().Count(key, n, args...) }
 
-// Phrase returns a text that was chosen further down.
+// Phrase returns a text that a package outside the UI has chosen.
 func Phrase(p *i18n.Phrase) string { return Catalog().Phrase(p) }
 
 // Number writes a number with its digit groups.

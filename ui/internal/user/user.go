@@ -66,7 +66,7 @@ func (u *Current) LoadAccount(done func()) {
 	var account accounts.Account
 	var settings Settings
 	inherited := u.Settings.forReading()
-	u.nav.Save(tr.T("The account could not be opened"), func() (err error) {
+	u.nav.Save(tr.T("error.account_not_opened"), func() (err error) {
 		if account, err = u.accounts.Current(); err == nil {
 			settings = u.settingsOf(account.Profile, inherited)
 		}
@@ -103,7 +103,7 @@ func (u *Current) SaveSettings() {
 	u.ApplySettings()
 	owner, settings := u.Profile(), u.Settings
 	save := func() error { return prefs.Save(u.store, owner, settingsPref, settings) }
-	u.nav.Save(tr.T("The setting could not be saved"), save, nil)
+	u.nav.Save(tr.T("error.setting_not_saved"), save, nil)
 }
 
 // ApplySettings has the theme follow the settings.

@@ -14,7 +14,7 @@ const Overhang = 96
 
 // Header returns the top of a screen that was opened from another.
 func Header(back func(), middle Object, actions ...Object) *fyne.Container {
-	parts := append([]Object{IconButton(GlyphBack, tr.T("Back"), back), Grow(middle)}, actions...)
+	parts := append([]Object{IconButton(GlyphBack, tr.T("common.back"), back), Grow(middle)}, actions...)
 	return Stack(Gap(BarHeight), Pad(4, 0, Row(0, parts...)))
 }
 

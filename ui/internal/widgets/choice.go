@@ -69,8 +69,8 @@ func Stepper[T ~int | ~int64](label string, value *T, stops []T, format func(T) 
 		less.SetEnabled(at > 0)
 		more.SetEnabled(at < len(stops)-1)
 	}
-	less = IconButton(GlyphMinus, tr.T("{1}: less", label), func() { step(-1) })
-	more = IconButton(GlyphPlus, tr.T("{1}: more", label), func() { step(1) })
+	less = IconButton(GlyphMinus, tr.T("speech.decrease", label), func() { step(-1) })
+	more = IconButton(GlyphPlus, tr.T("speech.increase", label), func() { step(1) })
 	step(0)
 	return Row(0, Grow(NewText(label, Body.Wrapped(2))), less, Fixed(72, TouchSize, reading), more)
 }

@@ -126,9 +126,9 @@ func (b *Button) describe() Element {
 	case !b.isSwitch:
 		e.Selected = b.selected
 	case b.selected:
-		e.Label = sentence(e.Label, tr.T("on|a switch"))
+		e.Label = sentence(e.Label, tr.T("speech.switch_on"))
 	default:
-		e.Label = sentence(e.Label, tr.T("off|a switch"))
+		e.Label = sentence(e.Label, tr.T("speech.switch_off"))
 	}
 	return e
 }
@@ -137,10 +137,10 @@ func (f *Field) describe() Element {
 	content := f.Text
 	switch {
 	case content == "":
-		content = tr.T("empty|a text field")
+		content = tr.T("speech.field_empty")
 	case f.Password:
-		content = tr.N("{n} characters", len([]rune(content)))
+		content = tr.N("speech.characters", len([]rune(content)))
 	}
-	label := sentence(f.label, tr.T("text field"), content)
+	label := sentence(f.label, tr.T("speech.text_field"), content)
 	return Element{Object: f, Label: label, Button: true, Selected: f.focused()}
 }

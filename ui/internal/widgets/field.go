@@ -77,7 +77,7 @@ func NewPasswordField(label string) *Field {
 	f := NewField(label, "")
 	f.Password, f.secret = true, true
 	var eye *Button
-	eye = IconButton(GlyphEye, tr.T("Show or hide the password"), func() {
+	eye = IconButton(GlyphEye, tr.T("speech.show_password"), func() {
 		f.Password = !f.Password
 		if f.Password {
 			eye.SetGlyph(GlyphEye)
@@ -94,7 +94,7 @@ func NewPasswordField(label string) *Field {
 func NewSearchField(label string, changed func(string)) *Field {
 	f := NewField(label, "")
 	searchIcon := NewIcon(GlyphSearch, Dim)
-	clearButton := IconButton(GlyphClose, tr.T("Clear the search"), func() { f.SetText("") })
+	clearButton := IconButton(GlyphClose, tr.T("speech.clear_search"), func() { f.SetText("") })
 	clearButton.Hide()
 	f.OnChanged = func(text string) {
 		SetVisible(searchIcon, text == "")

@@ -33,8 +33,8 @@ func (s *Scroll) placePager(length float32) {
 				hostOf(s).PageTurned()
 			}
 		}
-		s.pageUp = Link(tr.T("Scroll up"), turn(-1))
-		s.pageDown = Link(tr.T("Scroll down"), turn(1))
+		s.pageUp = Link(tr.T("speech.scroll_up"), turn(-1))
+		s.pageDown = Link(tr.T("speech.scroll_down"), turn(1))
 		s.pager.Objects = []Object{NewPanel(Raised, 0), EqualRow(0, s.pageUp, s.pageDown)}
 	}
 	view := s.viewSize()

@@ -32,8 +32,8 @@ func Slider[T ~int](label string, value *T, least, most T, changed func()) *fyne
 		Relayout(rail)
 		changed()
 	}
-	less = IconButton(GlyphMinus, tr.T("{1}: less", label), func() { set(*value - 1) })
-	more = IconButton(GlyphPlus, tr.T("{1}: more", label), func() { set(*value + 1) })
+	less = IconButton(GlyphMinus, tr.T("speech.decrease", label), func() { set(*value - 1) })
+	more = IconButton(GlyphPlus, tr.T("speech.increase", label), func() { set(*value + 1) })
 	follow := func(at fyne.Position) {
 		fraction := (at.X - knobSize/2) / (rail.Size().Width - knobSize)
 		set(least + T(math.Round(float64(fraction*float32(most-least)))))

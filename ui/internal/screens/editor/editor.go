@@ -50,9 +50,9 @@ func New(d Deps, start rules.Position, label string, done func(rules.Position)) 
 			done(position)
 		}
 	})
-	more := widgets.IconButton(widgets.GlyphMore, tr.T("More"), v.showMenu)
+	more := widgets.IconButton(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	layout := boardview.PanelLayout{
-		Header:     widgets.Header(d.Nav.Pop, widgets.NewText(tr.T("Set up a position"), widgets.Title), more),
+		Header:     widgets.Header(d.Nav.Pop, widgets.NewText(tr.T("editor.title"), widgets.Title), more),
 		Board:      v.board.View,
 		Strip:      v.palette.View,
 		Panel:      v.panel,
@@ -98,7 +98,7 @@ func (v *view) render() {
 		v.render()
 	}
 	turn := widgets.Choice(&now.Turn, setTurn,
-		widgets.Opt(tr.T("White to move"), rules.White), widgets.Opt(tr.T("Black to move"), rules.Black))
+		widgets.Opt(tr.T("position.white_to_move"), rules.White), widgets.Opt(tr.T("position.black_to_move"), rules.Black))
 	var castling []widgets.Object
 	for _, right := range v.editor.Rights() {
 		allowed := now.Castling.Has(right.Rook)
@@ -111,13 +111,13 @@ func (v *view) render() {
 func rightLabel(right setup.Right) string {
 	switch {
 	case right.Side == rules.White && right.Kingside:
-		return tr.T("White may castle kingside")
+		return tr.T("editor.white_castles_kingside")
 	case right.Side == rules.White:
-		return tr.T("White may castle queenside")
+		return tr.T("editor.white_castles_queenside")
 	case right.Kingside:
-		return tr.T("Black may castle kingside")
+		return tr.T("editor.black_castles_kingside")
 	default:
-		return tr.T("Black may castle queenside")
+		return tr.T("editor.black_castles_queenside")
 	}
 }
 
@@ -129,18 +129,18 @@ func (v *view) showMenu() {
 		v.render()
 	}
 	v.Nav.ShowSheet("", widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphPaste, tr.T("Paste a FEN"), closing(v.paste)),
+		widgets.MenuItem(widgets.GlyphPaste, tr.T("editor.paste_fen"), closing(v.paste)),
 		v.Share.CopyFEN(&position).SetEnabled(err == nil),
-		widgets.MenuItem(widgets.GlyphBoard, tr.T("Starting position"), closing(func() { v.replace(start.Setup()) })),
-		widgets.MenuItem(widgets.GlyphDelete, tr.T("Clear the board"), closing(func() { v.replace(rules.Setup{}) })),
-		widgets.MenuItem(widgets.GlyphFlip, tr.T("Flip the board"), closing(flip)),
+		widgets.MenuItem(widgets.GlyphBoard, tr.T("editor.starting_position"), closing(func() { v.replace(start.Setup()) })),
+		widgets.MenuItem(widgets.GlyphDelete, tr.T("editor.clear_board"), closing(func() { v.replace(rules.Setup{}) })),
+		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(flip)),
 	))
 }
 
 func (v *view) paste() {
 	var pasted setup.Editor
 	if err := pasted.Paste(v.Share.Clipboard.Content()); err != nil {
-		v.Nav.Explain(tr.T("The clipboard holds no position"), err)
+		v.Nav.Explain(tr.T("editor.no_position_in_clipboard"), err)
 		return
 	}
 	v.replace(pasted.Setup)
@@ -150,7 +150,7 @@ func (v *view) replace(next rules.Setup) {
 	before := v.editor.Setup
 	v.editor.Setup = next
 	v.render()
-	v.Nav.OfferUndoHere(tr.T("The board is replaced"), func() {
+	v.Nav.OfferUndoHere(tr.T("editor.board_replaced"), func() {
 		v.editor.Setup = before
 		v.render()
 	})

@@ -32,20 +32,20 @@ func describe(setup *rules.Setup, fault rules.Fault) (said []string) {
 	for _, side := range rules.Colors {
 		switch squares := strings.Join(kings[side], ", "); {
 		case fault == rules.FaultMissingKing && len(kings[side]) == 0:
-			said = append(said, bySide(side, tr.T("White has no king."), tr.T("Black has no king.")))
+			said = append(said, bySide(side, tr.T("editor.no_white_king"), tr.T("editor.no_black_king")))
 		case fault == rules.FaultExtraKing && len(kings[side]) > 1:
-			said = append(said, tr.T("One side has several kings: {1}.", squares))
+			said = append(said, tr.T("editor.several_kings", squares))
 		case fault == rules.FaultMaterial && hasTooMany(*setup, side):
 			said = append(said, bySide(side,
-				tr.T("White has more pieces than promotions could explain."),
-				tr.T("Black has more pieces than promotions could explain."),
+				tr.T("editor.too_many_white_pieces"),
+				tr.T("editor.too_many_black_pieces"),
 			))
 		case fault == rules.FaultOppositeCheck && side != setup.Turn:
-			said = append(said, tr.T("The king on {1} is in check, but it is the other side’s move.", squares))
+			said = append(said, tr.T("editor.wrong_side_in_check", squares))
 		}
 	}
 	if fault == rules.FaultPawnRank {
-		said = append(said, tr.T("No pawn can stand on {1}.", strings.Join(strayPawns, ", ")))
+		said = append(said, tr.T("editor.pawn_on_back_rank", strings.Join(strayPawns, ", ")))
 	}
 	if said == nil {
 		said = append(said, format.Fault(fault))

@@ -15,26 +15,26 @@ type actionBar struct {
 
 func (v *view) newActionBar() widgets.Object {
 	b := &v.bar
-	b.undo = widgets.Action(widgets.GlyphUndo, tr.T("Undo|a move"), v.game.Undo)
-	b.redo = widgets.Action(widgets.GlyphRedo, tr.T("Redo"), v.game.Redo)
-	b.hint = widgets.Action(widgets.GlyphHint, tr.T("Hint"), v.game.Hint)
-	b.pause = widgets.Action(widgets.GlyphPause, tr.T("Pause"), func() { v.game.SetPaused(true) })
-	b.draw = widgets.Action(widgets.GlyphDraw, tr.T("Draw|a button that offers one"), v.offerDraw)
-	more := widgets.Action(widgets.GlyphMore, tr.T("More"), v.showMenu)
+	b.undo = widgets.Action(widgets.GlyphUndo, tr.T("game.undo_move"), v.game.Undo)
+	b.redo = widgets.Action(widgets.GlyphRedo, tr.T("game.redo_move"), v.game.Redo)
+	b.hint = widgets.Action(widgets.GlyphHint, tr.T("game.hint"), v.game.Hint)
+	b.pause = widgets.Action(widgets.GlyphPause, tr.T("game.pause"), func() { v.game.SetPaused(true) })
+	b.draw = widgets.Action(widgets.GlyphDraw, tr.T("game.offer_draw_short"), v.offerDraw)
+	more := widgets.Action(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	b.playing = widgets.Bar(b.undo, b.redo, b.hint, b.pause, b.draw, more)
 
-	b.rematch = widgets.Action(widgets.GlyphRematch, tr.T("Rematch"), v.rematch)
+	b.rematch = widgets.Action(widgets.GlyphRematch, tr.T("game.rematch"), v.rematch)
 	b.after = widgets.Bar(
 		b.rematch,
-		widgets.Action(widgets.GlyphPlay, tr.T("Replay"), func() { v.Replay(v.now.Recording) }),
-		widgets.Action(widgets.GlyphPlot, tr.T("Review|a verb: go through the game with the engine"), func() {
+		widgets.Action(widgets.GlyphPlay, tr.T("game.replay"), func() { v.Replay(v.now.Recording) }),
+		widgets.Action(widgets.GlyphPlot, tr.T("game.review"), func() {
 			v.Review(v.now.Recording)
 		}),
-		widgets.Action(widgets.GlyphRename, tr.T("Rename|a short word, in a bar"), v.askName),
+		widgets.Action(widgets.GlyphRename, tr.T("game.rename_short"), v.askName),
 	)
 	b.confirming = widgets.Bar(
-		widgets.Pad(4, 4, widgets.Secondary(tr.T("Cancel"), v.game.CancelMove)),
-		widgets.Pad(4, 4, widgets.Primary(tr.T("Confirm"), v.game.Confirm)),
+		widgets.Pad(4, 4, widgets.Secondary(tr.T("common.cancel"), v.game.CancelMove)),
+		widgets.Pad(4, 4, widgets.Primary(tr.T("common.confirm"), v.game.Confirm)),
 	)
 	return widgets.Stack(b.playing, b.confirming, b.after)
 }
@@ -64,9 +64,9 @@ func (b *actionBar) show(s *play.View) {
 
 func (v *view) showMenu() {
 	allowed, closing := &v.now.Allowed, v.Nav.Closing
-	draw := allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("Offer a draw"), closing(v.offerDraw)), allowed.OfferDraw)
+	draw := allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("game.offer_draw"), closing(v.offerDraw)), allowed.OfferDraw)
 	if allowed.ClaimDraw != play.Absent {
-		draw = allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("Claim a draw"), closing(v.game.ClaimDraw)), allowed.ClaimDraw)
+		draw = allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("game.claim_draw"), closing(v.game.ClaimDraw)), allowed.ClaimDraw)
 	}
 	export := func() { v.Share.OfferGame(v.now.Recording, v.Share.CopyFEN(v.now.Shown.Position())) }
 	leave := func() {
@@ -74,13 +74,13 @@ func (v *view) showMenu() {
 		v.Nav.Pop()
 	}
 	v.Nav.ShowSheet(openings.Of(v.now.Game).Name, widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphKeyboard, tr.T("Type a move"), v.askMove).SetEnabled(allowed.TypeMove),
+		widgets.MenuItem(widgets.GlyphKeyboard, tr.T("game.type_move"), v.askMove).SetEnabled(allowed.TypeMove),
 		draw,
-		allow(widgets.MenuItem(widgets.GlyphFlag, tr.T("Resign"), v.askResign), allowed.Resign),
-		allow(widgets.MenuItem(widgets.GlyphSave, tr.T("End it without a result"), v.askShelve), allowed.Shelve),
-		widgets.MenuItem(widgets.GlyphRename, tr.T("Rename the game"), v.askName),
-		widgets.MenuItem(widgets.GlyphShare, tr.T("Share or export"), export),
-		widgets.MenuItem(widgets.GlyphSave, tr.T("Save and leave"), leave),
+		allow(widgets.MenuItem(widgets.GlyphFlag, tr.T("game.resign"), v.askResign), allowed.Resign),
+		allow(widgets.MenuItem(widgets.GlyphSave, tr.T("game.end_without_result"), v.askShelve), allowed.Shelve),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("game.rename"), v.askName),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
+		widgets.MenuItem(widgets.GlyphSave, tr.T("game.save_and_leave"), leave),
 	))
 }
 

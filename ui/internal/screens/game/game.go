@@ -89,7 +89,7 @@ func (v *view) build() {
 	v.layout = boardview.NewGameLayout(v.Boards.Pieces, chessboard, boardview.GameParts{
 		Back:   v.Nav.Pop,
 		Title:  v.title.View,
-		Action: widgets.IconButton(widgets.GlyphFlip, tr.T("Flip the board"), v.game.Flip),
+		Action: widgets.IconButton(widgets.GlyphFlip, tr.T("board.flip"), v.game.Flip),
 		Bar:    v.newActionBar(),
 		Cover:  v.cover,
 		OnPly:  v.game.LookAt,

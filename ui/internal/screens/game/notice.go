@@ -17,24 +17,24 @@ func (v *view) renderNotice() {
 	s, notice := &v.now, v.layout.Notice
 	switch s.Status() {
 	case play.NotSaved:
-		explain := func() { v.Nav.Explain(tr.T("The game is not saved yet"), s.SaveErr) }
-		notice.Offer(tr.T("Not saved yet. Trying again…"), widgets.Danger, tr.T("Why?"), explain)
+		explain := func() { v.Nav.Explain(tr.T("error.game_not_saved_yet"), s.SaveErr) }
+		notice.Offer(tr.T("game.saving_again"), widgets.Danger, tr.T("common.why"), explain)
 	case play.LookingBack:
-		notice.Offer(tr.T("Looking back"), widgets.Dim, tr.T("Back to the game"), func() { v.game.LookAt(s.Game.Plies()) })
+		notice.Offer(tr.T("game.looking_back"), widgets.Dim, tr.T("game.back_to_game"), func() { v.game.LookAt(s.Game.Plies()) })
 	case play.ResultUnseen:
-		v.renderConnection(tr.T("{1} has not seen the result yet.", v.opponentName()))
+		v.renderConnection(tr.T("nearby.result_not_seen", v.opponentName()))
 	case play.WaitingForPeer:
-		v.renderConnection(tr.T("Waiting for {1}. The clocks are stopped.", v.opponentName()))
+		v.renderConnection(tr.T("nearby.waiting_for_player", v.opponentName()))
 	case play.WaitingForAnswer:
-		notice.Say(tr.T("Waiting for an answer…"), widgets.Dim)
+		notice.Say(tr.T("game.waiting_for_answer"), widgets.Dim)
 	case play.HasRemark:
 		v.sayWithClaim(tr.Phrase(s.Remark), widgets.AccentText)
 	case play.Ended:
 		notice.Say(v.ending(), widgets.Foreground)
 	case play.OnPause:
-		notice.Say(tr.T("The clocks are stopped"), widgets.Dim)
+		notice.Say(tr.T("game.clocks_stopped"), widgets.Dim)
 	case play.Confirming:
-		notice.Say(tr.T("Play {1}?", recordings.MoveText(s.Unconfirmed, true)), widgets.Foreground)
+		notice.Say(tr.T("game.confirm_move", recordings.MoveText(s.Unconfirmed, true)), widgets.Foreground)
 	case play.DrawClaimable:
 		v.sayWithClaim(claimText(s.Claim()), widgets.Foreground)
 	case play.Hinting:
@@ -48,7 +48,7 @@ func (v *view) renderNotice() {
 // sayWithClaim adds a button to a text if a draw can be claimed.
 func (v *view) sayWithClaim(text string, color widgets.ColorRole) {
 	if v.now.Allowed.ClaimDraw == play.Enabled {
-		v.layout.Notice.Offer(text, color, tr.T("Claim draw"), v.game.ClaimDraw)
+		v.layout.Notice.Offer(text, color, tr.T("game.claim_draw_short"), v.game.ClaimDraw)
 	} else {
 		v.layout.Notice.Say(text, color)
 	}
@@ -56,9 +56,9 @@ func (v *view) sayWithClaim(text string, color widgets.ColorRole) {
 
 func claimText(why rules.Reason) string {
 	if why == rules.ThreefoldRepetition {
-		return tr.T("This position has occurred three times")
+		return tr.T("game.threefold_claimable")
 	}
-	return tr.T("Fifty moves without a capture or a pawn move")
+	return tr.T("game.fifty_moves_claimable")
 }
 
 func (v *view) opponentName() string {
@@ -70,13 +70,13 @@ func (v *view) renderConnection(text string) {
 	switch connection, notice := &v.now.Connection, v.layout.Notice; {
 	case connection.Hosting:
 		v.codes.Show(connection.Invitations)
-		notice.Offer(text, widgets.AccentText, tr.T("Code"), func() {
-			v.waiting = v.Nav.ShowSheet("", v.codes.View, widgets.Secondary(tr.T("OK"), v.Nav.CloseSheet))
+		notice.Offer(text, widgets.AccentText, tr.T("nearby.code"), func() {
+			v.waiting = v.Nav.ShowSheet("", v.codes.View, widgets.Secondary(tr.T("common.ok"), v.Nav.CloseSheet))
 		})
 	case connection.Trouble != nil:
-		notice.Offer(text, widgets.AccentText, tr.T("Why?"), func() {
-			advice := tr.T("If your friend’s code has changed, join with the new one, and this game goes on.")
-			v.Nav.Alert(tr.T("The link is down"), format.Error(connection.Trouble), advice)
+		notice.Offer(text, widgets.AccentText, tr.T("common.why"), func() {
+			advice := tr.T("nearby.join_with_new_code")
+			v.Nav.Alert(tr.T("nearby.link_down"), format.Error(connection.Trouble), advice)
 		})
 	default:
 		notice.Say(text, widgets.AccentText)
@@ -87,30 +87,30 @@ func (v *view) renderHint() {
 	position, hint, notice := v.now.Game.Position(), v.now.Hint, v.layout.Notice
 	switch {
 	case hint.Move == rules.NoMove:
-		notice.Say(tr.T("Looking for a good move…"), widgets.Foreground)
+		notice.Say(tr.T("game.looking_for_hint"), widgets.Foreground)
 	case hint.Step == 1:
-		notice.Say(tr.T("Try your piece on {1}. Tap Hint again for the move", hint.Move.From().String()), widgets.Foreground)
+		notice.Say(tr.T("game.hint_piece", hint.Move.From().String()), widgets.Foreground)
 	default:
-		notice.Say(tr.T("Try {1}", position.SAN(hint.Move)), widgets.Foreground)
+		notice.Say(tr.T("game.hint_move", position.SAN(hint.Move)), widgets.Foreground)
 		if v.Nav.Reader.Running() {
-			notice.SayAloud(tr.T("Try {1}", boardview.SpokenMoveIn(position, hint.Move)))
+			notice.SayAloud(tr.T("game.hint_move", boardview.SpokenMoveIn(position, hint.Move)))
 		}
 	}
 }
 
 func (v *view) turnText() (string, widgets.ColorRole) {
 	s := &v.now
-	text := tr.T("{1} to move", format.Short(s.Recording.Player(s.Turn())))
+	text := tr.T("game.player_to_move", format.Short(s.Recording.Player(s.Turn())))
 	if slices.Equal(s.Allowed.Sides, []rules.Color{s.Turn()}) {
-		text = tr.T("Your move")
+		text = tr.T("game.your_move")
 	}
 	switch {
 	case s.Premove != nil:
-		return tr.T("Your next move is set. Tap the board to cancel it"), widgets.Dim
+		return tr.T("game.premove_set"), widgets.Dim
 	case s.ComputerToMove():
-		return tr.T("The computer is thinking…"), widgets.Dim
+		return tr.T("game.computer_thinking"), widgets.Dim
 	case s.Game.Position().InCheck():
-		return tr.T("Check! {1}", text), widgets.Foreground
+		return tr.T("game.check_and_status", text), widgets.Foreground
 	default:
 		return text, widgets.Dim
 	}

@@ -73,8 +73,8 @@ func (v *view) renderClocks() {
 
 func (v *view) pauseCover() widgets.Object {
 	content := widgets.Column(12,
-		widgets.Grow(widgets.NewText(tr.T("Paused"), widgets.Title.Centered())),
-		widgets.Primary(tr.T("Resume"), func() { v.game.SetPaused(false) }),
+		widgets.Grow(widgets.NewText(tr.T("game.paused"), widgets.Title.Centered())),
+		widgets.Primary(tr.T("game.resume"), func() { v.game.SetPaused(false) }),
 	)
 	card := widgets.OnCard(widgets.Pad(widgets.Margin, widgets.Margin, content))
 	return widgets.Stack(widgets.NewPanel(widgets.Scrim, 0), widgets.Cover(), widgets.Fixed(200, 120, card))

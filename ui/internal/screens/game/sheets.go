@@ -16,7 +16,7 @@ func (v *view) askName() { forms.AskName(v.Nav, v.now.Recording.Name, v.game.Ren
 
 // askMove takes a move in any spelling that an import would.
 func (v *view) askMove() {
-	field, revision := widgets.NewField(tr.T("A move, such as e4, Nf3 or g1f3"), ""), v.now.Revision
+	field, revision := widgets.NewField(tr.T("game.typed_move_example"), ""), v.now.Revision
 	submit := func() {
 		move, err := pgn.ParseMove(v.now.Game.Position(), field.Text)
 		if err != nil {
@@ -27,8 +27,8 @@ func (v *view) askMove() {
 		v.game.MoveAt(revision, move)
 	}
 	field.OnSubmitted = func(string) { submit() }
-	button := widgets.Primary(tr.T("Move|a button: make the typed move"), submit)
-	v.Nav.ShowSheet(tr.T("Type a move"), field.View, forms.CancelOr(v.Nav, button))
+	button := widgets.Primary(tr.T("game.make_typed_move"), submit)
+	v.Nav.ShowSheet(tr.T("game.type_move"), field.View, forms.CancelOr(v.Nav, button))
 	v.Nav.Focus(field)
 }
 
@@ -53,18 +53,18 @@ func (v *view) offerDraw() {
 		offer := v.Nav.Closing(func() { v.game.OfferDraw(side) })
 		buttons.Objects = append(buttons.Objects, widgets.Secondary(v.shortName(side), offer))
 	}
-	v.Nav.ShowSheet(tr.T("Who offers the draw?"), buttons, widgets.Link(tr.T("Play on"), v.Nav.CloseSheet))
+	v.Nav.ShowSheet(tr.T("game.who_offers_draw"), buttons, widgets.Link(tr.T("game.play_on"), v.Nav.CloseSheet))
 }
 
 func (v *view) showOffer(offer play.Offer) {
 	accept := v.Nav.Closing(func() { v.game.Answer(offer, true) })
 	decline := v.Nav.Closing(func() { v.game.Answer(offer, false) })
 	// With two people here, say whose answer is wanted, and turn that towards them.
-	addressed := tr.T("{1}, do you accept a draw?", v.shortName(offer.By.Other()))
+	addressed := tr.T("game.accept_draw_question", v.shortName(offer.By.Other()))
 	question := widgets.NewText(addressed, widgets.Body.In(widgets.Dim).Wrapped(3))
 	question.SetUpsideDown(v.now.Seating == play.FaceToFace && (offer.By == rules.White) != v.now.Flipped)
 	question.Hidden = len(v.now.Allowed.Sides) == 1
-	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("Decline"), decline), widgets.Primary(tr.T("Accept"), accept))
+	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("common.decline"), decline), widgets.Primary(tr.T("common.accept"), accept))
 	v.waiting = v.Nav.ShowSheet(tr.Phrase(offer.Question(v.shortName(offer.By))), question, buttons)
 	v.waiting.OnDismiss = decline
 }
@@ -72,14 +72,14 @@ func (v *view) showOffer(offer play.Offer) {
 func (v *view) askResign() {
 	sides, buttons := v.now.Allowed.Sides, widgets.Column(8)
 	for _, side := range sides {
-		label := tr.T("{1} resigns", v.shortName(side))
+		label := tr.T("game.player_resigns", v.shortName(side))
 		if len(sides) == 1 {
-			label = tr.T("I resign")
+			label = tr.T("game.i_resign")
 		}
 		resign := v.Nav.Closing(func() { v.game.Resign(side) })
 		buttons.Objects = append(buttons.Objects, widgets.Destructive(label, resign))
 	}
-	v.Nav.ShowSheet(tr.T("Resign the game?"), buttons, widgets.Secondary(tr.T("Play on"), v.Nav.CloseSheet))
+	v.Nav.ShowSheet(tr.T("game.resign_question"), buttons, widgets.Secondary(tr.T("game.play_on"), v.Nav.CloseSheet))
 }
 
 // askShelve is the way out of a game whose host will not come back.
@@ -87,10 +87,10 @@ func (v *view) askShelve() {
 	owner, id := v.User.Profile(), v.now.Recording.ID
 	shelve := func() {
 		v.Nav.Pop()
-		v.Nav.Save(tr.T("The change could not be saved"), func() error { return v.Games.Shelve(owner, id) }, v.Nav.Reshow)
+		v.Nav.Save(tr.T("error.change_not_saved"), func() error { return v.Games.Shelve(owner, id) }, v.Nav.Reshow)
 	}
-	note := widgets.Note(tr.T("Its moves are kept in Recordings. The game cannot go on."))
-	v.Nav.ShowSheet(tr.T("End it without a result"), note, forms.CancelOr(v.Nav, widgets.Primary(tr.T("Confirm"), shelve)))
+	note := widgets.Note(tr.T("game.end_without_result_note"))
+	v.Nav.ShowSheet(tr.T("game.end_without_result"), note, forms.CancelOr(v.Nav, widgets.Primary(tr.T("common.confirm"), shelve)))
 }
 
 // showEnd says how the game ended. It is already saved under its default name;
@@ -98,7 +98,7 @@ func (v *view) askShelve() {
 func (v *view) showEnd() {
 	finished := v.now.Recording
 	firstName := finished.Name
-	field := widgets.NewField(tr.T("Name of the recording"), firstName)
+	field := widgets.NewField(tr.T("library.recording_name"), firstName)
 	field.OnChanged = func(string) {
 		finished.Name = firstName // an emptied field brings this back, and not its last letter
 		if typed, ok := forms.NameIn(field); ok {
@@ -110,13 +110,13 @@ func (v *view) showEnd() {
 	field.OnSubmitted = func(string) { v.Nav.CloseSheet() }
 	sheet := v.Nav.ShowSheet(v.ending(),
 		v.earnings(),
-		widgets.Section(tr.T("Kept in Recordings as"), field.View),
+		widgets.Section(tr.T("game.kept_as"), field.View),
 		widgets.EqualRow(8,
-			widgets.Secondary(tr.T("Done"), v.Nav.Pop),
-			widgets.Secondary(tr.T("Replay"), func() { v.Replay(finished) }),
-			widgets.Secondary(tr.T("Rematch"), v.rematch),
+			widgets.Secondary(tr.T("common.done"), v.Nav.Pop),
+			widgets.Secondary(tr.T("game.replay"), func() { v.Replay(finished) }),
+			widgets.Secondary(tr.T("game.rematch"), v.rematch),
 		),
-		widgets.Primary(tr.T("Review the game"), func() { v.Review(finished) }),
+		widgets.Primary(tr.T("review.review_game"), func() { v.Review(finished) }),
 	)
 	sheet.Undim() // the last position is worth a look
 }
@@ -126,7 +126,7 @@ func (v *view) earnings() widgets.Object {
 	var said []string
 	for _, side := range rules.Colors {
 		if points := v.now.Points(side); points > 0 && v.now.Seats[side].Profile != "" {
-			said = append(said, tr.N("{1}: +{n} points", points, format.Short(v.now.Recording.Player(side))))
+			said = append(said, tr.N("game.points_won", points, format.Short(v.now.Recording.Player(side))))
 		}
 	}
 	text := widgets.NewText(strings.Join(said, " · "), widgets.Label.In(widgets.AccentText).Wrapped(3))

@@ -35,7 +35,7 @@ func (v *view) warnOfLowTime() {
 	if s.Running() && !s.OtherToMove() {
 		if low && !v.warned[s.Turn()] {
 			v.Boards.Cue(mobile.LowTimeCue)
-			v.Nav.Reader.Say(tr.T("Time is nearly up"))
+			v.Nav.Reader.Say(tr.T("speech.time_nearly_up"))
 		}
 		v.warned[s.Turn()] = low
 	}

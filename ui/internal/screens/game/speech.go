@@ -26,9 +26,9 @@ func (v *view) announce(events []play.Event) {
 	}
 	switch undone := happened(events, play.MoveUndone); {
 	case undone && game.Plies() == 0:
-		reader.Say(tr.T("Taken back to the start"))
+		reader.Say(tr.T("speech.taken_back_to_start"))
 	case undone:
-		reader.Say(tr.T("Taken back. The last move is now: {1}", boardview.SpokenMove(game)))
+		reader.Say(tr.T("speech.taken_back", boardview.SpokenMove(game)))
 	}
 	for _, move := range slices.Backward(moves) {
 		reader.Say(move)
@@ -46,9 +46,9 @@ func (v *view) announceSeat() {
 	switch sides := v.now.Allowed.Sides; {
 	case len(sides) > 1:
 	case sides[0] == rules.White:
-		v.Nav.Reader.Say(tr.T("You have the white pieces"))
+		v.Nav.Reader.Say(tr.T("speech.you_have_white"))
 	default:
-		v.Nav.Reader.Say(tr.T("You have the black pieces"))
+		v.Nav.Reader.Say(tr.T("speech.you_have_black"))
 	}
 	turn, _ := v.turnText()
 	v.Nav.Reader.Say(turn)

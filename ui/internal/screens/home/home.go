@@ -50,10 +50,10 @@ func New(d Deps) *nav.Screen {
 	resume, pill, exercises := widgets.Stack(), widgets.Stack(), widgets.Stack()
 	resume.Hide()
 	knight, king, rook := rules.Knight.Of(rules.Black), rules.King.Of(rules.White), rules.Rook.Of(rules.White)
-	menu := widgets.Section(tr.T("New game"),
-		cards.Entry(d.Pieces, knight, tr.T("Play the computer"), tr.T("From first steps to full strength"), d.PlayComputer),
-		cards.Entry(d.Pieces, king, tr.T("Two players"), tr.T("Share this phone"), d.PlayFriend),
-		cards.Entry(d.Pieces, rook, tr.T("Nearby friend"), tr.T("Same Wi-Fi or hotspot"), d.PlayNearby),
+	menu := widgets.Section(tr.T("home.new_game"),
+		cards.Entry(d.Pieces, knight, tr.T("computer.title"), tr.T("home.computer_subtitle"), d.PlayComputer),
+		cards.Entry(d.Pieces, king, tr.T("two_players.title"), tr.T("home.two_players_subtitle"), d.PlayFriend),
+		cards.Entry(d.Pieces, rook, tr.T("nearby.title"), tr.T("home.nearby_subtitle"), d.PlayNearby),
 		exercises,
 	)
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), widgets.TwoPane(resume, menu))
@@ -65,7 +65,7 @@ func New(d Deps) *nav.Screen {
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
 			screen.View.Refresh()
 			if o.gamesErr != nil {
-				d.Nav.Explain(tr.T("Your games could not be listed"), o.gamesErr)
+				d.Nav.Explain(tr.T("error.games_not_listed"), o.gamesErr)
 			}
 		})
 	}
@@ -85,13 +85,13 @@ func (d Deps) readOverview() func() (overview, error) {
 }
 
 func (d Deps) exercisesEntry(queue *mistakes.Queue) widgets.Object {
-	detail := tr.T("Review a game to get exercises")
+	detail := tr.T("home.exercises_subtitle")
 	if len(queue.Due) > 0 {
-		detail = tr.N("{n} exercises due", len(queue.Due))
+		detail = tr.N("exercise.due", len(queue.Due))
 	} else if queue.Later > 0 {
-		detail = tr.T("Done for now")
+		detail = tr.T("exercise.done_for_now")
 	}
-	return cards.Entry(d.Pieces, rules.Bishop.Of(rules.White), tr.T("Fix your mistakes"), detail, d.OpenExercises)
+	return cards.Entry(d.Pieces, rules.Bishop.Of(rules.White), tr.T("exercise.fix_your_mistakes"), detail, d.OpenExercises)
 }
 
 func (d Deps) accountPill(points int) widgets.Object {
@@ -99,18 +99,18 @@ func (d Deps) accountPill(points int) widgets.Object {
 	name := d.User.Name()
 	texts := widgets.Middle(widgets.Column(0,
 		widgets.NewText(name, widgets.Label.Shrinking()),
-		widgets.NewText(tr.N("{n} pts", points), widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking()),
+		widgets.NewText(tr.N("common.points_short", points), widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking()),
 	))
 	row := widgets.Inset(6, 0, 16, 0, widgets.Row(8, widgets.Avatar(name, 36), widgets.Grow(texts)))
 	face := widgets.Stack(widgets.NewPanel(widgets.Card, widgets.TouchSize/2), row)
-	button := widgets.NewButton(tr.T("Profile of {1}", name), widgets.Clear, face, d.Tabs.Profile)
+	button := widgets.NewButton(tr.T("home.profile_of", name), widgets.Clear, face, d.Tabs.Profile)
 	return widgets.Fixed(min(widgets.WidthOf(face)+1, mostWidth), widgets.TouchSize, button)
 }
 
 func (d Deps) continueSection(games []play.Summary, damaged int) widgets.Object {
 	var parts []widgets.Object
 	if len(games) > 0 {
-		label := tr.T("All games in progress ({1})", tr.Number(len(games)))
+		label := tr.T("home.all_games_in_progress", tr.Number(len(games)))
 		text := widgets.NewText(label, widgets.Body.Wrapped(2))
 		row := widgets.Row(8, widgets.Grow(text), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))
 		all := widgets.NewButton(label, widgets.Card, widgets.Pad(12, 0, row), func() { d.Nav.Push(d.inProgress()) })
@@ -119,7 +119,7 @@ func (d Deps) continueSection(games []play.Summary, damaged int) widgets.Object 
 	if damaged > 0 {
 		parts = append(parts, cards.DamageNote(damaged))
 	}
-	return widgets.Section(tr.T("Continue|a heading above unfinished games"), parts...)
+	return widgets.Section(tr.T("home.continue_heading"), parts...)
 }
 
 func (d Deps) latestCard(game *play.Summary) widgets.Object {
@@ -132,7 +132,7 @@ func (d Deps) latestCard(game *play.Summary) widgets.Object {
 	texts := widgets.Column(2,
 		widgets.NewText(cmp.Or(game.Opponent, players), widgets.Strong.Wrapped(2).Shrinking()),
 		widgets.Grow(details),
-		widgets.Primary(tr.T("Continue"), resume),
+		widgets.Primary(tr.T("common.continue"), resume),
 	)
 	row := widgets.Row(16, cards.Thumbnail(d.Pieces, game.Position, 120), widgets.Grow(texts))
 	return widgets.Stack(widgets.NewButton(players, widgets.Card, widgets.Stack(), resume), widgets.Pad(12, 12, row))
@@ -141,11 +141,11 @@ func (d Deps) latestCard(game *play.Summary) widgets.Object {
 // progress returns "Move 8 · 10+5 · Today".
 func (d Deps) progress(game *play.Summary) string {
 	if game.Outcome.Over() {
-		return tr.T("{1} has not seen the result yet.", format.Short(game.Opponent))
+		return tr.T("nearby.result_not_seen", format.Short(game.Opponent))
 	}
 	var parts []string
 	if position, err := rules.ParseFEN(game.Position); err == nil {
-		parts = append(parts, tr.T("Move {1}", tr.Number(position.MoveNumber())))
+		parts = append(parts, tr.T("home.move_number", tr.Number(position.MoveNumber())))
 	}
 	if game.TimeControl.Timed() {
 		parts = append(parts, format.TimeControl(game.TimeControl))

@@ -18,9 +18,9 @@ func (d Deps) inProgress() *nav.Screen {
 	list := widgets.NewList(cards.RowHeight(), func(i int) widgets.Object { return d.row(games[i]) })
 	empty := widgets.Empty(
 		cards.Tile(d.Pieces, rules.Pawn.Of(rules.White), 72),
-		tr.T("No games in progress"),
-		tr.T("A game that you leave waits for you here."),
-		widgets.Primary(tr.T("New game"), d.Tabs.Home),
+		tr.T("home.no_games_in_progress"),
+		tr.T("home.left_games_wait_here"),
+		widgets.Primary(tr.T("home.new_game"), d.Tabs.Home),
 	)
 	empty.Hide()
 	owner := d.User.Profile()
@@ -35,13 +35,13 @@ func (d Deps) inProgress() *nav.Screen {
 	}
 	body := d.Nav.AboveToasts(widgets.Inset(0, 8, 0, 0, widgets.Stack(list.View, empty)), 0)
 	return &nav.Screen{
-		View:   d.Nav.Titled(tr.T("Games in progress"), body),
-		OnShow: func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("Your games could not be listed"), read, show) },
+		View:   d.Nav.Titled(tr.T("home.games_in_progress"), body),
+		OnShow: func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("error.games_not_listed"), read, show) },
 	}
 }
 
 func (d Deps) row(game play.Summary) widgets.Object {
-	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("Delete {1}", game.Name), func() { d.discard(&game) })
+	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("home.delete_game", game.Name), func() { d.discard(&game) })
 	return cards.GameRow(d.Pieces, cards.Game{
 		Position: game.Position,
 		Title:    game.Name,
@@ -57,15 +57,15 @@ func (d Deps) discard(game *play.Summary) {
 	var discarded play.SavedGame
 	owner := d.User.Profile()
 	undo := func() {
-		d.Nav.Save(tr.T("The game is not saved yet"), func() error { return d.Games.Save(discarded) }, d.Nav.Reshow)
+		d.Nav.Save(tr.T("error.game_not_saved_yet"), func() error { return d.Games.Save(discarded) }, d.Nav.Reshow)
 	}
-	d.Nav.Save(tr.T("The game could not be deleted"), func() (err error) {
+	d.Nav.Save(tr.T("error.game_not_deleted"), func() (err error) {
 		discarded, err = d.Games.Discard(owner, game.ID)
 		return err
 	}, func() {
 		d.Nav.Reshow()
 		if discarded.Recording.ID != "" { // else it could not be read
-			d.Nav.OfferUndo(tr.T("Deleted “{1}”", format.Short(game.Name)), undo)
+			d.Nav.OfferUndo(tr.T("common.deleted", format.Short(game.Name)), undo)
 		}
 	})
 }

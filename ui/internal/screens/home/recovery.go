@@ -14,19 +14,19 @@ func TellRecovery(navigator *nav.Navigator, r store.Recovery, acknowledge func()
 	var said []string
 	switch {
 	case r.Salvaged:
-		said = append(said, tr.T("Everything that could still be read was kept."))
+		said = append(said, tr.T("recovery.kept_what_was_readable"))
 	case r.Snapshot.IsZero():
-		said = append(said, tr.T("No good copy was found, so the app starts empty. If you have a backup, restore it in Settings."))
+		said = append(said, tr.T("recovery.started_empty"))
 	default:
-		said = append(said, tr.T("Your games were restored from the automatic copy of {1}.", format.Moment(r.Snapshot)))
+		said = append(said, tr.T("recovery.restored_from_copy", format.Moment(r.Snapshot)))
 	}
 	if r.LostChanges > 0 {
-		said = append(said, tr.N("The last {n} saved changes are missing.", int(r.LostChanges)))
+		said = append(said, tr.N("recovery.changes_missing", int(r.LostChanges)))
 	}
 	if r.BadRecords > 0 {
-		said = append(said, tr.N("{n} records could not be read, and came from the automatic copy if it had them.", r.BadRecords))
+		said = append(said, tr.N("recovery.records_unreadable", r.BadRecords))
 	}
-	said = append(said, tr.T("The damaged files were set aside, not erased: {1}", r.SetAside))
-	ok := navigator.Closing(func() { navigator.Save(tr.T("That did not work"), acknowledge, nil) })
-	navigator.ShowSheet(tr.T("The saved data was damaged"), widgets.Notes(said...), widgets.Primary(tr.T("OK"), ok))
+	said = append(said, tr.T("recovery.files_set_aside", r.SetAside))
+	ok := navigator.Closing(func() { navigator.Save(tr.T("error.did_not_work"), acknowledge, nil) })
+	navigator.ShowSheet(tr.T("recovery.title"), widgets.Notes(said...), widgets.Primary(tr.T("common.ok"), ok))
 }

@@ -23,6 +23,6 @@ func Splash(pieces *art.Pieces) *nav.Screen {
 
 // Trouble returns what is shown when the store will not open.
 func Trouble(pieces *art.Pieces, err error, retry func()) *nav.Screen {
-	again := widgets.Primary(tr.T("Try again"), retry)
-	return &nav.Screen{View: widgets.Empty(logo(pieces), tr.T("Your games could not be opened"), format.Error(err), again)}
+	again := widgets.Primary(tr.T("common.try_again"), retry)
+	return &nav.Screen{View: widgets.Empty(logo(pieces), tr.T("error.games_not_opened"), format.Error(err), again)}
 }

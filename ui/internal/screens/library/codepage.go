@@ -5,22 +5,19 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 
-	"sixtyfour/internal/i18n"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
-// usualCodePage is the one that older programs used for a language.
-func usualCodePage(language i18n.Language) *charmap.Charmap {
-	switch language {
-	case "ru":
-		return charmap.Windows1251
-	case "ro":
-		return charmap.Windows1250
-	default:
-		return charmap.Windows1252
+// usualCodePage is the one that older programs used for the player's language.
+func usualCodePage() *charmap.Charmap {
+	named, _ := htmlindex.Get(tr.T("language.code_page"))
+	if page, ok := named.(*charmap.Charmap); ok {
+		return page
 	}
+	return charmap.Windows1252
 }
 
 // askCodePage shows names from a file, and waits for the player to say how they read
@@ -41,7 +38,7 @@ func (d Deps) askCodePage(ctx context.Context, names [][]byte) (encoding.Encodin
 
 // showCodePages answers once, with nil if the player cancels.
 func (d Deps) showCodePages(names [][]byte, answer func(*charmap.Charmap)) {
-	page := usualCodePage(tr.Catalog().Language())
+	page := usualCodePage()
 	preview, choices := widgets.Column(4), widgets.Column(8)
 	var render func()
 	render = func() {
@@ -51,18 +48,18 @@ func (d Deps) showCodePages(names [][]byte, answer func(*charmap.Charmap)) {
 			preview.Objects = append(preview.Objects, widgets.NewText(string(text), widgets.Strong))
 		}
 		choices.Objects = []widgets.Object{
-			widgets.Choice(&page, render, widgets.Opt(tr.T("Western"), charmap.Windows1252), widgets.Opt(tr.T("Central European"), charmap.Windows1250)),
-			widgets.Choice(&page, render, widgets.Opt(tr.T("Cyrillic"), charmap.Windows1251), widgets.Opt(tr.T("Greek"), charmap.Windows1253)),
-			widgets.Choice(&page, render, widgets.Opt(tr.T("Turkish"), charmap.Windows1254), widgets.Opt(tr.T("Baltic"), charmap.Windows1257)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.western"), charmap.Windows1252), widgets.Opt(tr.T("code_page.central_european"), charmap.Windows1250)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.cyrillic"), charmap.Windows1251), widgets.Opt(tr.T("code_page.greek"), charmap.Windows1253)),
+			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.turkish"), charmap.Windows1254), widgets.Opt(tr.T("code_page.baltic"), charmap.Windows1257)),
 		}
 		d.Nav.Relayout()
 	}
 	render()
 	cancel := func() { answer(nil) }
 	buttons := widgets.EqualRow(8,
-		widgets.Secondary(tr.T("Cancel"), d.Nav.Closing(cancel)),
-		widgets.Primary(tr.T("Import|a button"), d.Nav.Closing(func() { answer(page) })),
+		widgets.Secondary(tr.T("common.cancel"), d.Nav.Closing(cancel)),
+		widgets.Primary(tr.T("code_page.import"), d.Nav.Closing(func() { answer(page) })),
 	)
-	note := widgets.Note(tr.T("The file does not say which alphabet it uses."))
-	d.Nav.ShowQuestion(tr.T("Do these read right?"), cancel, note, preview, choices, buttons)
+	note := widgets.Note(tr.T("code_page.explanation"))
+	d.Nav.ShowQuestion(tr.T("code_page.title"), cancel, note, preview, choices, buttons)
 }

@@ -20,10 +20,10 @@ import (
 func (d Deps) askSource() {
 	pick := func() { d.Share.PickFile(func(file io.ReadCloser) { Import(d, file) }) }
 	paste := func() { Import(d, io.NopCloser(strings.NewReader(d.Share.Clipboard.Content()))) }
-	d.Nav.ShowSheet(tr.T("Add games"), widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphImport, tr.T("Open a PGN file"), d.Nav.Closing(pick)),
-		widgets.MenuItem(widgets.GlyphPaste, tr.T("Paste from the clipboard"), paste),
-		widgets.MenuItem(widgets.GlyphBoard, tr.T("Set up a position"), func() { d.SetUp(rules.Start()) }),
+	d.Nav.ShowSheet(tr.T("import.add_games"), widgets.Column(0,
+		widgets.MenuItem(widgets.GlyphImport, tr.T("import.open_file"), d.Nav.Closing(pick)),
+		widgets.MenuItem(widgets.GlyphPaste, tr.T("import.paste"), paste),
+		widgets.MenuItem(widgets.GlyphBoard, tr.T("editor.title"), func() { d.SetUp(rules.Start()) }),
 	))
 }
 
@@ -31,7 +31,7 @@ func (d Deps) askSource() {
 func Import(d Deps, file io.ReadCloser) {
 	im := library.Importer{Owner: d.User.Profile(), Now: d.Nav.Clock.Now()}
 	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("Importing"), Progress: func(games int) string { return tr.N("{n} games so far", games) },
+		Title: tr.T("import.in_progress"), Progress: func(games int) string { return tr.N("import.games_so_far", games) },
 		Run: func(ctx context.Context, progress func(int)) (func(), error) {
 			defer file.Close()
 			var found problems
@@ -65,19 +65,19 @@ type problems struct {
 func remedyText(remedy pgn.Remedy) string {
 	switch remedy {
 	case pgn.CutSideLine:
-		return tr.T("The side line ends before it.")
+		return tr.T("pgn.repair_side_line_ends")
 	case pgn.DroppedMove:
-		return tr.T("The game ends before it.")
+		return tr.T("pgn.repair_game_ends")
 	case pgn.Continuation:
-		return tr.T("The side line is read as what follows its move.")
+		return tr.T("pgn.repair_side_line_follows")
 	case pgn.IgnoredNumber:
-		return tr.T("The moves are read in their order.")
+		return tr.T("pgn.repair_moves_in_order")
 	case pgn.IgnoredBracket:
-		return tr.T("A spare bracket is left out.")
+		return tr.T("pgn.repair_spare_bracket")
 	case pgn.ClosedBracket:
-		return tr.T("The side line is closed where the game goes on.")
+		return tr.T("pgn.repair_side_line_closed")
 	case pgn.DroppedRight:
-		return tr.T("That right is left out.")
+		return tr.T("pgn.repair_castling_right_dropped")
 	}
 	return ""
 }
@@ -88,27 +88,27 @@ func describeFlaw(flaw pgn.Flaw) string {
 
 func (d Deps) summarize(r library.ImportReport, found problems, stopped error) {
 	var said []string
-	title := tr.N("{n} games imported", r.Added)
+	title := tr.N("import.games_imported", r.Added)
 	if r.Added == 0 {
-		title = tr.T("No games were imported")
+		title = tr.T("import.nothing_imported")
 	}
 	if errors.Is(stopped, context.Canceled) {
-		said = append(said, tr.T("Cancelled. Import the file again to bring in the rest."))
+		said = append(said, tr.T("import.cancelled"))
 	} else if stopped != nil {
 		said = append(said, format.Error(stopped))
 	}
 	if r.Known > 0 {
-		said = append(said, tr.N("{n} games were here already.", r.Known))
+		said = append(said, tr.N("import.games_already_here", r.Known))
 	}
 	if r.Refused > 0 {
-		said = append(said, tr.N("{n} games could not be read:", r.Refused))
+		said = append(said, tr.N("import.games_unreadable", r.Refused))
 		said = append(said, format.Problems(r.Refused, func(i int) string { return format.Error(found.refusals[i]) })...)
 	}
 	if r.Flaws > 0 {
-		said = append(said, tr.N("{n} flaws were mended, and noted in comments:", r.Flaws))
+		said = append(said, tr.N("import.flaws_repaired", r.Flaws))
 		said = append(said, format.Problems(r.Flaws, func(i int) string { return describeFlaw(found.flaws[i]) })...)
 	}
-	open := widgets.Primary(tr.T("Open"), d.Nav.Closing(func() { d.withRecording(r.Last, d.Replay) }))
+	open := widgets.Primary(tr.T("import.open"), d.Nav.Closing(func() { d.withRecording(r.Last, d.Replay) }))
 	open.Hidden = r.Added != 1
-	d.Nav.ShowSheet(title, widgets.Notes(said...), widgets.EqualRow(8, widgets.Secondary(tr.T("OK"), d.Nav.CloseSheet), open))
+	d.Nav.ShowSheet(title, widgets.Notes(said...), widgets.EqualRow(8, widgets.Secondary(tr.T("common.ok"), d.Nav.CloseSheet), open))
 }

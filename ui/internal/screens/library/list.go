@@ -15,7 +15,6 @@ import (
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/cards"
-	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
@@ -57,29 +56,29 @@ func New(d Deps) *nav.Screen {
 	l.rows = widgets.NewList(cards.RowHeight(), func(i int) widgets.Object { return d.row(l.now.Games[i]) })
 	l.empty = widgets.Empty(
 		cards.Tile(d.Pieces, rules.Rook.Of(rules.White), 72),
-		tr.T("No recordings yet"),
-		tr.T("Every game that you finish is kept here. You can also bring in games from other programs."),
-		widgets.Primary(tr.T("Add games"), d.askSource),
+		tr.T("library.empty"),
+		tr.T("library.empty_explanation"),
+		widgets.Primary(tr.T("import.add_games"), d.askSource),
 	)
-	noMatch := tr.T("No game matches. Try fewer words, or switch the star off.")
+	noMatch := tr.T("library.no_match")
 	l.noMatch = widgets.Pad(32, 16, widgets.Column(0, widgets.NewText(noMatch, widgets.Body.In(widgets.Dim).Centered().Wrapped(4))))
-	l.export = widgets.IconButton(widgets.GlyphShare, tr.T("Export these games"), l.offerExport)
+	l.export = widgets.IconButton(widgets.GlyphShare, tr.T("library.export_these"), l.offerExport)
 	l.filters = l.newFilters()
 	for _, o := range []widgets.Object{l.empty, l.noMatch, l.filters, l.export} {
 		o.Hide()
 	}
-	add := widgets.IconButton(widgets.GlyphImport, tr.T("Add games"), d.askSource)
+	add := widgets.IconButton(widgets.GlyphImport, tr.T("import.add_games"), d.askSource)
 	body := widgets.Column(8,
 		widgets.Narrow(widgets.Pad(widgets.Margin, 0, widgets.Column(0, l.filters, l.notes))),
 		widgets.Grow(l.rows.View, l.empty, l.noMatch),
 	)
-	screen := d.Nav.TabPage(d.Tabs, nav.RecordingsTab, widgets.PageTitle(tr.T("Recordings"), l.export, add), body)
+	screen := d.Nav.TabPage(d.Tabs, nav.RecordingsTab, widgets.PageTitle(tr.T("library.title"), l.export, add), body)
 	l.browser = browse.New(screen.Context(), browse.Options{
 		Queue:    d.Nav.Jobs,
 		Library:  d.Library,
 		Owner:    d.User.Profile(),
 		OnChange: l.render,
-		OnError:  func(err error) { d.Nav.Explain(tr.T("Your recordings could not be listed"), err) },
+		OnError:  func(err error) { d.Nav.Explain(tr.T("error.recordings_not_listed"), err) },
 	})
 	l.rows.OnNearEnd = l.browser.More
 	screen.OnShow, screen.OnHide = l.reload, l.browser.Pause
@@ -87,12 +86,12 @@ func New(d Deps) *nav.Screen {
 }
 
 func (l *list) newFilters() *fyne.Container {
-	search := widgets.NewSearchField(tr.T("Name, player or opening"), func(text string) {
-		l.query.Text = format.Cut(strings.TrimSpace(text), 200)
+	search := widgets.NewSearchField(tr.T("library.search_placeholder"), func(text string) {
+		l.query.Text = widgets.Shorten(strings.TrimSpace(text), 200)
 		l.search()
 	})
 	search.OnSubmitted = func(string) { l.Nav.Focus(nil) }
-	star := widgets.IconButton(widgets.GlyphStar, tr.T("Favourites only"), nil)
+	star := widgets.IconButton(widgets.GlyphStar, tr.T("library.favorites_only"), nil)
 	star.OnTap = func() {
 		l.query.Favourites = !l.query.Favourites
 		star.SetSelected(l.query.Favourites)
@@ -105,12 +104,12 @@ func (l *list) newFilters() *fyne.Container {
 // reload reads the remembered order, and then the games.
 func (l *list) reload(ctx context.Context) {
 	recall := user.Recall(l.User, orderPref, library.Newest)
-	nav.Load(ctx, l.Nav, tr.T("That did not work"), recall, func(order library.Order) {
+	nav.Load(ctx, l.Nav, tr.T("error.did_not_work"), recall, func(order library.Order) {
 		l.query.Order = order
 		l.chips.Objects = []widgets.Object{widgets.Choice(&l.query.Order, l.sort,
-			widgets.Opt(tr.T("Newest"), library.Newest),
-			widgets.Opt(tr.T("Name"), library.ByName),
-			widgets.Opt(tr.T("Result"), library.ByResult),
+			widgets.Opt(tr.T("library.sort_newest"), library.Newest),
+			widgets.Opt(tr.T("library.sort_name"), library.ByName),
+			widgets.Opt(tr.T("library.sort_result"), library.ByResult),
 		)}
 		l.browser.Reload(l.query)
 	})
@@ -142,9 +141,9 @@ func (l *list) render(s browse.Snapshot) {
 }
 
 func (l *list) offerExport() {
-	owner, query, name := l.User.Profile(), l.now.Query, tr.T("All recordings")
+	owner, query, name := l.User.Profile(), l.now.Query, tr.T("library.all_recordings")
 	if l.now.IsFiltered() {
-		name = tr.T("Search results")
+		name = tr.T("library.search_results")
 	}
 	l.Share.OfferExport(name, func(ctx context.Context, w io.Writer) (int, error) {
 		report, err := l.Library.Export(ctx, owner, query, w)

@@ -18,7 +18,7 @@ import (
 func (d Deps) withRecording(id recordings.ID, use func(recordings.Recording)) {
 	owner := d.User.Profile()
 	read := func() (recordings.Recording, error) { return d.Library.Get(owner, id) }
-	nav.LoadHere(d.Nav, tr.T("The recording could not be opened"), read, use)
+	nav.LoadHere(d.Nav, tr.T("error.recording_not_opened"), read, use)
 }
 
 func (d Deps) row(game library.Summary) widgets.Object {
@@ -26,12 +26,12 @@ func (d Deps) row(game library.Summary) widgets.Object {
 	if game.White != "" || game.Black != "" {
 		players = format.Pairing(game.White, game.Black)
 	}
-	detail := tr.N("{n} moves", (game.Plies+1)/2)
+	detail := tr.N("library.moves", (game.Plies+1)/2)
 	if when := format.When(game.Date, game.DatePrecision, d.Nav.Clock.Now()); when != "" {
 		detail = when + " · " + detail
 	}
-	title := cmp.Or(game.Name, players, tr.T("Imported game"))
-	more := widgets.IconButton(widgets.GlyphMore, tr.T("More for {1}", title), func() { d.showMenu(title, &game) })
+	title := cmp.Or(game.Name, players, tr.T("library.imported_game"))
+	more := widgets.IconButton(widgets.GlyphMore, tr.T("library.more_for", title), func() { d.showMenu(title, &game) })
 	card := cards.Game{
 		Position: game.Position,
 		Title:    title,
@@ -49,35 +49,35 @@ func (d Deps) row(game library.Summary) widgets.Object {
 }
 
 func (d Deps) showMenu(title string, game *library.Summary) {
-	owner, star := d.User.Profile(), tr.T("Add to favourites")
+	owner, star := d.User.Profile(), tr.T("library.add_favorite")
 	if game.Favourite {
-		star = tr.T("Remove from favourites")
+		star = tr.T("library.remove_favorite")
 	}
-	change := func(write func() error) { d.Nav.Save(tr.T("The change could not be saved"), write, d.Nav.Reshow) }
+	change := func(write func() error) { d.Nav.Save(tr.T("error.change_not_saved"), write, d.Nav.Reshow) }
 	toggleStar := func() { change(func() error { return d.Library.SetFavourite(owner, game.ID, !game.Favourite) }) }
 	rename := func(name string) { change(func() error { return d.Library.Rename(owner, game.ID, name) }) }
 	export := func(r recordings.Recording) { d.Share.OfferGame(r) }
-	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("Review the game"), func() { d.withRecording(game.ID, d.Review) })
+	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), func() { d.withRecording(game.ID, d.Review) })
 	d.Nav.ShowSheet(title, widgets.Column(0,
 		review.SetEnabled(game.Plies > 0),
 		widgets.MenuItem(widgets.GlyphStar, star, d.Nav.Closing(toggleStar)),
-		widgets.MenuItem(widgets.GlyphRename, tr.T("Rename"), func() { forms.AskName(d.Nav, game.Name, rename) }),
-		widgets.MenuItem(widgets.GlyphShare, tr.T("Share or export"), func() { d.withRecording(game.ID, export) }),
-		widgets.MenuItem(widgets.GlyphDelete, tr.T("Delete"), d.Nav.Closing(func() { d.remove(title, game.ID) })),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("common.rename"), func() { forms.AskName(d.Nav, game.Name, rename) }),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), func() { d.withRecording(game.ID, export) }),
+		widgets.MenuItem(widgets.GlyphDelete, tr.T("common.delete"), d.Nav.Closing(func() { d.remove(title, game.ID) })),
 	))
 }
 
 func (d Deps) remove(title string, id recordings.ID) {
 	owner := d.User.Profile()
 	var bringBack func() error
-	undo := func() { d.Nav.Save(tr.T("The recording could not be brought back"), bringBack, d.Nav.Reshow) }
-	d.Nav.Save(tr.T("The recording could not be deleted"), func() (err error) {
+	undo := func() { d.Nav.Save(tr.T("error.recording_not_brought_back"), bringBack, d.Nav.Reshow) }
+	d.Nav.Save(tr.T("error.recording_not_deleted"), func() (err error) {
 		bringBack, err = browse.Delete(d.Library, d.Exercises, owner, id)
 		return err
 	}, func() {
 		d.Nav.Reshow()
 		if bringBack != nil {
-			d.Nav.OfferUndo(tr.T("Deleted “{1}”", format.Short(title)), undo)
+			d.Nav.OfferUndo(tr.T("common.deleted", format.Short(title)), undo)
 		}
 	})
 }

@@ -48,12 +48,12 @@ const localNetworkAlert = 30 * time.Second
 // Open shows the choice between hosting and joining.
 func Open(d Deps) {
 	recall := user.Recall(d.User, namePref, d.User.Account.Name)
-	nav.LoadHere(d.Nav, tr.T("That did not work"), recall, func(name string) { d.Nav.Push(d.hostOrJoin(name)) })
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), recall, func(name string) { d.Nav.Push(d.hostOrJoin(name)) })
 }
 
 func (d Deps) hostOrJoin(remembered string) *nav.Screen {
-	name := widgets.NewField(tr.T("Your name"), remembered)
-	code := widgets.NewField(tr.T("Your friend’s code"), "")
+	name := widgets.NewField(tr.T("nearby.your_name"), remembered)
+	code := widgets.NewField(tr.T("nearby.friends_code"), "")
 	withName := func(next func(name string)) func() {
 		return func() {
 			typed, ok := forms.NameIn(name)
@@ -65,25 +65,25 @@ func (d Deps) hostOrJoin(remembered string) *nav.Screen {
 			next(typed)
 		}
 	}
-	join := widgets.Primary(tr.T("Join"), withName(func(name string) { d.join(name, code) }))
+	join := widgets.Primary(tr.T("nearby.join"), withName(func(name string) { d.join(name, code) }))
 	name.OnSubmitted = func(string) { d.Nav.Focus(nil) }
 	code.OnSubmitted = func(string) { join.OnTap() }
-	paste := widgets.Secondary(tr.T("Paste"), func() {
-		code.SetText(format.Cut(strings.TrimSpace(d.Share.Clipboard.Content()), 60))
+	paste := widgets.Secondary(tr.T("common.paste"), func() {
+		code.SetText(widgets.Shorten(strings.TrimSpace(d.Share.Clipboard.Content()), 60))
 	})
 	rook := rules.Rook.Of(rules.White)
-	note := tr.T("Both phones must be on the same Wi-Fi, or one on the other’s hotspot. No internet is needed.")
-	return d.Nav.Subpage(tr.T("Nearby friend"),
-		widgets.Section(tr.T("Your name"), name.View),
-		cards.Entry(d.Pieces, rook, tr.T("Host a game"), tr.T("Your friend needs only a browser"), withName(d.Host)),
-		widgets.Section(tr.T("Join a game"), code.View, widgets.EqualRow(8, paste, join)),
+	note := tr.T("nearby.same_wifi")
+	return d.Nav.Subpage(tr.T("nearby.title"),
+		widgets.Section(tr.T("nearby.your_name"), name.View),
+		cards.Entry(d.Pieces, rook, tr.T("nearby.host_game"), tr.T("nearby.only_a_browser"), withName(d.Host)),
+		widgets.Section(tr.T("nearby.join_game"), code.View, widgets.EqualRow(8, paste, join)),
 		widgets.NewText(note, widgets.Detail.Wrapped(6)),
 	)
 }
 
 func (d Deps) join(name string, field *widgets.Field) {
 	if strings.TrimSpace(field.Text) == "" {
-		field.SetProblem(tr.T("Type the code on your friend’s screen."))
+		field.SetProblem(tr.T("nearby.type_the_code"))
 		return
 	}
 	code, err := nearby.ParseCode(field.Text)
@@ -96,8 +96,8 @@ func (d Deps) join(name string, field *widgets.Field) {
 		joiner.Patience = localNetworkAlert
 	}
 	d.Nav.RunWithProgress(nav.Task{
-		Title:    tr.T("Joining"),
-		Progress: func(int) string { return tr.T("Waiting for your friend to accept…") },
+		Title:    tr.T("nearby.joining"),
+		Progress: func(int) string { return tr.T("nearby.waiting_for_accept") },
 		Run: func(ctx context.Context, report func(int)) (func(), error) {
 			joiner.OnWaiting = func() { report(0) }
 			switch game, err := joiner.Join(ctx, d.Games, code); {
@@ -114,8 +114,8 @@ func (d Deps) join(name string, field *widgets.Field) {
 
 func (d Deps) explainFailure(code *widgets.Field, err error) {
 	if d.System == mobile.IOS && errors.Is(err, nearby.ErrUnreachable) {
-		d.Nav.Alert(tr.T("That did not work"), format.Error(err),
-			tr.T("Sixty-Four must also be switched on in the iPhone’s Settings, under Privacy & Security, Local Network."))
+		d.Nav.Alert(tr.T("error.did_not_work"), format.Error(err),
+			tr.T("nearby.iphone_permission"))
 		return
 	}
 	code.SetProblem(format.Error(err))

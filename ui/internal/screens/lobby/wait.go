@@ -25,8 +25,8 @@ type waiting struct {
 // Wait returns the screen that waits for a friend. newGame makes the game with the one who is accepted.
 func Wait(d Deps, newGame func(friend string, link play.Link) play.SavedGame) *nav.Screen {
 	w := &waiting{Deps: d, newGame: newGame, codes: cards.NewCodes(d.Share.Copy, d.Nav.View.Refresh)}
-	note := widgets.NewText(tr.T("Waiting for your friend…"), widgets.Body.Centered().Wrapped(2))
-	screen := d.Nav.Subpage(tr.T("Host a game"), note, w.codes.View)
+	note := widgets.NewText(tr.T("nearby.waiting_for_friend"), widgets.Body.Centered().Wrapped(2))
+	screen := d.Nav.Subpage(tr.T("nearby.host_game"), note, w.codes.View)
 	ctx := screen.Context()
 	w.host = nearby.NewHost(play.Link{Secret: nearby.NewSecret()}, d.Addresses, func(status nearby.Status) {
 		d.Nav.Jobs.Post(ctx, func() { w.render(status) })
@@ -62,12 +62,12 @@ func (w *waiting) ask(request nearby.JoinRequest) {
 	decline := w.Nav.Closing(func() { w.host.Decline(request) })
 	accept := func() {
 		game := w.newGame(request.Name, w.host.Link(request))
-		w.Nav.Save(tr.T("The game is not saved yet"), func() error { return w.Games.Save(game) }, nil)
+		w.Nav.Save(tr.T("error.game_not_saved_yet"), func() error { return w.Games.Save(game) }, nil)
 		w.Begin(game)
 	}
-	w.sheet = w.Nav.ShowSheet(tr.T("{1} wants to play", request.Name),
-		widgets.Note(tr.T("Once you accept, nobody else can take the seat.")),
-		widgets.EqualRow(8, widgets.Secondary(tr.T("Decline"), decline), widgets.Primary(tr.T("Accept"), accept)),
+	w.sheet = w.Nav.ShowSheet(tr.T("nearby.wants_to_play", request.Name),
+		widgets.Note(tr.T("nearby.accepting_takes_seat")),
+		widgets.EqualRow(8, widgets.Secondary(tr.T("common.decline"), decline), widgets.Primary(tr.T("common.accept"), accept)),
 	)
 	w.sheet.OnDismiss = decline
 }

@@ -27,18 +27,18 @@ type computerChoices struct {
 // trait says how a level plays. It gives no rating, as none was measured against people.
 func trait(level engine.Level) string {
 	return [engine.Strongest + 1]string{
-		1:  tr.T("Has just learnt the moves"),
-		2:  tr.T("Takes what it sees, and often looks away"),
-		3:  tr.T("Takes back, and never misses a mate in one"),
-		4:  tr.T("Sees one-move threats, misses forks"),
-		5:  tr.T("Looks a little ahead, misses long moves"),
-		6:  tr.T("Finds simple tactics, and mates with a rook"),
-		7:  tr.T("Steady, but can miss a quiet move"),
-		8:  tr.T("Punishes loose pieces"),
-		9:  tr.T("Sees most combinations"),
-		10: tr.T("Calculates deeply, and rarely slips"),
-		11: tr.T("Overlooks almost nothing"),
-		12: tr.T("Full strength"),
+		1:  tr.T("computer.level_1"),
+		2:  tr.T("computer.level_2"),
+		3:  tr.T("computer.level_3"),
+		4:  tr.T("computer.level_4"),
+		5:  tr.T("computer.level_5"),
+		6:  tr.T("computer.level_6"),
+		7:  tr.T("computer.level_7"),
+		8:  tr.T("computer.level_8"),
+		9:  tr.T("computer.level_9"),
+		10: tr.T("computer.level_10"),
+		11: tr.T("computer.level_11"),
+		12: tr.T("computer.level_12"),
 	}[level]
 }
 
@@ -51,20 +51,20 @@ func AskComputer(d Deps, from *rules.Position) {
 		standing, _ = d.Ratings.Standing(owner) // without it, nothing is suggested
 		return recall()
 	}
-	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(c computerChoices) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), read, func(c computerChoices) {
 		if from != nil {
 			c.Side = play.AsWhite
 			if from.Turn() == rules.Black {
 				c.Side = play.AsBlack
 			}
 		}
-		start := widgets.Primary(tr.T("Start game"), func() { d.beginAgainstComputer(&c) })
-		d.Nav.Push(d.Nav.FormPage(tr.T("Play the computer"), start,
+		start := widgets.Primary(tr.T("setup.start_game"), func() { d.beginAgainstComputer(&c) })
+		d.Nav.Push(d.Nav.FormPage(tr.T("computer.title"), start,
 			d.levelCard(&c.Level, &standing),
 			sideSection(&c.Side),
 			d.clockSection(&c.Terms),
 			d.startSection(&c.Terms),
-			widgets.Switch(tr.T("Hints and takebacks"), &c.Help, nil),
+			widgets.Switch(tr.T("computer.hints_and_takebacks"), &c.Help, nil),
 		))
 	})
 }
@@ -73,7 +73,7 @@ func (d Deps) beginAgainstComputer(c *computerChoices) {
 	user.Remember(d.User, computerPref, *c)
 	options, own := d.options(&c.Terms), c.Side.Color(d.Rand)
 	options.Sit(own, d.User.Name(), play.Seat{Profile: d.User.Profile()})
-	options.Sit(own.Other(), tr.T("Computer, level {1}", fmt.Sprint(c.Level)), play.Seat{Level: c.Level})
+	options.Sit(own.Other(), tr.T("computer.name", fmt.Sprint(c.Level)), play.Seat{Level: c.Level})
 	options.NoAssistance = !c.Help
 	d.Begin(play.NewGame(options))
 }
@@ -82,11 +82,11 @@ func (d Deps) levelCard(level *engine.Level, standing *ratings.Standing) widgets
 	const margin = widgets.Margin
 	name := widgets.NewText("", widgets.Style{Size: 20, Bold: true}).SetLive(true)
 	style := widgets.NewText("", widgets.Detail.Wrapped(2).Shrinking())
-	slider := widgets.Slider(tr.T("Level"), level, engine.Weakest, engine.Strongest, func() {
-		name.SetText(tr.T("Level {1}", fmt.Sprint(*level)))
+	slider := widgets.Slider(tr.T("computer.level"), level, engine.Weakest, engine.Strongest, func() {
+		name.SetText(tr.T("computer.level_number", fmt.Sprint(*level)))
 		style.SetText(trait(*level))
 	})
-	suggested := tr.T("Suggested computer level: {1}", fmt.Sprint(standing.SuggestedLevel()))
+	suggested := tr.T("computer.suggested_level", fmt.Sprint(standing.SuggestedLevel()))
 	suggestion := widgets.Inset(margin, 0, margin, 12,
 		widgets.NewText(suggested, widgets.Heading.In(widgets.AccentText).Wrapped(2)))
 	suggestion.Hidden = !standing.Rated()

@@ -47,21 +47,21 @@ func AskTwoPlayers(d Deps, from *rules.Position) {
 		list, _ = d.Accounts.List() // without it, visitors can still play
 		return recall()
 	}
-	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(c friendChoices) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), read, func(c friendChoices) {
 		c.Own = min(c.Own, rules.Black)
 		p := &players{Deps: d, choices: &c, others: d.User.Others(list), view: widgets.Column(8)}
 		p.accounts[c.Own] = d.User.Account
 		p.render()
 		seating := widgets.Choice(&c.Seating, nil,
-			widgets.Opt(tr.T("Side by side"), play.SideBySide),
-			widgets.Opt(tr.T("Face to face"), play.FaceToFace),
-			widgets.Opt(tr.T("Pass the phone"), play.PassPhone),
+			widgets.Opt(tr.T("two_players.side_by_side"), play.SideBySide),
+			widgets.Opt(tr.T("two_players.face_to_face"), play.FaceToFace),
+			widgets.Opt(tr.T("two_players.pass_the_phone"), play.PassPhone),
 		)
-		d.Nav.Push(d.Nav.FormPage(tr.T("Two players"), widgets.Primary(tr.T("Start game"), p.begin),
-			widgets.Section(tr.T("Players"), p.view),
+		d.Nav.Push(d.Nav.FormPage(tr.T("two_players.title"), widgets.Primary(tr.T("setup.start_game"), p.begin),
+			widgets.Section(tr.T("two_players.players"), p.view),
 			d.clockSection(&c.Terms),
 			d.startSection(&c.Terms),
-			widgets.Section(tr.T("We sit"), seating),
+			widgets.Section(tr.T("two_players.seating"), seating),
 		))
 	})
 }
@@ -76,13 +76,13 @@ func (p *players) begin() {
 }
 
 func (p *players) render() {
-	p.fields[rules.White] = widgets.NewField(tr.T("White’s name"), p.choices.Names[rules.White])
-	p.fields[rules.Black] = widgets.NewField(tr.T("Black’s name"), p.choices.Names[rules.Black])
+	p.fields[rules.White] = widgets.NewField(tr.T("two_players.white_name"), p.choices.Names[rules.White])
+	p.fields[rules.Black] = widgets.NewField(tr.T("two_players.black_name"), p.choices.Names[rules.Black])
 	p.view.Objects = []widgets.Object{p.row(rules.White), p.row(rules.Black)}
 	if p.User.Account.IsGuest() { // an account is shown in its seat
-		note := tr.T("White plays for Guest’s points and rating.")
+		note := tr.T("two_players.white_is_guest")
 		if p.choices.Own == rules.Black {
-			note = tr.T("Black plays for Guest’s points and rating.")
+			note = tr.T("two_players.black_is_guest")
 		}
 		p.view.Objects = append(p.view.Objects, widgets.NewText(note, widgets.Detail.Wrapped(3)))
 	}
@@ -113,11 +113,11 @@ func (p *players) row(side rules.Color) widgets.Object {
 	var action *widgets.Button
 	switch {
 	case side == p.choices.Own:
-		action = widgets.IconButton(widgets.GlyphFlip, tr.T("Swap colours"), func() { p.edit(p.swap) })
+		action = widgets.IconButton(widgets.GlyphFlip, tr.T("two_players.swap_colors"), func() { p.edit(p.swap) })
 	case !account.IsGuest():
-		action = widgets.IconButton(widgets.GlyphClose, tr.T("Play without an account"), func() { p.edit(func() { p.accounts[side] = accounts.Account{} }) })
+		action = widgets.IconButton(widgets.GlyphClose, tr.T("two_players.without_account"), func() { p.edit(func() { p.accounts[side] = accounts.Account{} }) })
 	default:
-		action = widgets.IconButton(widgets.GlyphPerson, tr.T("Play with an account"), func() { p.askAccount(side) })
+		action = widgets.IconButton(widgets.GlyphPerson, tr.T("two_players.with_account"), func() { p.askAccount(side) })
 		action.Hidden = len(p.others) == 0
 	}
 	tile := cards.Tile(p.Pieces, rules.King.Of(side), widgets.TouchSize)
@@ -134,15 +134,15 @@ func (p *players) swap() {
 func (p *players) askAccount(side rules.Color) {
 	list := forms.AccountList(p.others, func(a accounts.Account) {
 		f := forms.New(p.Nav)
-		f.Password(tr.T("Password"))
+		f.Password(tr.T("account.password"))
 		sit := p.Nav.Closing(func() { p.edit(func() { p.accounts[side] = a }) })
-		f.Submit(widgets.Primary(tr.T("Take the seat"), nil), func(typed []string) (func(), error) {
+		f.Submit(widgets.Primary(tr.T("two_players.take_seat"), nil), func(typed []string) (func(), error) {
 			_, err := p.Accounts.Verify(a.Login, typed[0])
 			return sit, err
 		})
 		f.Ask(a.Name)
 	})
-	p.Nav.ShowSheet(tr.T("Who is playing?"), widgets.Note(tr.T("The game will count for both of you.")), list)
+	p.Nav.ShowSheet(tr.T("two_players.who_is_playing"), widgets.Note(tr.T("two_players.counts_for_both")), list)
 }
 
 // seat takes the players into a game. One without a name goes by their colour.

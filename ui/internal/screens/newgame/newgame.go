@@ -49,7 +49,7 @@ type hostChoices struct {
 // AskHost opens the form for hosting a nearby game under a name.
 func AskHost(d Deps, name string) {
 	recall := user.Recall(d.User, hostPref, hostChoices{Terms: play.DefaultTerms(nil), Side: play.AsEither})
-	nav.LoadHere(d.Nav, tr.T("That did not work"), recall, func(c hostChoices) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), recall, func(c hostChoices) {
 		newGame := func(friend string, link play.Link) play.SavedGame {
 			options, own := d.options(&c.Terms), c.Side.Color(d.Rand)
 			options.Sit(own, name, play.Seat{Profile: d.User.Profile()})
@@ -57,11 +57,11 @@ func AskHost(d Deps, name string) {
 			options.Link = link
 			return play.NewGame(options)
 		}
-		start := widgets.Primary(tr.T("Show the code"), func() {
+		start := widgets.Primary(tr.T("common.show_code"), func() {
 			user.Remember(d.User, hostPref, c)
 			d.WaitForFriend(newGame)
 		})
-		d.Nav.Push(d.Nav.FormPage(tr.T("Host a game"), start,
+		d.Nav.Push(d.Nav.FormPage(tr.T("nearby.host_game"), start,
 			sideSection(&c.Side), d.clockSection(&c.Terms), d.startSection(&c.Terms),
 		))
 	})

@@ -22,17 +22,17 @@ func durations(unit time.Duration, counts ...float64) (stops []time.Duration) {
 
 func durationText(d time.Duration) string {
 	if d < time.Minute {
-		return tr.T("{1} s", tr.Decimal(d.Seconds()))
+		return tr.T("setup.seconds", tr.Decimal(d.Seconds()))
 	}
-	return tr.T("{1} min", tr.Decimal(d.Minutes()))
+	return tr.T("setup.minutes", tr.Decimal(d.Minutes()))
 }
 
 func (d Deps) clockSection(t *play.Terms) widgets.Object {
 	bases := durations(time.Minute, 0.5, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120, 180)
 	increments := durations(time.Second, 0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 45, 60)
 	custom := widgets.OnCard(widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Column(12,
-		widgets.Stepper(tr.T("Time each"), &t.Custom.Base, bases, durationText),
-		widgets.Stepper(tr.T("Added per move"), &t.Custom.Increment, increments, durationText),
+		widgets.Stepper(tr.T("setup.time_each"), &t.Custom.Base, bases, durationText),
+		widgets.Stepper(tr.T("setup.increment"), &t.Custom.Increment, increments, durationText),
 	)))
 	custom.Hidden = t.Clock != play.CustomClock
 	changed := func() {
@@ -40,12 +40,12 @@ func (d Deps) clockSection(t *play.Terms) widgets.Object {
 		d.Nav.Relayout()
 	}
 	choice := widgets.Choice(&t.Clock, changed,
-		widgets.Opt(tr.T("None|no clock"), play.NoClock),
+		widgets.Opt(tr.T("setup.no_clock"), play.NoClock),
 		widgets.Opt("3+2", play.BlitzClock),
 		widgets.Opt("10+5", play.RapidClock),
-		widgets.Opt(tr.T("Custom"), play.CustomClock),
+		widgets.Opt(tr.T("setup.custom_clock"), play.CustomClock),
 	)
-	return widgets.Section(tr.T("Clock"), choice, custom)
+	return widgets.Section(tr.T("setup.clock"), choice, custom)
 }
 
 // startChoice is a chip of the "Start from" section.
@@ -73,7 +73,7 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 	var render func()
 	edit := func() {
 		start := rules.Start()
-		d.Edit(*cmp.Or(t.Position, &start), tr.T("Use this position"), func(p rules.Position) {
+		d.Edit(*cmp.Or(t.Position, &start), tr.T("setup.use_position"), func(p rules.Position) {
 			t.Position = &p
 			render()
 			d.Nav.Pop()
@@ -89,10 +89,10 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 			}
 			render()
 		}
-		section := widgets.Section(tr.T("Start from"), widgets.Choice(&chosen, changed,
-			widgets.Opt(tr.T("Standard"), standardStart),
-			widgets.Opt(tr.T("Chess960"), chess960Start),
-			widgets.Opt(tr.T("Position"), customStart),
+		section := widgets.Section(tr.T("setup.start_from"), widgets.Choice(&chosen, changed,
+			widgets.Opt(tr.T("setup.standard"), standardStart),
+			widgets.Opt(tr.T("setup.chess960"), chess960Start),
+			widgets.Opt(tr.T("setup.position"), customStart),
 		))
 		if t.Position != nil {
 			section.Objects = append(section.Objects, d.positionCard(t.Position, edit))
@@ -105,22 +105,22 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 }
 
 func (d Deps) positionCard(position *rules.Position, edit func()) widgets.Object {
-	turn := tr.T("White to move")
+	turn := tr.T("position.white_to_move")
 	if position.Turn() == rules.Black {
-		turn = tr.T("Black to move")
+		turn = tr.T("position.black_to_move")
 	}
 	row := widgets.Row(16,
 		cards.Thumbnail(d.Pieces, position.FEN(), 96),
 		widgets.Grow(widgets.NewText(turn, widgets.Strong.Wrapped(2))),
 		widgets.NewIcon(widgets.GlyphRename, widgets.Dim),
 	)
-	return widgets.NewButton(tr.T("Edit this position"), widgets.Card, widgets.Pad(12, 12, row), edit)
+	return widgets.NewButton(tr.T("editor.edit_position"), widgets.Card, widgets.Pad(12, 12, row), edit)
 }
 
 func sideSection(side *play.SideChoice) widgets.Object {
-	return widgets.Section(tr.T("I play"), widgets.Choice(side, nil,
-		widgets.Opt(tr.T("White"), play.AsWhite),
-		widgets.Opt(tr.T("Random"), play.AsEither),
-		widgets.Opt(tr.T("Black"), play.AsBlack),
+	return widgets.Section(tr.T("setup.i_play"), widgets.Choice(side, nil,
+		widgets.Opt(tr.T("common.white"), play.AsWhite),
+		widgets.Opt(tr.T("setup.random_color"), play.AsEither),
+		widgets.Opt(tr.T("common.black"), play.AsBlack),
 	))
 }

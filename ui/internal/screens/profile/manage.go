@@ -8,50 +8,50 @@ import (
 )
 
 func (d Deps) management() widgets.Object {
-	return widgets.Section(tr.T("Account"), widgets.Menu(
-		widgets.MenuItem(widgets.GlyphRename, tr.T("Change name"), func() { d.askName() }),
-		widgets.MenuItem(widgets.GlyphLock, tr.T("Change password"), func() { d.askPassword() }),
-		widgets.MenuItem(widgets.GlyphRematch, tr.T("New recovery code"), func() { d.askCode() }),
-		widgets.MenuItem(widgets.GlyphDelete, tr.T("Delete account"), func() { d.askDelete() }).SetForeground(widgets.Danger),
+	return widgets.Section(tr.T("account.title"), widgets.Menu(
+		widgets.MenuItem(widgets.GlyphRename, tr.T("account.change_name"), func() { d.askName() }),
+		widgets.MenuItem(widgets.GlyphLock, tr.T("account.change_password"), func() { d.askPassword() }),
+		widgets.MenuItem(widgets.GlyphRematch, tr.T("account.new_recovery_code"), func() { d.askCode() }),
+		widgets.MenuItem(widgets.GlyphDelete, tr.T("account.delete"), func() { d.askDelete() }).SetForeground(widgets.Danger),
 	))
 }
 
 func (d Deps) askName() {
 	f, account := forms.New(d.Nav), d.User.Account
-	f.Name(tr.T("Display name"), account.Name)
-	f.Submit(widgets.Primary(tr.T("Save"), nil), func(typed []string) (func(), error) {
+	f.Name(tr.T("account.display_name"), account.Name)
+	f.Submit(widgets.Primary(tr.T("common.save"), nil), func(typed []string) (func(), error) {
 		_, err := d.Accounts.Rename(account, typed[0])
 		return d.signedIn(""), err
 	})
-	f.Ask(tr.T("Change name"))
+	f.Ask(tr.T("account.change_name"))
 }
 
 func (d Deps) askPassword() {
 	f, account := forms.New(d.Nav), d.User.Account
-	f.Password(tr.T("Present password"))
-	f.NewPassword(tr.T("New password"))
-	f.Submit(widgets.Primary(tr.T("Save"), nil), func(typed []string) (func(), error) {
-		return d.Nav.Closing(func() { d.Nav.Toast(tr.T("The password is changed")) }), d.Accounts.ChangePassword(account, typed[0], typed[1])
+	f.Password(tr.T("account.present_password"))
+	f.NewPassword(tr.T("account.new_password"))
+	f.Submit(widgets.Primary(tr.T("common.save"), nil), func(typed []string) (func(), error) {
+		return d.Nav.Closing(func() { d.Nav.Toast(tr.T("account.password_changed")) }), d.Accounts.ChangePassword(account, typed[0], typed[1])
 	})
-	f.Ask(tr.T("Change password"))
+	f.Ask(tr.T("account.change_password"))
 }
 
 func (d Deps) askCode() {
 	f, account := forms.New(d.Nav), d.User.Account
-	f.Password(tr.T("Password"))
-	f.Submit(widgets.Primary(tr.T("Show the code"), nil), func(typed []string) (func(), error) {
+	f.Password(tr.T("account.password"))
+	f.Submit(widgets.Primary(tr.T("common.show_code"), nil), func(typed []string) (func(), error) {
 		code, err := d.Accounts.RenewCode(account, typed[0])
 		return d.signedIn(code), err
 	})
-	f.Ask(tr.T("New recovery code"), widgets.Note(tr.T("The old code will stop working.")))
+	f.Ask(tr.T("account.new_recovery_code"), widgets.Note(tr.T("account.old_code_stops_working")))
 }
 
 func (d Deps) askDelete() {
 	f, account := forms.New(d.Nav), d.User.Account
-	f.Password(tr.T("Password"))
-	f.Submit(widgets.Destructive(tr.T("Delete for good"), nil), func(typed []string) (func(), error) {
+	f.Password(tr.T("account.password"))
+	f.Submit(widgets.Destructive(tr.T("account.delete_for_good"), nil), func(typed []string) (func(), error) {
 		return d.signedIn(""), d.People.Delete(account, typed[0])
 	})
-	f.Ask(tr.T("Delete the account of {1}?", format.Short(account.Name)),
-		widgets.Note(tr.T("Its games, points and settings go too, and cannot be brought back. Another account keeps the games that it played in.")))
+	f.Ask(tr.T("account.delete_question", format.Short(account.Name)),
+		widgets.Note(tr.T("account.delete_warning")))
 }

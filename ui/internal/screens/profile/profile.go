@@ -45,8 +45,8 @@ type figures struct {
 // New returns the Profile tab.
 func New(d Deps) *nav.Screen {
 	first, second := widgets.Column(20), widgets.Column(20)
-	settings := widgets.IconButton(widgets.GlyphSettings, tr.T("Settings"), d.OpenSettings)
-	title := widgets.PageTitle(tr.T("Profile"), settings)
+	settings := widgets.IconButton(widgets.GlyphSettings, tr.T("settings.title"), d.OpenSettings)
+	title := widgets.PageTitle(tr.T("profile.title"), settings)
 	page := d.Nav.TabPage(d.Tabs, nav.ProfileTab, title, widgets.TwoPane(first, second))
 	owner := d.User.Profile()
 	read := func() (f figures, err error) {
@@ -67,22 +67,22 @@ func New(d Deps) *nav.Screen {
 		}
 		page.View.Refresh()
 	}
-	page.OnShow = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("The profile could not be read"), read, show) }
+	page.OnShow = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("error.profile_not_read"), read, show) }
 	return page
 }
 
 func (d Deps) identity() widgets.Object {
 	detail := widgets.NewText(d.User.Account.Login, widgets.Detail)
 	logOut := func() {
-		d.Nav.Save(tr.T("That did not work"), d.Accounts.LogOut, func() { d.User.LoadAccount(d.Tabs.Profile) })
+		d.Nav.Save(tr.T("error.did_not_work"), d.Accounts.LogOut, func() { d.User.LoadAccount(d.Tabs.Profile) })
 	}
 	buttons := widgets.EqualRow(8,
-		widgets.Secondary(tr.T("Switch account"), d.askLogIn), widgets.Secondary(tr.T("Log out"), logOut))
+		widgets.Secondary(tr.T("account.switch"), d.askLogIn), widgets.Secondary(tr.T("account.log_out"), logOut))
 	if d.User.Account.IsGuest() {
-		note := tr.T("An account keeps your games and points apart from others on this phone.")
+		note := tr.T("account.explanation")
 		detail = widgets.NewText(note, widgets.Detail.Wrapped(5))
 		buttons = widgets.EqualRow(8,
-			widgets.Secondary(tr.T("Log in"), d.askLogIn), widgets.Primary(tr.T("Register"), d.askRegister))
+			widgets.Secondary(tr.T("account.log_in"), d.askLogIn), widgets.Primary(tr.T("account.register"), d.askRegister))
 	}
 	name := d.User.Name()
 	return widgets.OnCard(widgets.Pad(widgets.Margin, widgets.Margin, widgets.Column(widgets.Margin,
@@ -96,15 +96,15 @@ func tally(s *ratings.Standing) widgets.Object {
 		return widgets.Column(0, widgets.NewText(tr.Number(n), widgets.Title.In(tone).Centered().Shrinking()), widgets.NewText(label, widgets.Detail.Centered().Shrinking()))
 	}
 	return widgets.OnCard(widgets.Pad(4, 12, widgets.EqualRow(0,
-		figure(tr.T("Points"), s.Points, widgets.AccentText), figure(tr.T("Wins"), s.Wins, widgets.Foreground),
-		figure(tr.T("Draws"), s.Draws, widgets.Foreground), figure(tr.T("Losses"), s.Losses, widgets.Foreground),
+		figure(tr.T("profile.points"), s.Points, widgets.AccentText), figure(tr.T("profile.wins"), s.Wins, widgets.Foreground),
+		figure(tr.T("profile.draws"), s.Draws, widgets.Foreground), figure(tr.T("profile.losses"), s.Losses, widgets.Foreground),
 	)))
 }
 
 func rounded(x float64) string { return strconv.Itoa(int(math.Round(x))) }
 
 func rating(s *ratings.Standing) widgets.Object {
-	body := widgets.Column(8, widgets.NewText(tr.T("Finish a game without hints or takebacks to get a rating."), widgets.Body.In(widgets.Dim).Wrapped(4)))
+	body := widgets.Column(8, widgets.NewText(tr.T("profile.how_to_get_rating"), widgets.Body.In(widgets.Dim).Wrapped(4)))
 	if s.Rated() {
 		values := []int{ratings.FirstRating}
 		for _, point := range s.History {
@@ -113,29 +113,29 @@ func rating(s *ratings.Standing) widgets.Object {
 		body.Objects = []widgets.Object{
 			widgets.Row(8, widgets.NewText(rounded(s.Rating.Value), widgets.Display), widgets.Grow(widgets.NewText("± "+rounded(2*s.Rating.Deviation), widgets.Detail))),
 			widgets.Plot(values, 50, 112),
-			widgets.NewText(tr.T("Suggested computer level: {1}", strconv.Itoa(int(s.SuggestedLevel()))), widgets.Label.Wrapped(2)),
-			widgets.NewText(tr.T("This is the app’s own scale, not a club rating."), widgets.Detail.Wrapped(3)),
+			widgets.NewText(tr.T("computer.suggested_level", strconv.Itoa(int(s.SuggestedLevel()))), widgets.Label.Wrapped(2)),
+			widgets.NewText(tr.T("profile.rating_is_our_own"), widgets.Detail.Wrapped(3)),
 		}
 	}
-	return widgets.Section(tr.T("Rating"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
+	return widgets.Section(tr.T("profile.rating"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
 func accuracy(p *mistakes.Progress) widgets.Object {
-	body := widgets.Column(8, widgets.Note(tr.T("Review your games to see your accuracy, and your most frequent kind of mistake.")))
+	body := widgets.Column(8, widgets.Note(tr.T("profile.how_to_get_accuracy")))
 	if games := len(p.Accuracies); games > 0 {
 		body.Objects = []widgets.Object{
-			widgets.Row(8, widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display), widgets.Grow(widgets.NewText(tr.T("in the newest game with a review"), widgets.Detail.Wrapped(2)))),
+			widgets.Row(8, widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display), widgets.Grow(widgets.NewText(tr.T("profile.in_newest_review"), widgets.Detail.Wrapped(2)))),
 			widgets.Plot(p.Accuracies, 10, 96),
 		}
 	}
 	if p.Times > 0 {
-		habit := tr.T("{1}: once", tr.Phrase(p.Habit.Name()))
+		habit := tr.T("profile.mistake_once", tr.Phrase(p.Habit.Name()))
 		if p.Times > 1 {
-			habit = tr.N("{1}: {n} times", p.Times, tr.Phrase(p.Habit.Name()))
+			habit = tr.N("profile.mistake_times", p.Times, tr.Phrase(p.Habit.Name()))
 		}
-		body.Objects = append(body.Objects, widgets.Column(0, widgets.NewText(tr.T("Your most frequent mistake"), widgets.Detail.Wrapped(2)), widgets.NewText(habit, widgets.Label.Wrapped(3))))
+		body.Objects = append(body.Objects, widgets.Column(0, widgets.NewText(tr.T("profile.most_frequent_mistake"), widgets.Detail.Wrapped(2)), widgets.NewText(habit, widgets.Label.Wrapped(3))))
 	}
-	return widgets.Section(tr.T("Accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
+	return widgets.Section(tr.T("profile.accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
 func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
@@ -145,7 +145,7 @@ func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
 		return widgets.Row(8, widgets.Fixed(20, 36, widgets.NewText(place, style)), widgets.Grow(widgets.NewText(name, style)),
 			widgets.Fixed(68, 36, widgets.NewText(rating, right)), widgets.Fixed(64, 36, widgets.NewText(points, right)))
 	}
-	rows := widgets.Column(0, line(widgets.Detail, "", tr.T("Player"), tr.T("Rating"), tr.T("Points")))
+	rows := widgets.Column(0, line(widgets.Detail, "", tr.T("profile.player"), tr.T("profile.rating"), tr.T("profile.points")))
 	for i, r := range ranking {
 		style, rating := widgets.Body, "–"
 		if r.Profile == d.User.Profile() {
@@ -156,5 +156,5 @@ func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
 		}
 		rows.Objects = append(rows.Objects, line(style, strconv.Itoa(i+1), r.Name, rating, tr.Number(r.Points)))
 	}
-	return widgets.Section(tr.T("On this phone"), widgets.OnCard(widgets.Pad(widgets.Margin, 4, rows)))
+	return widgets.Section(tr.T("account.on_this_phone"), widgets.OnCard(widgets.Pad(widgets.Margin, 4, rows)))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func loginField(f *forms.Form, login string) *widgets.Field {
-	return f.Add(widgets.NewField(tr.T("E-mail or user name"), login),
+	return f.Add(widgets.NewField(tr.T("account.email_or_user_name"), login),
 		accounts.ErrLoginEmpty, accounts.ErrLoginLong, accounts.ErrLoginForm, accounts.ErrLoginTaken, accounts.ErrUnknownLogin)
 }
 
@@ -27,14 +27,14 @@ func (d Deps) signedIn(code accounts.RecoveryCode) func() {
 }
 
 func (d Deps) askRegister() {
-	nav.LoadHere(d.Nav, tr.T("That did not work"), d.People.GuestHasPlayed, func(played bool) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), d.People.GuestHasPlayed, func(played bool) {
 		f, take := forms.New(d.Nav), d.User.Account.IsGuest()
 		loginField(f, "")
-		f.Name(tr.T("Display name"), "")
-		f.NewPassword(tr.T("Password"))
-		taking := widgets.Switch(tr.T("Take the guest’s games and points along"), &take, nil)
+		f.Name(tr.T("account.display_name"), "")
+		f.NewPassword(tr.T("account.password"))
+		taking := widgets.Switch(tr.T("account.take_guest_games"), &take, nil)
 		taking.Hidden = !played || !take
-		button := widgets.Primary(tr.T("Register"), nil)
+		button := widgets.Primary(tr.T("account.register"), nil)
 		var taken bool
 		guest := format.NameOf(accounts.Account{})
 		f.Submit(button, func(typed []string) (func(), error) {
@@ -43,16 +43,16 @@ func (d Deps) askRegister() {
 			return d.signedIn(code), err
 		})
 		f.Before = func() { taken = take }
-		note := widgets.NewText(tr.T("The account lives on this phone only. Nothing is sent anywhere."), widgets.Detail.Wrapped(4))
-		d.Nav.Push(d.Nav.FormPage(tr.T("New account"), button, f.View(), taking, note))
+		note := widgets.NewText(tr.T("account.on_this_phone_only"), widgets.Detail.Wrapped(4))
+		d.Nav.Push(d.Nav.FormPage(tr.T("account.new"), button, f.View(), taking, note))
 	})
 }
 
 func (d Deps) askLogIn() {
-	nav.LoadHere(d.Nav, tr.T("That did not work"), d.Accounts.List, func(list []accounts.Account) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), d.Accounts.List, func(list []accounts.Account) {
 		f := forms.New(d.Nav)
-		login, password := loginField(f, ""), f.Password(tr.T("Password"))
-		button := f.Submit(widgets.Primary(tr.T("Log in"), nil), func(typed []string) (func(), error) {
+		login, password := loginField(f, ""), f.Password(tr.T("account.password"))
+		button := f.Submit(widgets.Primary(tr.T("account.log_in"), nil), func(typed []string) (func(), error) {
 			_, code, err := d.Accounts.LogIn(typed[0], typed[1])
 			return d.signedIn(code), err
 		})
@@ -60,34 +60,34 @@ func (d Deps) askLogIn() {
 			login.SetText(a.Login)
 			d.Nav.Focus(password)
 		})
-		section := widgets.Section(tr.T("On this phone"), widgets.OnCard(widgets.Pad(8, 4, known)))
+		section := widgets.Section(tr.T("account.on_this_phone"), widgets.OnCard(widgets.Pad(8, 4, known)))
 		section.Hidden = len(known.Objects) == 0
 		links := widgets.EqualRow(8,
-			widgets.Link(tr.T("Forgot the password?"), func() { d.Nav.Push(d.reset(login.Text)) }),
-			widgets.Link(tr.T("New account"), func() { d.askRegister() }),
+			widgets.Link(tr.T("account.forgot_password"), func() { d.Nav.Push(d.reset(login.Text)) }),
+			widgets.Link(tr.T("account.new"), func() { d.askRegister() }),
 		)
-		d.Nav.Push(d.Nav.FormPage(tr.T("Log in"), button, section, f.View(), links))
+		d.Nav.Push(d.Nav.FormPage(tr.T("account.log_in"), button, section, f.View(), links))
 	})
 }
 
 func (d Deps) reset(login string) *nav.Screen {
 	f := forms.New(d.Nav)
 	loginField(f, login)
-	f.Add(widgets.NewField(tr.T("Recovery code"), ""), accounts.ErrWrongCode, accounts.ErrTooSoon)
-	f.NewPassword(tr.T("New password"))
-	button := f.Submit(widgets.Primary(tr.T("Set the new password"), nil), func(typed []string) (func(), error) {
+	f.Add(widgets.NewField(tr.T("account.recovery_code"), ""), accounts.ErrWrongCode, accounts.ErrTooSoon)
+	f.NewPassword(tr.T("account.new_password"))
+	button := f.Submit(widgets.Primary(tr.T("account.set_new_password"), nil), func(typed []string) (func(), error) {
 		_, code, err := d.Accounts.Reset(typed[0], accounts.RecoveryCode(typed[1]), typed[2])
 		return d.signedIn(code), err
 	})
-	return d.Nav.FormPage(tr.T("Reset the password"), button,
-		widgets.NewText(tr.T("Type the recovery code that was shown when the account was made."), widgets.Body.In(widgets.Dim).Wrapped(4)), f.View())
+	return d.Nav.FormPage(tr.T("account.reset_password"), button,
+		widgets.NewText(tr.T("account.type_recovery_code"), widgets.Body.In(widgets.Dim).Wrapped(4)), f.View())
 }
 
 func (d Deps) showCode(code accounts.RecoveryCode) *nav.Screen {
-	return d.Nav.FormPage(tr.T("Your recovery code"), widgets.Primary(tr.T("I have written it down"), d.Nav.Pop),
-		widgets.NewText(tr.T("If you forget your password, this code is the only way back in. It is shown only now, and works once."), widgets.Body.Wrapped(8)),
+	return d.Nav.FormPage(tr.T("account.your_recovery_code"), widgets.Primary(tr.T("account.code_written_down"), d.Nav.Pop),
+		widgets.NewText(tr.T("account.recovery_code_warning"), widgets.Body.Wrapped(8)),
 		widgets.OnCard(widgets.Inset(8, 24, 8, 8, widgets.Column(8,
 			widgets.NewText(string(code), widgets.Style{Size: 22, Bold: true}.Centered().Shrinking()),
-			widgets.Link(tr.T("Copy"), func() { d.Share.Copy(string(code)) }),
+			widgets.Link(tr.T("common.copy"), func() { d.Share.Copy(string(code)) }),
 		))))
 }

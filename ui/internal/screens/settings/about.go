@@ -27,9 +27,9 @@ func version() string {
 
 // troubleshooting returns the menu of what helps to find a fault, and the function that completes it.
 func (d Deps) troubleshooting() (menu widgets.Object, load func(context.Context)) {
-	lastCrash := widgets.MenuItem(widgets.GlyphFlag, tr.T("The last crash"), nil)
+	lastCrash := widgets.MenuItem(widgets.GlyphFlag, tr.T("about.last_crash"), nil)
 	lastCrash.Hidden = true
-	check := widgets.MenuItem(widgets.GlyphTick, tr.T("Check this phone"), func() { d.Nav.Push(d.newPhoneCheck()) })
+	check := widgets.MenuItem(widgets.GlyphTick, tr.T("phone_check.title"), func() { d.Nav.Push(d.newPhoneCheck()) })
 	read := func() (*crashlog.Crash, error) {
 		if crash, crashed := crashlog.Last(d.Store.Dir()); crashed {
 			return &crash, nil
@@ -41,7 +41,7 @@ func (d Deps) troubleshooting() (menu widgets.Object, load func(context.Context)
 		widgets.SetVisible(lastCrash, crash != nil)
 		d.Nav.Relayout()
 	}
-	load = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("That did not work"), read, show) }
+	load = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("error.did_not_work"), read, show) }
 	return widgets.Menu(check, lastCrash), load
 }
 
@@ -52,18 +52,18 @@ func (d Deps) about() *nav.Screen {
 		rows = append(rows, widgets.MenuItem(widgets.GlyphList, strings.TrimPrefix(name, "github.com/"), func() { d.Nav.Push(d.licence(name, text)) }))
 	}
 	menu, loadMenu := d.troubleshooting()
-	page := d.Nav.Subpage(tr.T("About"),
+	page := d.Nav.Subpage(tr.T("about.title"),
 		widgets.Column(8,
 			cards.Tile(d.Pieces, rules.Knight.Of(rules.White), 72), widgets.NewText("Sixty-Four", widgets.Display.Centered()),
-			widgets.NewText(tr.T("Version {1}", version()), widgets.Detail.Centered()),
+			widgets.NewText(tr.T("about.version", version()), widgets.Detail.Centered()),
 		),
 		menu,
 		widgets.Notes(
-			tr.T("The app and its art are free, under the MIT licence."),
-			tr.T("Opening names are from the Lichess list, which is in the public domain."),
-			tr.T("The translations were made by a language model."),
+			tr.T("about.licence"),
+			tr.T("about.opening_names_credit"),
+			tr.T("language.credit"),
 		),
-		widgets.Section(tr.T("Licences of what it is built with"), widgets.Menu(rows...)),
+		widgets.Section(tr.T("about.library_licences"), widgets.Menu(rows...)),
 	)
 	page.OnShow = loadMenu
 	return page

@@ -40,12 +40,12 @@ type phoneCheck struct {
 func (d Deps) newPhoneCheck() *nav.Screen {
 	c := &phoneCheck{Deps: d, running: true, rows: widgets.Column(12)}
 	c.summary = widgets.NewText("", widgets.Title.Wrapped(2)).SetLive(true)
-	c.files = widgets.Secondary(tr.T("Try saving and opening a file"), c.trySaving)
-	c.copy = widgets.Primary(tr.T("Copy the report"), func() { d.Share.Copy(c.report()) })
-	c.share = widgets.Secondary(tr.T("Share"), c.shareReport)
+	c.files = widgets.Secondary(tr.T("phone_check.try_files"), c.trySaving)
+	c.copy = widgets.Primary(tr.T("crash.copy_report"), func() { d.Share.Copy(c.report()) })
+	c.share = widgets.Secondary(tr.T("common.share"), c.shareReport)
 	c.share.Hidden = !d.Phone.IsPhone()
-	c.page = d.Nav.FormPage(tr.T("Check this phone"), widgets.EqualRow(8, c.share, c.copy),
-		widgets.Column(8, c.summary, widgets.Note(tr.T("The report holds no names or games, and nothing is sent by itself.")), c.files),
+	c.page = d.Nav.FormPage(tr.T("phone_check.title"), widgets.EqualRow(8, c.share, c.copy),
+		widgets.Column(8, c.summary, widgets.Note(tr.T("phone_check.report_is_private")), c.files),
 		widgets.OnCard(widgets.Pad(widgets.Margin, 12, c.rows)),
 	)
 	c.ctx = c.page.Context()
@@ -130,8 +130,8 @@ func (c *phoneCheck) saved(err error) {
 	}
 	c.add(selfcheck.Result{Name: saveFileName, Err: err})
 	if err == nil {
-		choose := widgets.Primary(tr.T("Choose {1}", sampleFile), c.Nav.Closing(c.tryOpening))
-		c.Nav.ShowSheet(tr.T("The file is saved"), widgets.Note(tr.T("Now open it again.")), choose)
+		choose := widgets.Primary(tr.T("file.choose", sampleFile), c.Nav.Closing(c.tryOpening))
+		c.Nav.ShowSheet(tr.T("file.saved"), widgets.Note(tr.T("phone_check.open_it_again")), choose)
 	}
 }
 

@@ -22,11 +22,11 @@ func (c *phoneCheck) render() {
 	c.rows.Objects = append(append([]widgets.Object{}, failed...), passed...)
 	switch {
 	case c.running:
-		c.summary.SetText(tr.T("Checking…"))
+		c.summary.SetText(tr.T("phone_check.in_progress"))
 	case len(failed) > 0:
-		c.summary.SetText(tr.N("{n} checks failed", len(failed)))
+		c.summary.SetText(tr.N("phone_check.checks_failed", len(failed)))
 	default:
-		c.summary.SetText(tr.N("{n} checks passed", len(passed)))
+		c.summary.SetText(tr.N("phone_check.checks_passed", len(passed)))
 	}
 	for _, button := range []*widgets.Button{c.files, c.copy, c.share} {
 		button.SetEnabled(!c.running)
@@ -35,9 +35,9 @@ func (c *phoneCheck) render() {
 }
 
 func resultRow(r selfcheck.Result) widgets.Object {
-	icon, verdict := widgets.NewIcon(widgets.GlyphTick, widgets.AccentText), tr.T("passed|a check")
+	icon, verdict := widgets.NewIcon(widgets.GlyphTick, widgets.AccentText), tr.T("phone_check.passed")
 	if r.Err != nil {
-		icon, verdict = widgets.NewIcon(widgets.GlyphClose, widgets.Danger), tr.T("failed|a check")
+		icon, verdict = widgets.NewIcon(widgets.GlyphClose, widgets.Danger), tr.T("phone_check.failed")
 	}
 	title := widgets.NewText(checkTitle(r.Name), widgets.Body.Wrapped(2))
 	title.Spoken = func() string { return checkTitle(r.Name) + ", " + verdict }
@@ -50,9 +50,9 @@ func resultRow(r selfcheck.Result) widgets.Object {
 func resultDetail(r selfcheck.Result) string {
 	switch {
 	case errors.Is(r.Err, selfcheck.ErrNoNetwork):
-		return tr.T("No Wi-Fi or hotspot was found. Only nearby games need one.")
+		return tr.T("phone_check.no_wifi")
 	case r.Text() == mobile.Silenced:
-		return tr.T("Switched off in the phone’s settings")
+		return tr.T("phone_check.switched_off")
 	default:
 		return r.Text()
 	}
@@ -60,25 +60,25 @@ func resultDetail(r selfcheck.Result) string {
 
 func checkTitle(name selfcheck.Name) string {
 	titles := map[selfcheck.Name]string{
-		selfcheck.Name(mobile.FeatureModel):        tr.T("Device"),
-		selfcheck.Name(mobile.FeatureZone):         tr.T("Time zone"),
-		selfcheck.Name(mobile.FeatureScale):        tr.T("Screen"),
-		selfcheck.Name(mobile.FeatureSound):        tr.T("Sounds"),
-		selfcheck.Name(mobile.FeatureVibration):    tr.T("Vibration"),
-		selfcheck.Name(mobile.FeatureKeepAwake):    tr.T("Keeping the screen on"),
-		selfcheck.Name(mobile.FeatureStatusBar):    tr.T("Status bar"),
-		selfcheck.Name(mobile.FeatureEdgeGuard):    tr.T("Dragging from the screen’s edge"),
-		selfcheck.Name(mobile.FeatureKeyboard):     tr.T("Keyboard"),
-		selfcheck.Name(mobile.FeaturePresence):     tr.T("Noticing when the app is left"),
-		selfcheck.Name(mobile.FeatureScreenReader): tr.T("Screen reader"),
-		selfcheck.Name(mobile.FeatureShare):        tr.T("Sharing"),
-		clipboardName:                              tr.T("Copy and paste"),
-		saveFileName:                               tr.T("Saving a file"),
-		openFileName:                               tr.T("Opening a file"),
-		selfcheck.StoreName:                        tr.T("Saving and restoring games"),
-		selfcheck.VectorCodeName:                   tr.T("The engine’s vector code"),
-		selfcheck.EngineName:                       tr.T("The engine’s search"),
-		selfcheck.NetworkName:                      tr.T("Network for nearby games"),
+		selfcheck.Name(mobile.FeatureModel):        tr.T("phone_check.device"),
+		selfcheck.Name(mobile.FeatureZone):         tr.T("phone_check.time_zone"),
+		selfcheck.Name(mobile.FeatureScale):        tr.T("phone_check.screen"),
+		selfcheck.Name(mobile.FeatureSound):        tr.T("settings.sounds"),
+		selfcheck.Name(mobile.FeatureVibration):    tr.T("settings.vibration"),
+		selfcheck.Name(mobile.FeatureKeepAwake):    tr.T("phone_check.keep_screen_on"),
+		selfcheck.Name(mobile.FeatureStatusBar):    tr.T("phone_check.status_bar"),
+		selfcheck.Name(mobile.FeatureEdgeGuard):    tr.T("phone_check.edge_drag"),
+		selfcheck.Name(mobile.FeatureKeyboard):     tr.T("phone_check.keyboard"),
+		selfcheck.Name(mobile.FeaturePresence):     tr.T("phone_check.leaving_the_app"),
+		selfcheck.Name(mobile.FeatureScreenReader): tr.T("phone_check.screen_reader"),
+		selfcheck.Name(mobile.FeatureShare):        tr.T("phone_check.sharing"),
+		clipboardName:                              tr.T("phone_check.clipboard"),
+		saveFileName:                               tr.T("phone_check.saving_file"),
+		openFileName:                               tr.T("phone_check.opening_file"),
+		selfcheck.StoreName:                        tr.T("phone_check.storage"),
+		selfcheck.VectorCodeName:                   tr.T("phone_check.vector_code"),
+		selfcheck.EngineName:                       tr.T("phone_check.engine_search"),
+		selfcheck.NetworkName:                      tr.T("phone_check.network"),
 	}
 	return titles[name]
 }

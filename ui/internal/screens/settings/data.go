@@ -14,13 +14,13 @@ import (
 
 // dataSection is given the time of the last restore, or zero.
 func (d Deps) dataSection(restoredAt time.Time) widgets.Object {
-	undo := widgets.MenuItem(widgets.GlyphUndo, tr.T("Undo the last restore"), func() { d.askUndoRestore(restoredAt) })
+	undo := widgets.MenuItem(widgets.GlyphUndo, tr.T("backup.undo_restore"), func() { d.askUndoRestore(restoredAt) })
 	undo.Hidden = restoredAt.IsZero()
-	return widgets.Section(tr.T("Everyone’s games"), widgets.Menu(
-		widgets.MenuItem(widgets.GlyphShare, tr.T("Back up to a file"), func() { d.backUp() }),
-		widgets.MenuItem(widgets.GlyphImport, tr.T("Restore from a backup"), func() { d.askRestore() }),
+	return widgets.Section(tr.T("backup.everyones_games"), widgets.Menu(
+		widgets.MenuItem(widgets.GlyphShare, tr.T("backup.save"), func() { d.backUp() }),
+		widgets.MenuItem(widgets.GlyphImport, tr.T("backup.restore"), func() { d.askRestore() }),
 		undo,
-		widgets.MenuItem(widgets.GlyphDesktop, tr.T("Import from the desktop program"), func() { d.askDesktopFiles() }),
+		widgets.MenuItem(widgets.GlyphDesktop, tr.T("desktop_import.title"), func() { d.askDesktopFiles() }),
 	))
 }
 
@@ -28,11 +28,11 @@ func (d Deps) backUp() {
 	d.Share.SaveAs("sixtyfour-"+d.Nav.Clock.Now().Format(time.DateOnly)+".backup", func(ctx context.Context, w io.Writer) (func(), error) {
 		damaged, err := d.Store.Backup(ctx, w)
 		return func() {
-			said := []string{tr.T("It holds every account and game on this phone. Keep a copy somewhere else.")}
+			said := []string{tr.T("backup.keep_a_copy")}
 			if damaged > 0 {
-				said = append(said, tr.N("{n} damaged records had to be left out.", damaged))
+				said = append(said, tr.N("export.damaged_records_left_out", damaged))
 			}
-			d.Nav.Alert(tr.T("The backup is saved"), said...)
+			d.Nav.Alert(tr.T("backup.saved"), said...)
 		}, err
 	})
 }
@@ -43,10 +43,10 @@ func (d Deps) askFile(title, note, label string, picked func(io.ReadCloser)) *na
 }
 
 func (d Deps) askDesktopFiles() {
-	title := tr.T("Import from the desktop program")
-	d.askFile(title, tr.T("The Java desktop chess program keeps two files: accounts.json and games.json."), tr.T("Choose {1}", "accounts.json"),
+	title := tr.T("desktop_import.title")
+	d.askFile(title, tr.T("desktop_import.which_files"), tr.T("file.choose", "accounts.json"),
 		func(accountsFile io.ReadCloser) {
-			second := d.askFile(title, tr.T("Now the second file."), tr.T("Choose {1}", "games.json"), func(gamesFile io.ReadCloser) {
+			second := d.askFile(title, tr.T("desktop_import.second_file"), tr.T("file.choose", "games.json"), func(gamesFile io.ReadCloser) {
 				d.importDesktop(accountsFile, gamesFile)
 			})
 			second.OnDismiss = d.Nav.Closing(func() { _ = accountsFile.Close() })
@@ -56,7 +56,7 @@ func (d Deps) askDesktopFiles() {
 func (d Deps) importDesktop(accountsFile, gamesFile io.ReadCloser) {
 	words := tr.Catalog()
 	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("Importing"), Failed: tr.T("The import stopped"),
+		Title: tr.T("import.in_progress"), Failed: tr.T("desktop_import.stopped"),
 		Run: func(ctx context.Context, _ func(int)) (func(), error) {
 			defer accountsFile.Close()
 			defer gamesFile.Close()
@@ -70,14 +70,14 @@ func (d Deps) importDesktop(accountsFile, gamesFile io.ReadCloser) {
 }
 
 func (d Deps) showReport(r *javaimport.Report) {
-	said := []string{tr.T("Accounts: {1}. Games: {2}. Already here: {3}.", tr.Number(r.Accounts), tr.Number(r.Games), tr.Number(r.Known))}
+	said := []string{tr.T("desktop_import.totals", tr.Number(r.Accounts), tr.Number(r.Games), tr.Number(r.Known))}
 	if r.Accounts > 0 {
-		said = append(said, tr.T("Log in with the same address and password as on the desktop."))
+		said = append(said, tr.T("desktop_import.log_in_as_before"))
 	}
 	if r.FromBoard > 0 {
-		said = append(said, tr.N("{n} games go on from their board, without their earlier moves.", r.FromBoard))
+		said = append(said, tr.N("desktop_import.games_without_moves", r.FromBoard))
 	}
-	d.Nav.Alert(tr.T("Imported"), append(said, format.Problems(len(r.Problems), func(i int) string {
+	d.Nav.Alert(tr.T("desktop_import.done"), append(said, format.Problems(len(r.Problems), func(i int) string {
 		return tr.Phrase(r.Problems[i].Record) + ": " + format.Error(r.Problems[i].Cause)
 	})...)...)
 }

@@ -16,16 +16,16 @@ import (
 
 // withPassword goes on once someone has given an account's password, if one is needed.
 func (d Deps) withPassword(needed func() (bool, error), verify func(login, password string) error, then func()) {
-	nav.LoadHere(d.Nav, tr.T("That did not work"), needed, func(ask bool) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), needed, func(ask bool) {
 		if !ask {
 			then()
 			return
 		}
 		f := forms.New(d.Nav)
-		f.Add(widgets.NewField(tr.T("E-mail or user name"), d.User.Account.Login), accounts.ErrLoginEmpty, accounts.ErrUnknownLogin)
-		password := f.Password(tr.T("Password"))
-		f.Submit(widgets.Primary(tr.T("Continue"), nil), func(typed []string) (func(), error) { return then, verify(typed[0], typed[1]) })
-		f.Ask(tr.T("This changes everyone’s games"), widgets.Note(tr.T("Type the password of any account on this phone.")))
+		f.Add(widgets.NewField(tr.T("account.email_or_user_name"), d.User.Account.Login), accounts.ErrLoginEmpty, accounts.ErrUnknownLogin)
+		password := f.Password(tr.T("account.password"))
+		f.Submit(widgets.Primary(tr.T("common.continue"), nil), func(typed []string) (func(), error) { return then, verify(typed[0], typed[1]) })
+		f.Ask(tr.T("backup.changes_everyones_games"), widgets.Note(tr.T("backup.type_any_password")))
 		if !d.User.Account.IsGuest() {
 			d.Nav.Focus(password)
 		}
@@ -38,8 +38,8 @@ func (d Deps) askRestore() {
 		return err
 	}
 	d.withPassword(d.Accounts.Exist, verify, func() {
-		note := tr.T("This replaces every account and game on this phone. It can be undone.")
-		d.askFile(tr.T("Restore from a backup"), note, tr.T("Choose the backup"), func(file io.ReadCloser) {
+		note := tr.T("backup.restore_warning")
+		d.askFile(tr.T("backup.restore"), note, tr.T("backup.choose"), func(file io.ReadCloser) {
 			d.restore(func(ctx context.Context, report func(int)) error {
 				defer file.Close()
 				return d.Store.Restore(ctx, io.TeeReader(file, &share.Meter{Report: report}))
@@ -53,17 +53,17 @@ func (d Deps) askUndoRestore(restoredAt time.Time) {
 		undo := func() {
 			d.restore(func(ctx context.Context, _ func(int)) error { return d.Store.UndoRestore(ctx) })
 		}
-		d.Nav.ShowSheet(tr.T("Undo the last restore?"),
-			widgets.Note(tr.T("Everything goes back to {1}. The games and accounts that have come since then go. Doing this again brings them back.",
+		d.Nav.ShowSheet(tr.T("backup.undo_restore_question"),
+			widgets.Note(tr.T("backup.undo_restore_warning",
 				format.Moment(restoredAt))),
-			widgets.EqualRow(8, widgets.Secondary(tr.T("Cancel"), d.Nav.CloseSheet), widgets.Primary(tr.T("Undo"), undo)))
+			widgets.EqualRow(8, widgets.Secondary(tr.T("common.cancel"), d.Nav.CloseSheet), widgets.Primary(tr.T("common.undo"), undo)))
 	})
 }
 
 func (d Deps) restore(replace func(context.Context, func(int)) error) {
 	before := d.User.Account
 	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("Restoring"), Failed: tr.T("Nothing was restored, and nothing has changed"), Progress: share.Kilobytes,
+		Title: tr.T("backup.restoring"), Failed: tr.T("backup.nothing_restored"), Progress: share.Kilobytes,
 		Run: func(ctx context.Context, report func(int)) (func(), error) {
 			if err := replace(ctx, report); err != nil {
 				return nil, err
@@ -73,10 +73,10 @@ func (d Deps) restore(replace func(context.Context, func(int)) error) {
 				d.User.LoadAccount(func() {
 					d.Tabs.Home()
 					if err != nil {
-						d.Nav.Explain(tr.T("The account could not be opened"), err)
+						d.Nav.Explain(tr.T("error.account_not_opened"), err)
 						return
 					}
-					d.Nav.Alert(tr.T("Restored"), tr.T("Settings can undo this."))
+					d.Nav.Alert(tr.T("backup.restored"), tr.T("backup.can_be_undone"))
 				})
 			}, nil
 		},

@@ -47,7 +47,7 @@ type Deps struct {
 // New returns the Settings screen.
 func New(d Deps) *nav.Screen {
 	s, save := &d.User.Settings, d.User.SaveSettings
-	data, vibration := widgets.Stack(), widgets.InvertedSwitch(tr.T("Vibration"), &s.NoVibration, save)
+	data, vibration := widgets.Stack(), widgets.InvertedSwitch(tr.T("settings.vibration"), &s.NoVibration, save)
 	vibration.Hidden = !d.Phone.IsPhone()
 	// Texts are set when a screen is built, so these build the screens again.
 	rebuild := func() {
@@ -55,35 +55,35 @@ func New(d Deps) *nav.Screen {
 		d.Tabs.Profile()
 		d.Nav.Push(New(d))
 	}
-	page := d.Nav.Subpage(tr.T("Settings"),
-		widgets.Section(tr.T("Language"), d.languages(rebuild)),
-		widgets.Section(tr.T("Text size"), d.textSizes(rebuild)),
-		widgets.Section(tr.T("Theme"), widgets.Choice(&s.Mode, save,
-			widgets.Opt(tr.T("System"), widgets.SystemMode), widgets.Opt(tr.T("Light"), widgets.LightMode), widgets.Opt(tr.T("Dark"), widgets.DarkMode))),
-		widgets.Section(tr.T("Board"),
+	page := d.Nav.Subpage(tr.T("settings.title"),
+		widgets.Section(tr.T("settings.language"), d.languages(rebuild)),
+		widgets.Section(tr.T("settings.text_size"), d.textSizes(rebuild)),
+		widgets.Section(tr.T("settings.theme"), widgets.Choice(&s.Mode, save,
+			widgets.Opt(tr.T("settings.system"), widgets.SystemMode), widgets.Opt(tr.T("settings.light_theme"), widgets.LightMode), widgets.Opt(tr.T("settings.dark_theme"), widgets.DarkMode))),
+		widgets.Section(tr.T("settings.board"),
 			widgets.Choice(&s.Board, save,
-				swatch(tr.T("Green"), widgets.GreenBoard), swatch(tr.T("Wood"), widgets.WoodBoard),
-				swatch(tr.T("Blue"), widgets.BlueBoard), swatch(tr.T("Grey"), widgets.GreyBoard)),
+				swatch(tr.T("settings.green_board"), widgets.GreenBoard), swatch(tr.T("settings.wood_board"), widgets.WoodBoard),
+				swatch(tr.T("settings.blue_board"), widgets.BlueBoard), swatch(tr.T("settings.grey_board"), widgets.GreyBoard)),
 			widgets.Switches(
-				widgets.InvertedSwitch(tr.T("Coordinates"), &s.NoCoordinates, save),
-				widgets.InvertedSwitch(tr.T("Dots on legal moves"), &s.NoDots, save),
-				widgets.InvertedSwitch(tr.T("Animation"), &s.NoAnimation, save),
+				widgets.InvertedSwitch(tr.T("settings.coordinates"), &s.NoCoordinates, save),
+				widgets.InvertedSwitch(tr.T("settings.legal_move_dots"), &s.NoDots, save),
+				widgets.InvertedSwitch(tr.T("settings.animation"), &s.NoAnimation, save),
 			)),
-		widgets.Section(tr.T("Moves"), widgets.Switches(
-			widgets.InvertedSwitch(tr.T("Sounds"), &s.NoSound, save), vibration,
-			widgets.Switch(tr.T("Confirm each move"), &s.ConfirmMoves, save),
-			widgets.Switch(tr.T("Always promote to a queen"), &s.AlwaysQueen, save),
+		widgets.Section(tr.T("settings.moves"), widgets.Switches(
+			widgets.InvertedSwitch(tr.T("settings.sounds"), &s.NoSound, save), vibration,
+			widgets.Switch(tr.T("settings.confirm_moves"), &s.ConfirmMoves, save),
+			widgets.Switch(tr.T("settings.always_queen"), &s.AlwaysQueen, save),
 		)),
-		widgets.Section(tr.T("Event log"), widgets.Switches(
-			widgets.Switch(tr.T("Log moves and results"), &s.EventLog, save),
-			widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("Save the log"), func() { d.saveLog() })),
+		widgets.Section(tr.T("settings.event_log"), widgets.Switches(
+			widgets.Switch(tr.T("settings.log_moves"), &s.EventLog, save),
+			widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("settings.save_log"), func() { d.saveLog() })),
 		)),
 		data,
-		widgets.Menu(widgets.MenuItem(widgets.GlyphInfo, tr.T("About"), func() { d.Nav.Push(d.about()) })),
+		widgets.Menu(widgets.MenuItem(widgets.GlyphInfo, tr.T("about.title"), func() { d.Nav.Push(d.about()) })),
 	)
 	lastRestore := func() (time.Time, error) { return d.Store.LastRestore(), nil }
 	page.OnShow = func(ctx context.Context) {
-		nav.Load(ctx, d.Nav, tr.T("That did not work"), lastRestore, func(restoredAt time.Time) {
+		nav.Load(ctx, d.Nav, tr.T("error.did_not_work"), lastRestore, func(restoredAt time.Time) {
 			data.Objects = []widgets.Object{d.dataSection(restoredAt)}
 			page.View.Refresh()
 		})
@@ -92,12 +92,16 @@ func New(d Deps) *nav.Screen {
 }
 
 func (d Deps) languages(changed func()) widgets.Object {
-	options := []widgets.Option[i18n.Language]{widgets.Opt(tr.T("System"), i18n.Language(""))}
+	options := []widgets.Option[i18n.Language]{widgets.Opt(tr.T("settings.system"), i18n.Language(""))}
 	for _, l := range i18n.Languages() {
 		options = append(options, widgets.Opt(l.Name(), l))
 	}
-	chosen, half := &d.User.Settings.Language, len(options)/2
-	return widgets.Column(8, widgets.Choice(chosen, changed, options[:half]...), widgets.Choice(chosen, changed, options[half:]...))
+	const perRow = 3
+	rows := widgets.Column(8)
+	for row := range slices.Chunk(options, perRow) {
+		rows.Objects = append(rows.Objects, widgets.Choice(&d.User.Settings.Language, changed, row...))
+	}
+	return rows
 }
 
 func (d Deps) textSizes(changed func()) widgets.Object {
@@ -106,7 +110,7 @@ func (d Deps) textSizes(changed func()) widgets.Object {
 	chosen := s.LargerText
 	options := []widgets.Option[int]{widgets.Opt("100%", 0), widgets.Opt("115%", 15), widgets.Opt("130%", widgets.MostLargerText)}
 	if d.Phone.IsPhone() {
-		options = slices.Insert(options, 0, widgets.Opt(tr.T("System"), system))
+		options = slices.Insert(options, 0, widgets.Opt(tr.T("settings.system"), system))
 		if s.FollowsSystemTextSize() {
 			chosen = system
 		}
@@ -124,13 +128,13 @@ func swatch(label string, colors widgets.BoardColors) widgets.Option[widgets.Boa
 func (d Deps) saveLog() {
 	log := d.User.Log()
 	exists := func() (bool, error) { return log.Exists(), nil }
-	nav.LoadHere(d.Nav, tr.T("That did not work"), exists, func(exists bool) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), exists, func(exists bool) {
 		if !exists {
-			d.Nav.Alert(tr.T("The log is empty"), tr.T("Switch it on and play some moves first."))
+			d.Nav.Alert(tr.T("settings.log_empty"), tr.T("settings.log_empty_advice"))
 			return
 		}
 		d.Share.SaveAs("sixtyfour-events.jsonl", func(_ context.Context, w io.Writer) (func(), error) {
-			return func() { d.Nav.Toast(tr.T("The log is saved")) }, log.CopyTo(w)
+			return func() { d.Nav.Toast(tr.T("settings.log_saved")) }, log.CopyTo(w)
 		})
 	})
 }

@@ -16,7 +16,7 @@ func OpenExercises(d Deps) { d.showNext(d.Nav.Push) }
 func (d Deps) showNext(show func(*nav.Screen)) {
 	owner := d.User.Profile()
 	read := func() (mistakes.Queue, error) { return d.Exercises.Queue(owner) }
-	nav.LoadHere(d.Nav, tr.T("That did not work"), read, func(queue mistakes.Queue) { show(d.nextScreen(&queue)) })
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), read, func(queue mistakes.Queue) { show(d.nextScreen(&queue)) })
 }
 
 func (d Deps) nextScreen(queue *mistakes.Queue) *nav.Screen {
@@ -27,13 +27,13 @@ func (d Deps) nextScreen(queue *mistakes.Queue) *nav.Screen {
 			continue
 		}
 		return d.newScreen(page{
-			title:  tr.N("{n} exercises due", len(queue.Due)),
+			title:  tr.N("exercise.due", len(queue.Due)),
 			task:   task,
-			onward: widgets.Primary(tr.T("Continue"), func() { d.showNext(d.Nav.Replace) }),
+			onward: widgets.Primary(tr.T("common.continue"), func() { d.showNext(d.Nav.Replace) }),
 			remove: func() { d.remove(exercise) },
 			onResult: func(right bool) {
 				answer := func() error { return d.Exercises.Answer(owner, exercise, right) }
-				d.Nav.Save(tr.T("The change could not be saved"), answer, nil)
+				d.Nav.Save(tr.T("error.change_not_saved"), answer, nil)
 			},
 		})
 	}
@@ -41,29 +41,29 @@ func (d Deps) nextScreen(queue *mistakes.Queue) *nav.Screen {
 }
 
 func (d Deps) nothingDue(queue *mistakes.Queue) *nav.Screen {
-	title := tr.T("No exercises yet")
-	advice := tr.T("Review one of your games. Each of your mistakes that has one clear answer becomes an exercise.")
+	title := tr.T("exercise.none_yet")
+	advice := tr.T("exercise.how_to_get_some")
 	switch {
 	case queue.Later > 0:
-		title = tr.T("Done for now")
-		advice = tr.T("Exercises come back until you know them. The next is due on {1}.", format.Moment(queue.Next))
+		title = tr.T("exercise.done_for_now")
+		advice = tr.T("exercise.next_due", format.Moment(queue.Next))
 	case queue.Known > 0:
-		title = tr.T("You know them all")
+		title = tr.T("exercise.all_known")
 	}
 	picture := cards.Tile(d.Boards.Pieces, rules.Bishop.Of(rules.White), 72)
-	body := widgets.Empty(picture, title, advice, widgets.Primary(tr.T("Choose a game to review"), d.OpenRecordings))
-	return &nav.Screen{View: d.Nav.Titled(tr.T("Fix your mistakes"), d.Nav.AboveToasts(body, 0))}
+	body := widgets.Empty(picture, title, advice, widgets.Primary(tr.T("exercise.choose_game"), d.OpenRecordings))
+	return &nav.Screen{View: d.Nav.Titled(tr.T("exercise.fix_your_mistakes"), d.Nav.AboveToasts(body, 0))}
 }
 
 func (d Deps) remove(exercise mistakes.Exercise) {
 	owner := d.User.Profile()
 	setRemoved := func(removed bool, done func()) {
 		save := func() error { return d.Exercises.SetRemoved(owner, exercise, removed) }
-		d.Nav.Save(tr.T("The change could not be saved"), save, done)
+		d.Nav.Save(tr.T("error.change_not_saved"), save, done)
 	}
 	setRemoved(true, func() {
-		d.Nav.OfferUndo(tr.T("The exercise is removed"), func() {
-			setRemoved(false, func() { d.Nav.Toast(tr.T("The exercise is back among the others")) })
+		d.Nav.OfferUndo(tr.T("exercise.removed"), func() {
+			setRemoved(false, func() { d.Nav.Toast(tr.T("exercise.brought_back")) })
 		})
 	})
 	d.showNext(d.Nav.Replace)

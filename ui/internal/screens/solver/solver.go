@@ -56,9 +56,9 @@ type view struct {
 // TryAgain opens the position before a game's last move, given the review's evaluation of it.
 func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 	d.Nav.Push(d.newScreen(page{
-		title:  tr.T("Try again"),
+		title:  tr.T("common.try_again"),
 		task:   mistakes.RetryTask(mistake, before, d.Engine),
-		onward: widgets.Primary(tr.T("Done"), d.Nav.Pop),
+		onward: widgets.Primary(tr.T("common.done"), d.Nav.Pop),
 	}))
 }
 
@@ -72,7 +72,7 @@ func (d Deps) newScreen(p page) *nav.Screen {
 		},
 		OnRefused: func(reason *i18n.Phrase) { v.attempt.Refuse(reason) },
 	})
-	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("Remove this exercise"), p.remove).SetForeground(widgets.Dim)
+	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("exercise.remove"), p.remove).SetForeground(widgets.Dim)
 	remove.Hidden = p.remove == nil
 	v.root = boardview.PanelLayout{
 		Header:     widgets.Header(d.Nav.Pop, widgets.NewText(p.title, widgets.Title), remove),
@@ -113,23 +113,23 @@ func boardState(s *training.Snapshot) board.State {
 
 func (v *view) renderPanel() {
 	s := &v.now
-	answer := widgets.Secondary(tr.T("Show the answer"), func() { v.attempt.ShowAnswer() })
+	answer := widgets.Secondary(tr.T("exercise.show_answer"), func() { v.attempt.ShowAnswer() })
 	switch s.State {
 	case training.YourMove:
 		v.setTexts(widgets.Foreground, tr.Phrase(s.Task.Question), tr.Phrase(cmp.Or(s.Remark, s.Task.Context)))
 		v.bar.Objects = []widgets.Object{answer}
 	case training.Judging:
-		v.setTexts(widgets.Dim, tr.T("Thinking…"), "")
+		v.setTexts(widgets.Dim, tr.T("common.thinking"), "")
 		v.bar.Objects = nil
 	case training.Wrong:
-		v.setTexts(widgets.Danger, tr.T("Not {1}", recordings.MoveText(s.Tried, true)), whyWrong(&s.Judgement)...)
-		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("Try again"), v.attempt.Retry)}
+		v.setTexts(widgets.Danger, tr.T("exercise.wrong_move", recordings.MoveText(s.Tried, true)), whyWrong(&s.Judgement)...)
+		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("common.try_again"), v.attempt.Retry)}
 	case training.Solved:
 		heading, detail := praise(s)
 		v.setTexts(widgets.AccentText, heading, detail)
 		v.bar.Objects = []widgets.Object{v.onward}
 	case training.Shown:
-		v.setTexts(widgets.Foreground, tr.T("The best move"), boardview.Line(s.Solution))
+		v.setTexts(widgets.Foreground, tr.T("exercise.best_move"), boardview.Line(s.Solution))
 		v.bar.Objects = []widgets.Object{v.onward}
 	}
 	v.root.Refresh()
@@ -149,7 +149,7 @@ func whyWrong(j *training.Judgement) (paragraphs []string) {
 		paragraphs = append(paragraphs, tr.Phrase(j.Reason))
 	}
 	if len(j.Refutation) > 0 {
-		paragraphs = append(paragraphs, tr.T("The answer to it: {1}", boardview.Line(j.Refutation)))
+		paragraphs = append(paragraphs, tr.T("exercise.refutation", boardview.Line(j.Refutation)))
 	}
 	return paragraphs
 }
@@ -158,10 +158,10 @@ func praise(s *training.Snapshot) (heading, detail string) {
 	move := recordings.MoveText(s.Tried, true)
 	if len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove() {
 		best := s.Game.Position().SAN(s.Solution[0].LastMove())
-		return tr.T("Yes! {1} is about as good as the best", move), tr.T("{1} was best.", best)
+		return tr.T("exercise.correct_as_good", move), tr.T("review.best_move_was", best)
 	}
 	if len(s.Solution) > 1 {
 		detail = boardview.Line(s.Solution)
 	}
-	return tr.T("Yes! {1} is best", move), detail
+	return tr.T("exercise.correct_best", move), detail
 }

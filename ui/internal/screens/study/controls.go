@@ -13,12 +13,12 @@ type controls struct{ first, back, autoplay, next, last *widgets.Button }
 
 func (v *view) newControls() widgets.Object {
 	c, session := &v.controls, v.session
-	c.first = widgets.IconButton(widgets.GlyphFirst, tr.T("First move"), func() { session.Seek(0) })
-	c.back = widgets.IconButton(widgets.GlyphBack, tr.T("Previous move"), func() { session.Step(-1) })
-	c.autoplay = widgets.IconButton(widgets.GlyphPlay, tr.T("Autoplay"), session.ToggleAutoplay)
+	c.first = widgets.IconButton(widgets.GlyphFirst, tr.T("study.first_move"), func() { session.Seek(0) })
+	c.back = widgets.IconButton(widgets.GlyphBack, tr.T("study.previous_move"), func() { session.Step(-1) })
+	c.autoplay = widgets.IconButton(widgets.GlyphPlay, tr.T("study.autoplay"), session.ToggleAutoplay)
 	c.autoplay.SetForeground(widgets.AccentText)
-	c.next = widgets.IconButton(widgets.GlyphNext, tr.T("Next move"), func() { session.Step(1) })
-	c.last = widgets.IconButton(widgets.GlyphLast, tr.T("Last move"), func() { session.Go(v.now.At.End()) })
+	c.next = widgets.IconButton(widgets.GlyphNext, tr.T("study.next_move"), func() { session.Step(1) })
+	c.last = widgets.IconButton(widgets.GlyphLast, tr.T("study.last_move"), func() { session.Go(v.now.At.End()) })
 	return widgets.Bar(c.first, c.back, c.autoplay, c.next, c.last)
 }
 
@@ -43,14 +43,14 @@ func (c *controls) show(s *analysis.Snapshot) {
 	c.back.SetEnabled(!s.AtStart())
 	c.next.SetEnabled(!s.AtEnd())
 	c.last.SetEnabled(!s.AtEnd())
-	glyph, label := widgets.GlyphPlay, tr.T("Autoplay")
+	glyph, label := widgets.GlyphPlay, tr.T("study.autoplay")
 	if s.Playing {
-		glyph, label = widgets.GlyphPause, tr.T("Stop autoplay")
+		glyph, label = widgets.GlyphPause, tr.T("study.stop_autoplay")
 	}
 	c.autoplay.SetGlyph(glyph)
 	c.autoplay.SetEnabled(!s.AtStart() || !s.AtEnd()).SetLabel(label)
 }
 
 func (v *view) speedButton() widgets.Object {
-	return widgets.Middle(widgets.Secondary(tr.T("Speed {1}×", tr.Decimal(v.now.Speed)), v.session.NextSpeed))
+	return widgets.Middle(widgets.Secondary(tr.T("study.speed", tr.Decimal(v.now.Speed)), v.session.NextSpeed))
 }

@@ -10,9 +10,9 @@ import (
 )
 
 func (v *view) renderEngineButton() {
-	label, color := tr.T("Switch the engine on"), widgets.Foreground
+	label, color := tr.T("study.engine_on"), widgets.Foreground
 	if v.now.Engine.On {
-		label, color = tr.T("Switch the engine off"), widgets.AccentText
+		label, color = tr.T("study.engine_off"), widgets.AccentText
 	}
 	v.engineButton.SetForeground(color).SetLabel(label)
 }
@@ -37,11 +37,11 @@ func (v *view) engineLines() widgets.Object {
 	if !found.On || found.Finished && len(found.Lines) == 0 {
 		return nil
 	}
-	progress := tr.T("Thinking…")
+	progress := tr.T("common.thinking")
 	if found.Finished {
-		progress = tr.T("Resting at depth {1}", tr.Number(found.Depth))
+		progress = tr.T("study.resting_at_depth", tr.Number(found.Depth))
 	} else if found.Depth > 0 {
-		progress = tr.T("Depth {1}", tr.Number(found.Depth))
+		progress = tr.T("study.depth", tr.Number(found.Depth))
 	}
 	rows := widgets.Column(0)
 	for _, line := range found.Lines {

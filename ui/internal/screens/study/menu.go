@@ -18,22 +18,22 @@ import (
 func (v *view) showMenu() {
 	v.session.Go(v.now.At) // which ends autoplay
 	s, closing, position := &v.now, v.Nav.Closing, v.now.Game().Position()
-	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("Review the game"), closing(v.startReview))
-	playOn := widgets.MenuItem(widgets.GlyphPlay, tr.T("Play on from here"), func() { v.askPlayOn(*position) })
-	cut := widgets.MenuItem(widgets.GlyphDelete, tr.T("Delete from this move on"), closing(func() {
-		v.Nav.OfferUndo(tr.T("The moves are deleted"), v.session.Cut())
+	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), closing(v.startReview))
+	playOn := widgets.MenuItem(widgets.GlyphPlay, tr.T("study.play_from_here"), func() { v.askPlayOn(*position) })
+	cut := widgets.MenuItem(widgets.GlyphDelete, tr.T("study.delete_from_here"), closing(func() {
+		v.Nav.OfferUndo(tr.T("study.moves_deleted"), v.session.Cut())
 	}))
 	cut.Hidden = !s.CanCut()
 	export := func() { v.Share.OfferGame(s.Recording, v.Share.CopyFEN(position)) }
 	rename := func() { forms.AskName(v.Nav, s.Recording.Name, v.session.Rename) }
 	v.Nav.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
 		review.SetEnabled(s.CanReview()),
-		widgets.MenuItem(widgets.GlyphComment, tr.T("Comment on this move"), v.askComment),
+		widgets.MenuItem(widgets.GlyphComment, tr.T("study.comment_on_move"), v.askComment),
 		playOn.SetEnabled(!s.Game().Outcome().Over()),
-		widgets.MenuItem(widgets.GlyphFlip, tr.T("Flip the board"), closing(v.flip)),
-		widgets.MenuItem(widgets.GlyphShare, tr.T("Share or export"), export),
-		widgets.MenuItem(widgets.GlyphBoard, tr.T("Edit this position"), func() { v.SetUp(*position) }),
-		widgets.MenuItem(widgets.GlyphRename, tr.T("Rename"), rename),
+		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(v.flip)),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
+		widgets.MenuItem(widgets.GlyphBoard, tr.T("editor.edit_position"), func() { v.SetUp(*position) }),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("common.rename"), rename),
 		cut,
 	))
 }
@@ -58,27 +58,27 @@ func (v *view) details() string {
 // place is the Site tag, unless that is a web address.
 func place(r *recordings.Recording) string {
 	if site := r.Tag("Site"); !strings.Contains(site, "://") {
-		return format.Cut(site, 60)
+		return widgets.Shorten(site, 60)
 	}
 	return ""
 }
 
 func (v *view) askPlayOn(position rules.Position) {
 	computer, friend := func() { v.PlayComputer(&position) }, func() { v.PlayFriend(&position) }
-	v.Nav.ShowSheet(tr.T("Play on from here"), widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphEngine, tr.T("Against the computer"), v.Nav.Closing(computer)),
-		widgets.MenuItem(widgets.GlyphPerson, tr.T("Against a friend"), v.Nav.Closing(friend)),
+	v.Nav.ShowSheet(tr.T("study.play_from_here"), widgets.Column(0,
+		widgets.MenuItem(widgets.GlyphEngine, tr.T("study.against_computer"), v.Nav.Closing(computer)),
+		widgets.MenuItem(widgets.GlyphPerson, tr.T("study.against_friend"), v.Nav.Closing(friend)),
 	))
 }
 
 func (v *view) askComment() {
 	title, prose := moveText(v.now.At), v.now.Comment()
-	if format.Cut(prose, library.MaxComment) != prose {
-		v.Nav.ShowSheet(title, widgets.Note(tr.T("This comment is too long to edit here.")),
-			widgets.Secondary(tr.T("Copy"), v.Nav.Closing(func() { v.Share.Copy(prose) })))
+	if widgets.Shorten(prose, library.MaxComment) != prose {
+		v.Nav.ShowSheet(title, widgets.Note(tr.T("study.comment_too_long")),
+			widgets.Secondary(tr.T("common.copy"), v.Nav.Closing(func() { v.Share.Copy(prose) })))
 		return
 	}
-	at, field := v.now.At, widgets.NewTextArea(tr.T("Comment"), prose)
+	at, field := v.now.At, widgets.NewTextArea(tr.T("study.comment"), prose)
 	save := func() {
 		typed, err := library.CleanComment(field.Text)
 		if err != nil {
@@ -89,7 +89,7 @@ func (v *view) askComment() {
 		v.session.Go(at) // autoplay may have gone on
 		v.session.SetComment(typed)
 	}
-	sheet := v.Nav.ShowSheet(title, field.View, forms.CancelOr(v.Nav, widgets.Primary(tr.T("Save"), save)))
+	sheet := v.Nav.ShowSheet(title, field.View, forms.CancelOr(v.Nav, widgets.Primary(tr.T("common.save"), save)))
 	sheet.OnDismiss = save // only Cancel drops what was typed
 	v.Nav.Focus(field)
 }

@@ -31,7 +31,7 @@ func (v *view) renderNotes() {
 
 // plainNotes is the panel when there is nothing special to say.
 func (v *view) plainNotes() []widgets.Object {
-	hint := tr.T("Tap the right or left of the board to step. Move a piece to try a side line.")
+	hint := tr.T("study.instructions")
 	if !v.now.AtStart() {
 		hint = moveText(v.now.At)
 	}
@@ -45,7 +45,7 @@ func (v *view) plainNotes() []widgets.Object {
 
 func moveText(n *recordings.Node) string {
 	if n.Parent() == nil {
-		return tr.T("Before the first move")
+		return tr.T("study.before_first_move")
 	}
 	return recordings.MoveText(n.Game, true) + analysis.Signs(n)
 }
@@ -74,8 +74,8 @@ func (v *view) comment() widgets.Object {
 	if prose == "" {
 		return nil
 	}
-	text := widgets.NewText(format.Cut(prose, library.MaxComment), widgets.Body.Wrapped(200))
-	return widgets.NewButton(tr.T("Edit the comment"), widgets.Card, widgets.Pad(12, 10, text), v.askComment)
+	text := widgets.NewText(widgets.Shorten(prose, library.MaxComment), widgets.Body.Wrapped(200))
+	return widgets.NewButton(tr.T("study.edit_comment"), widgets.Card, widgets.Pad(12, 10, text), v.askComment)
 }
 
 func (v *view) alternatives() widgets.Object {
@@ -83,9 +83,9 @@ func (v *view) alternatives() widgets.Object {
 	if len(nodes) == 0 {
 		return nil
 	}
-	heading := tr.T("Next")
+	heading := tr.T("study.next_moves")
 	if instead {
-		heading = tr.T("Instead")
+		heading = tr.T("study.alternative_moves")
 	}
 	section := widgets.Section(heading)
 	for _, n := range nodes {
@@ -101,18 +101,18 @@ func (v *view) sideLineActions() widgets.Object {
 	if branch == nil {
 		return nil
 	}
-	leave := widgets.Action(widgets.GlyphUndo, tr.T("Leave|a side line"), func() { v.session.Go(branch.Parent()) })
-	keep := widgets.Action(widgets.GlyphSave, tr.T("Keep"), v.session.Keep)
+	leave := widgets.Action(widgets.GlyphUndo, tr.T("study.leave_line"), func() { v.session.Go(branch.Parent()) })
+	keep := widgets.Action(widgets.GlyphSave, tr.T("study.keep_line"), v.session.Keep)
 	if v.now.At.End().Kept() {
-		keep.SetEnabled(false).SetLabel(tr.T("Kept"))
+		keep.SetEnabled(false).SetLabel(tr.T("study.line_kept"))
 	}
-	promote := widgets.Action(widgets.GlyphUp, tr.T("Promote|a side line"), func() {
-		v.Nav.OfferUndo(tr.T("The line is promoted"), v.session.Promote())
+	promote := widgets.Action(widgets.GlyphUp, tr.T("study.promote_line"), func() {
+		v.Nav.OfferUndo(tr.T("study.line_promoted"), v.session.Promote())
 	})
 	promote.Hidden = !v.now.CanPromote
-	remove := widgets.Action(widgets.GlyphDelete, tr.T("Delete"), func() {
+	remove := widgets.Action(widgets.GlyphDelete, tr.T("common.delete"), func() {
 		if undo := v.session.DeleteSideLine(); undo != nil {
-			v.Nav.OfferUndo(tr.T("The side line is deleted"), undo)
+			v.Nav.OfferUndo(tr.T("study.line_deleted"), undo)
 		}
 	})
 	return widgets.OnCard(widgets.Stack(widgets.Gap(widgets.BarHeight), widgets.EqualRow(0, leave, keep, promote, remove)))

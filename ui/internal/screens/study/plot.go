@@ -50,9 +50,9 @@ func newPlot(pick func(ply int)) *plot {
 
 func (p *plot) spoken() string {
 	if p.at >= len(p.chances) || !p.pointer.Visible() {
-		return tr.T("Winning chances")
+		return tr.T("review.winning_chances")
 	}
-	return tr.T("Winning chances for White: {1}%", tr.Number(int(math.Round(100*p.chances[p.at]))))
+	return tr.T("review.white_winning_chances", tr.Number(int(math.Round(100*p.chances[p.at]))))
 }
 
 func (p *plot) show(r *review.Review, game *rules.Game) {

@@ -27,10 +27,10 @@ func (v *view) plotRow() widgets.Object {
 	}
 	var button *widgets.Button
 	if s.Review.Wanted {
-		button = widgets.Action(widgets.GlyphClose, tr.T("Stop"), func() { v.session.SetReviewWanted(false) })
+		button = widgets.Action(widgets.GlyphClose, tr.T("review.stop"), func() { v.session.SetReviewWanted(false) })
 	} else {
 		next := s.NextMistake()
-		button = widgets.Action(widgets.GlyphNext, tr.T("Mistake|a button: go to the next one"), func() {
+		button = widgets.Action(widgets.GlyphNext, tr.T("review.next_mistake"), func() {
 			v.session.SeekMainLine(next)
 		}).SetEnabled(next > 0)
 	}
@@ -42,13 +42,13 @@ func (v *view) plotRow() widgets.Object {
 func (v *view) reviewButton() widgets.Object {
 	switch s := &v.now; {
 	case s.Review.Wanted:
-		return line(tr.T("Reviewing… {1}%", tr.Number(int(100*s.Review.Share))), widgets.Dim)
+		return line(tr.T("review.progress", tr.Number(int(100*s.Review.Share))), widgets.Dim)
 	case !s.CanReview() || s.InSideLine() || s.Playing:
 		return nil
 	case len(s.Review.Evaluations) > 0:
-		return widgets.Secondary(tr.T("Finish the review"), v.startReview)
+		return widgets.Secondary(tr.T("review.finish"), v.startReview)
 	default:
-		return widgets.Secondary(tr.T("Review the game"), v.startReview)
+		return widgets.Secondary(tr.T("review.review_game"), v.startReview)
 	}
 }
 
@@ -68,13 +68,13 @@ func markColor(mark recordings.NAG) widgets.ColorRole {
 func verdictWords(verdict review.Verdict, move, best string) (heading, reason string) {
 	switch verdict.Mark {
 	case recordings.Inaccuracy:
-		heading = tr.T("{1} is an inaccuracy", move)
+		heading = tr.T("review.is_inaccuracy", move)
 	case recordings.Mistake:
-		heading = tr.T("{1} is a mistake", move)
+		heading = tr.T("review.is_mistake", move)
 	default:
-		heading = tr.T("{1} is a blunder", move)
+		heading = tr.T("review.is_blunder", move)
 	}
-	reason = tr.T("{1} was best.", best)
+	reason = tr.T("review.best_move_was", best)
 	if verdict.Reason.Says != nil {
 		reason = tr.Phrase(verdict.Reason.Says) + " " + reason
 	}
@@ -102,7 +102,7 @@ func (v *view) verdictCard() widgets.Object {
 		widgets.NewText(reason, widgets.Detail.Wrapped(8)),
 	)
 	before := v.now.Review.Evaluations[game.Plies()-1]
-	again := widgets.Secondary(tr.T("Try again"), func() { v.TryAgain(game, before) })
+	again := widgets.Secondary(tr.T("common.try_again"), func() { v.TryAgain(game, before) })
 	top := widgets.Row(8, widgets.Grow(texts), widgets.Fixed(min(widgets.WidthOf(again), 104), widgets.TouchSize, again))
 	return widgets.OnCard(widgets.Column(0, widgets.Inset(12, 8, 8, 0, top), v.betterLine(verdict.Better)))
 }
@@ -144,14 +144,14 @@ func tallyView(name string, side rules.Color, t *review.Tally) widgets.Object {
 		}
 		return figure(text, widgets.Detail.In(markColor(mark)))
 	}
-	accuracy := figure(tr.T("Accuracy {1}%", tr.Number(int(math.Round(t.Accuracy)))), widgets.Label)
+	accuracy := figure(tr.T("review.accuracy", tr.Number(int(math.Round(t.Accuracy)))), widgets.Label)
 	accuracy.Hidden = t.Moves == 0
 	return widgets.Column(0,
 		widgets.Row(6, boardview.SideDot(side), widgets.Grow(widgets.NewText(name, widgets.Detail.Wrapped(2).Shrinking()))),
 		accuracy,
-		count(tr.N("{n} inaccuracies", t.Inaccuracies), t.Inaccuracies, recordings.Inaccuracy),
-		count(tr.N("{n} mistakes", t.Mistakes), t.Mistakes, recordings.Mistake),
-		count(tr.N("{n} blunders", t.Blunders), t.Blunders, recordings.Blunder),
+		count(tr.N("review.inaccuracies", t.Inaccuracies), t.Inaccuracies, recordings.Inaccuracy),
+		count(tr.N("review.mistakes", t.Mistakes), t.Mistakes, recordings.Mistake),
+		count(tr.N("review.blunders", t.Blunders), t.Blunders, recordings.Blunder),
 	)
 }
 
@@ -160,7 +160,7 @@ func (v *view) sideQuestion() widgets.Object {
 	for _, side := range rules.Colors {
 		buttons.Objects = append(buttons.Objects, widgets.Secondary(format.Side(side), func() { v.session.PickSide(side) }))
 	}
-	question := tr.T("If you played this game, pick your side to practise its mistakes.")
+	question := tr.T("review.pick_your_side")
 	return widgets.Column(8, widgets.NewText(question, widgets.Detail.Wrapped(4)), buttons)
 }
 
@@ -170,13 +170,13 @@ func (v *view) ownSide(own *review.Tally) widgets.Object {
 	var note widgets.Object
 	switch footnote := widgets.Detail.Centered().Wrapped(3); {
 	case state.Exercises > 0:
-		note = widgets.NewText(tr.N("{n} exercises added to Fix your mistakes", state.Exercises), footnote)
+		note = widgets.NewText(tr.N("review.exercises_added", state.Exercises), footnote)
 	case state.ExercisesAdded && own.Mistakes+own.Blunders > 0:
-		note = widgets.NewText(tr.T("No exercise: no mistake has one clear answer"), footnote)
+		note = widgets.NewText(tr.T("review.no_exercise"), footnote)
 	}
-	other, label := state.Side.Other(), tr.T("I played Black")
+	other, label := state.Side.Other(), tr.T("review.i_played_black")
 	if other == rules.White {
-		label = tr.T("I played White")
+		label = tr.T("review.i_played_white")
 	}
 	return widgets.Column(0, withoutNil(note, widgets.Link(label, func() { v.session.PickSide(other) }))...)
 }

@@ -97,14 +97,14 @@ func (v *view) build(r *recordings.Recording) {
 	})
 	v.board.OnStep = v.session.Step
 	v.title = boardview.NewTitle()
-	v.engineButton = widgets.IconButton(widgets.GlyphEngine, tr.T("Switch the engine on"), v.session.ToggleEngine)
+	v.engineButton = widgets.IconButton(widgets.GlyphEngine, tr.T("study.engine_on"), v.session.ToggleEngine)
 	v.gauge = boardview.NewGauge()
 	v.players = newPlayers(r)
 	v.plot = newPlot(v.session.SeekMainLine)
 	v.moves = boardview.NewMoveList(v.session.Seek)
 	v.notes = widgets.Column(8)
 	v.panel = widgets.NewScroll(widgets.Inset(12, 4, 12, 8, v.notes))
-	more := widgets.IconButton(widgets.GlyphMore, tr.T("More"), v.showMenu)
+	more := widgets.IconButton(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	v.root = boardview.PanelLayout{
 		Header:     widgets.Header(v.Nav.Pop, v.title.View, v.engineButton, more),
 		Title:      v.title.View,
@@ -185,7 +185,7 @@ func (v *view) announce(before *analysis.Snapshot) {
 		return
 	}
 	if before.Review.Wanted && v.now.Review.Done {
-		reader.Say(tr.T("The review is finished"))
+		reader.Say(tr.T("review.finished"))
 	}
 	if before.Game() != v.now.Game() {
 		reader.Say(boardview.SpokenMove(v.now.Game()))
