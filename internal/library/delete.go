@@ -15,7 +15,7 @@ type Deleted struct {
 	// TookReview is set if the review went too, since no other game of the profile has these moves.
 	TookReview bool
 	owner      profile.ID
-	record     stored
+	record     gameRecord
 	review     store.Removed
 }
 
@@ -24,7 +24,7 @@ type Deleted struct {
 func (l *Library) Delete(owner profile.ID, id recordings.ID) (Deleted, error) {
 	d := Deleted{owner: owner, review: store.Removed{}}
 	err := l.store.Update(func(tx *store.Tx) (err error) {
-		if d.record, err = disown(tx, owner, id); unreadable(err) {
+		if d.record, err = removeOwner(tx, owner, id); unreadable(err) {
 			return unlistUnreadable(tx, owner, id)
 		} else if err != nil {
 			return err
@@ -64,7 +64,7 @@ func unlistUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) (err err
 // PutBack takes back a Delete.
 func (l *Library) PutBack(d Deleted) error {
 	return l.store.Update(func(tx *store.Tx) error {
-		present, err := store.GetJSON[stored](tx, gameKey(d.ID)) // another owner may have it
+		present, err := store.GetJSON[gameRecord](tx, gameKey(d.ID)) // another owner may have it
 		if err != nil && !unreadable(err) {
 			return err
 		}
@@ -76,15 +76,15 @@ func (l *Library) PutBack(d Deleted) error {
 		if slices.Contains(d.record.Favourites, d.owner) {
 			next.Favourites = append(next.Favourites, d.owner)
 		}
-		return errors.Join(replace(tx, stored{Prints: next.Prints}, next), d.review.PutBack(tx))
+		return errors.Join(replace(tx, gameRecord{Fingerprints: next.Fingerprints}, next), d.review.PutBack(tx))
 	})
 }
 
-// disown returns the game as it was.
-func disown(tx *store.Tx, owner profile.ID, id recordings.ID) (stored, error) {
+// removeOwner returns the game as it was.
+func removeOwner(tx *store.Tx, owner profile.ID, id recordings.ID) (gameRecord, error) {
 	old, err := owned(tx, owner, id)
 	if err != nil {
-		return stored{}, err
+		return gameRecord{}, err
 	}
 	next := old
 	next.Owners, next.Favourites = without(old.Owners, owner), without(old.Favourites, owner)
@@ -94,7 +94,7 @@ func disown(tx *store.Tx, owner profile.ID, id recordings.ID) (stored, error) {
 // Purge takes every recording from a profile, some at a time.
 func (l *Library) Purge(owner profile.ID) error {
 	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
-		if _, err := disown(tx, owner, idIn(key)); err != nil && !unreadable(err) {
+		if _, err := removeOwner(tx, owner, idIn(key)); err != nil && !unreadable(err) {
 			return err
 		}
 		return tx.Delete(key)

@@ -82,7 +82,7 @@ func (q Query) each(ctx context.Context, tx *store.Tx, owner profile.ID, from Cu
 }
 
 func rebuildEntry(tx *store.Tx, owner profile.ID, id recordings.ID) []byte {
-	game, _ := store.GetJSON[stored](tx, gameKey(id)) // if that is damaged too, the list counts it
+	game, _ := store.GetJSON[gameRecord](tx, gameKey(id)) // if that is damaged too, the list counts it
 	summary, _ := game.summary()
 	return indexValue(&summary, slices.Contains(game.Favourites, owner))
 }

@@ -24,18 +24,19 @@ type Library struct{ store *store.Store }
 // New returns the library in a store.
 func New(s *store.Store) *Library { return &Library{store: s} }
 
-// stored is the record of one game.
-type stored struct {
+// gameRecord is the record of one game.
+type gameRecord struct {
 	Recording  recordings.Recording `json:"recording"`
 	Owners     []profile.ID         `json:"owners"`
 	Favourites []profile.ID         `json:"favourites,omitempty"` // the owners who have marked it
 	// Seats is who played each side, by colour, if the game was played here.
 	Seats [2]profile.ID `json:"seats,omitzero"`
-	// Prints are the game's first, and its present ones; see [prints].
-	Prints []string `json:"prints,omitempty"`
+	// Fingerprints holds those that the game had when it was first stored, and those that it has now.
+	// With both, an import finds the game whether the file has it as it was or as it has been edited.
+	Fingerprints []string `json:"prints,omitempty"`
 }
 
-func (g *stored) summary() (Summary, error) {
+func (g *gameRecord) summary() (Summary, error) {
 	game, err := g.Recording.Replay()
 	if err != nil {
 		return Summary{}, err
@@ -44,7 +45,7 @@ func (g *stored) summary() (Summary, error) {
 }
 
 // write stores the game first, so that one which is too large leaves nothing behind.
-func (g *stored) write(tx *store.Tx, summary Summary) error {
+func (g *gameRecord) write(tx *store.Tx, summary Summary) error {
 	id := g.Recording.ID
 	if err := store.PutJSON(tx, gameKey(id), g); err != nil {
 		return err
@@ -54,22 +55,22 @@ func (g *stored) write(tx *store.Tx, summary Summary) error {
 		for _, key := range indexKeys(&g.Recording, owner) {
 			err = errors.Join(err, tx.Put(key, indexValue(&summary, slices.Contains(g.Favourites, owner))))
 		}
-		for _, hash := range g.Prints {
-			err = errors.Join(err, tx.Put(printKey(owner, hash), []byte(id)))
+		for _, hash := range g.Fingerprints {
+			err = errors.Join(err, tx.Put(fingerprintKey(owner, hash), []byte(id)))
 		}
 	}
 	return err
 }
 
 // unlist takes the game out of its owners' indexes.
-func (g *stored) unlist(tx *store.Tx) (err error) {
+func (g *gameRecord) unlist(tx *store.Tx) (err error) {
 	for _, owner := range g.Owners {
 		for _, key := range indexKeys(&g.Recording, owner) {
 			err = errors.Join(err, tx.Delete(key))
 		}
-		for _, hash := range g.Prints {
-			if id, _ := tx.Get(printKey(owner, hash)); recordings.ID(id) == g.Recording.ID {
-				err = errors.Join(err, tx.Delete(printKey(owner, hash)))
+		for _, hash := range g.Fingerprints {
+			if id, _ := tx.Get(fingerprintKey(owner, hash)); recordings.ID(id) == g.Recording.ID {
+				err = errors.Join(err, tx.Delete(fingerprintKey(owner, hash)))
 			}
 		}
 	}
@@ -90,7 +91,7 @@ func PutPlayed(tx *store.Tx, r recordings.Recording, seats [2]profile.ID) error 
 }
 
 func put(tx *store.Tx, r recordings.Recording, seats [2]profile.ID, owners []profile.ID) error {
-	old, err := store.GetJSON[stored](tx, gameKey(r.ID))
+	old, err := store.GetJSON[gameRecord](tx, gameKey(r.ID))
 	if err != nil && !unreadable(err) {
 		return err
 	}
@@ -101,7 +102,7 @@ func put(tx *store.Tx, r recordings.Recording, seats [2]profile.ID, owners []pro
 }
 
 // replace swaps one state of a game for another. A game without owners is deleted.
-func replace(tx *store.Tx, old, next stored) error {
+func replace(tx *store.Tx, old, next gameRecord) error {
 	if err := old.unlist(tx); err != nil {
 		return err
 	}
@@ -112,20 +113,20 @@ func replace(tx *store.Tx, old, next stored) error {
 	if err != nil {
 		return fmt.Errorf("recording %q: %w", next.Recording.Name, err)
 	}
-	next.Prints = slices.Clone(old.Prints[:min(len(old.Prints), 2)])
-	bare, full := prints(&next.Recording, game)
+	next.Fingerprints = slices.Clone(old.Fingerprints[:min(len(old.Fingerprints), 2)])
+	bare, full := fingerprints(&next.Recording, game)
 	for _, hash := range []string{bare, full} {
-		if !slices.Contains(next.Prints, hash) {
-			next.Prints = append(next.Prints, hash)
+		if !slices.Contains(next.Fingerprints, hash) {
+			next.Fingerprints = append(next.Fingerprints, hash)
 		}
 	}
 	return next.write(tx, Summarize(&next.Recording, game))
 }
 
-func owned(tx *store.Tx, owner profile.ID, id recordings.ID) (stored, error) {
-	game, err := store.GetJSON[stored](tx, gameKey(id))
+func owned(tx *store.Tx, owner profile.ID, id recordings.ID) (gameRecord, error) {
+	game, err := store.GetJSON[gameRecord](tx, gameKey(id))
 	if err == nil && !slices.Contains(game.Owners, owner) {
-		return stored{}, store.ErrNotFound
+		return gameRecord{}, store.ErrNotFound
 	}
 	return game, err
 }
@@ -173,9 +174,9 @@ func save(tx *store.Tx, owner profile.ID, r recordings.Recording) error {
 	if len(shared.Owners) < 2 {
 		return Put(tx, r, owner)
 	}
-	copied := stored{Recording: r, Owners: []profile.ID{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
-	_, err := disown(tx, owner, shared.Recording.ID)
-	return errors.Join(err, replace(tx, stored{Prints: shared.Prints}, copied))
+	copied := gameRecord{Recording: r, Owners: []profile.ID{owner}, Favourites: shared.Favourites, Seats: shared.Seats}
+	_, err := removeOwner(tx, owner, shared.Recording.ID)
+	return errors.Join(err, replace(tx, gameRecord{Fingerprints: shared.Fingerprints}, copied))
 }
 
 // Get returns one of a profile's recordings.
@@ -231,7 +232,7 @@ func RenameSeat(r *recordings.Recording, seats [2]profile.ID, owner profile.ID, 
 
 // SetFavourite marks a recording for one profile, or takes the mark away.
 func (l *Library) SetFavourite(owner profile.ID, id recordings.ID, favourite bool) error {
-	return l.edit(owner, id, func(game *stored) {
+	return l.edit(owner, id, func(game *gameRecord) {
 		if game.Favourites = without(game.Favourites, owner); favourite {
 			game.Favourites = append(game.Favourites, owner)
 		}
@@ -246,7 +247,7 @@ func without(profiles []profile.ID, one profile.ID) []profile.ID {
 	return slices.DeleteFunc(slices.Clone(profiles), func(p profile.ID) bool { return p == one })
 }
 
-func (l *Library) edit(owner profile.ID, id recordings.ID, change func(*stored)) error {
+func (l *Library) edit(owner profile.ID, id recordings.ID, change func(*gameRecord)) error {
 	return l.store.Update(func(tx *store.Tx) error {
 		old, err := owned(tx, owner, id)
 		if err != nil {

@@ -59,23 +59,23 @@ func (l *Library) Reviewed(owner profile.ID, r recordings.Recording) (out record
 	return out, err
 }
 
-// holdsReviewed reports whether a game with these prints is just one of the profile's
-// own with its review, as an export gives it.
-func holdsReviewed(tx *store.Tx, owner profile.ID, game *rules.Game, bare, full string) bool {
-	id, err := tx.Get(printKey(owner, bare))
+// hasWithReview reports whether a game with these fingerprints is an export of one of the
+// profile's own games, with its review as notes.
+func hasWithReview(tx *store.Tx, owner profile.ID, game *rules.Game, bare, full string) bool {
+	id, err := tx.Get(fingerprintKey(owner, bare))
 	if err != nil {
 		return false
 	}
 	own, _ := owned(tx, owner, recordings.ID(id))
 	exported, err := reviewed(tx, owner, own.Recording)
-	_, exportedPrint := prints(&exported, game)
-	return err == nil && exportedPrint == full
+	_, exportedFull := fingerprints(&exported, game)
+	return err == nil && exportedFull == full
 }
 
 // SideOf returns the side that a profile had in a game: its seat if the game was
 // played here, and else the one player who goes by any of the names.
 func (l *Library) SideOf(owner profile.ID, r *recordings.Recording, names ...string) (side rules.Color, known bool) {
-	var game stored
+	var game gameRecord
 	_ = l.store.View(func(tx *store.Tx) error { game, _ = owned(tx, owner, r.ID); return nil }) // else by name
 	if seat := slices.Index(game.Seats[:], owner); seat >= 0 {
 		return rules.Color(seat), true

@@ -76,7 +76,7 @@ func readSummary(tx *store.Tx, id recordings.ID) (Summary, error) {
 	if summary, err := store.GetJSON[Summary](tx, summaryKey(id)); err == nil {
 		return summary, nil
 	}
-	found, err := store.GetJSON[stored](tx, gameKey(id))
+	found, err := store.GetJSON[gameRecord](tx, gameKey(id))
 	if err != nil {
 		return Summary{}, err
 	}

@@ -160,18 +160,18 @@ func (s *Store) Backup(ctx context.Context, w io.Writer) (damaged int, err error
 
 func (s *Store) backUpTo(path string) error {
 	return writeAtomically(path, func(w io.Writer) error {
-		_, err := s.Backup(context.Background(), roomyWriter{w, s})
+		_, err := s.Backup(context.Background(), spaceCheckedWriter{w, s})
 		return err
 	})
 }
 
-// roomyWriter stops a copy before it eats the reserve that the database needs.
-type roomyWriter struct {
+// spaceCheckedWriter stops a copy before it uses the free space that the database needs.
+type spaceCheckedWriter struct {
 	io.Writer
 	store *Store
 }
 
-func (w roomyWriter) Write(p []byte) (int, error) {
+func (w spaceCheckedWriter) Write(p []byte) (int, error) {
 	if err := w.store.checkSpace(); err != nil {
 		return 0, err
 	}

@@ -109,7 +109,7 @@ func TestDamage(t *testing.T) {
 	trials, _ := strconv.Atoi(os.Getenv("SIXTYFOUR_DAMAGE_TRIALS"))
 	closed, killed := victims(t)
 	var total, told, whole, worst int
-	for _, file := range []string{"db/*.sst", "db/*.mem", "db/MANIFEST", "db/*.vlog", "db/KEYREGISTRY", "db/DISCARD", witnessFile, formatFile} {
+	for _, file := range []string{"db/*.sst", "db/*.mem", "db/MANIFEST", "db/*.vlog", "db/KEYREGISTRY", "db/DISCARD", commitMarkFile, formatFile} {
 		for name, h := range harms {
 			for trial := range max(trials, 1) {
 				victim := closed

@@ -13,7 +13,7 @@ import (
 const (
 	lockFile              = "lock"
 	formatFile            = "format"
-	witnessFile           = "commits"
+	commitMarkFile        = "commits"
 	recoveryFile          = "recovery.json"
 	beforeRestoreFile     = "before-restore.backup"
 	nextBeforeRestoreFile = beforeRestoreFile + ".next"

@@ -54,11 +54,11 @@ func (s *Store) openDB() error {
 	if err := s.finishSwap(); err != nil {
 		return err
 	}
-	if !s.tidied { // later, what looks left over may be in use
+	if !s.leftoversRemoved { // later, what looks left over may be in use
 		if err := s.removeLeftovers(); err != nil {
 			return err
 		}
-		s.tidied = true
+		s.leftoversRemoved = true
 	}
 	if err := s.checkSpace(); err != nil {
 		return s.openReadOnly(err)
@@ -69,7 +69,7 @@ func (s *Store) openDB() error {
 		}
 	}
 	if err = s.openChecked(); errors.Is(err, ErrDamaged) {
-		if err = s.recoverFrom(err, s.readWitness()); err == nil {
+		if err = s.recoverFrom(err, s.readCommitMark()); err == nil {
 			err = s.openChecked()
 		} else {
 			err = errors.Join(err, s.remove(buildingDir))
@@ -83,7 +83,7 @@ func (s *Store) openDB() error {
 func (s *Store) openReadOnly(full error) error {
 	dir := s.path(dbDir)
 	logs, _ := filesIn(dir, ".mem")
-	if _, err := checkTables(dir, s.readWitness(), routineCheck); err != nil || len(logs) > 0 {
+	if _, err := checkTables(dir, s.readCommitMark(), routineCheck); err != nil || len(logs) > 0 {
 		return full
 	}
 	db, err := badger.Open(badgerOptions(dir).WithReadOnly(true))
@@ -106,7 +106,7 @@ func (s *Store) openChecked() error {
 		return err
 	}
 	// A log means that the last run did not close, perhaps because Badger met damage.
-	expected, budget := s.readWitness(), int64(routineCheck)
+	expected, budget := s.readCommitMark(), int64(routineCheck)
 	if len(logs) > 0 {
 		budget = math.MaxInt64
 	}

@@ -48,7 +48,7 @@ func (s *Store) Acknowledge() error { return ignoreMissing(os.Remove(s.path(reco
 
 // recoverFrom makes a sound database from the best that there is, and sets the
 // damaged one aside. A kill at any point leaves it to be done again or finished.
-func (s *Store) recoverFrom(cause error, expected witness) error {
+func (s *Store) recoverFrom(cause error, expected commitMark) error {
 	report := Recovery{Cause: cause.Error(), SetAside: s.path(damagedName())}
 	snapshot := s.bestSnapshot()
 	commits, err := s.salvage(expected, snapshot, &report)
@@ -83,7 +83,7 @@ func (s *Store) bestSnapshot() snapshotInfo {
 	for _, name := range snapshotFiles {
 		found := snapshotInfo{records: fromFile(s.path(name))}
 		info, err := os.Stat(s.path(name))
-		if err == nil && found.records(counting(&found.commits, func(_, _ []byte) error { return nil })) == nil {
+		if err == nil && found.records(notingCommits(&found.commits, func(_, _ []byte) error { return nil })) == nil {
 			found.taken = info.ModTime()
 			return found
 		}
@@ -91,10 +91,10 @@ func (s *Store) bestSnapshot() snapshotInfo {
 	return snapshotInfo{records: func(func(key, value []byte) error) error { return nil }}
 }
 
-// counting notes the number of commits as records go by.
-func counting(commits *uint64, put func(key, value []byte) error) func(key, value []byte) error {
+// notingCommits notes the number of commits as records go by.
+func notingCommits(commits *uint64, put func(key, value []byte) error) func(key, value []byte) error {
 	return func(key, value []byte) error {
-		if string(key) == markerKey {
+		if string(key) == commitCountKey {
 			*commits = commitsIn(value)
 		}
 		return put(key, value)
@@ -112,21 +112,21 @@ func (s *Store) build(from source) (commits uint64, err error) {
 	}
 	batch, unchecked := db.NewWriteBatch(), 0
 	defer func() { err = errors.Join(err, batch.Flush(), db.Close()) }()
-	err = from(counting(&commits, func(key, value []byte) error {
+	err = from(notingCommits(&commits, func(key, value []byte) error {
 		if unchecked += len(key) + len(value); unchecked > 1<<20 {
 			if err := s.checkSpace(); err != nil {
 				return err
 			}
 			unchecked = 0
 		}
-		return batch.Set(append([]byte(nil), key...), seal(key, value))
+		return batch.Set(append([]byte(nil), key...), withChecksum(key, value))
 	}))
 	return commits, err
 }
 
 // salvage builds a database from the records that still pass their checksums.
 // It reads a copy, with no compactors, so that any panic is on this goroutine.
-func (s *Store) salvage(expected witness, snapshot snapshotInfo, report *Recovery) (commits uint64, err error) {
+func (s *Store) salvage(expected commitMark, snapshot snapshotInfo, report *Recovery) (commits uint64, err error) {
 	dir := s.path(salvageDir)
 	defer os.RemoveAll(dir)
 	if _, err := checkTables(s.path(dbDir), expected, 0); err != nil {
@@ -176,7 +176,7 @@ func (s *Store) copyDB(to string) error {
 				return err
 			}
 			defer f.Close()
-			_, err = io.Copy(roomyWriter{w, s}, f)
+			_, err = io.Copy(spaceCheckedWriter{w, s}, f)
 			return err
 		})
 	}

@@ -58,15 +58,15 @@ type Store struct {
 
 	snapshots snapshots
 
-	mu         sync.Mutex
-	released   sync.Cond // signalled when users falls to zero
-	lock       *flock.Flock
-	db         *badger.DB
-	users      int
-	background bool
-	closed     bool
-	tidied     bool // the leftovers of the last run have been removed
-	idle       *time.Timer
+	mu               sync.Mutex
+	released         sync.Cond // signalled when users falls to zero
+	lock             *flock.Flock
+	db               *badger.DB
+	users            int
+	background       bool
+	closed           bool
+	leftoversRemoved bool // the leftovers of the last run have been removed
+	idle             *time.Timer
 }
 
 // New returns the store in dir without touching the disk.
@@ -102,10 +102,10 @@ func (s *Store) Update(write func(*Tx) error) error {
 				return err
 			}
 			commits = tx.commits() + 1
-			return tx.Put(markerKey, strconv.AppendUint(nil, commits, 10))
+			return tx.Put(commitCountKey, strconv.AppendUint(nil, commits, 10))
 		})
 		if err == nil {
-			_ = s.writeWitness(witness{commits, newestTable(db)}) // one that lags does no harm
+			_ = s.writeCommitMark(commitMark{commits, newestTable(db)}) // an older mark does no harm
 		}
 		return err
 	})
@@ -247,11 +247,11 @@ func (s *Store) closeDB() error {
 	if err := db.Close(); err != nil || db.Opts().ReadOnly {
 		return err
 	}
-	w := s.readWitness()
+	mark := s.readCommitMark()
 	if listed, _ := listedTables(s.path(dbDir), false); len(listed) > 0 {
-		w.newestTable = listed[len(listed)-1]
+		mark.newestTable = listed[len(listed)-1]
 	}
-	return s.writeWitness(w)
+	return s.writeCommitMark(mark)
 }
 
 // claimFolder keeps other processes out until Close, also while the database

@@ -78,7 +78,7 @@ func (s *Store) finishSwap() error {
 }
 
 func (s *Store) putInPlace(name string) error {
-	if err := s.remove(witnessFile); err != nil {
+	if err := s.remove(commitMarkFile); err != nil {
 		return err
 	}
 	return s.rename(name, dbDir)

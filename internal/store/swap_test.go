@@ -97,7 +97,7 @@ func wantOldOrNew(t *testing.T, dir string, op operation) (state string) {
 	entries, err := os.ReadDir(dir)
 	testenv.Must(t, err)
 	for _, entry := range entries {
-		kept := []string{lockFile, formatFile, witnessFile, recoveryFile, beforeRestoreFile, dbDir, snapshotFiles[0], snapshotFiles[1]}
+		kept := []string{lockFile, formatFile, commitMarkFile, recoveryFile, beforeRestoreFile, dbDir, snapshotFiles[0], snapshotFiles[1]}
 		if name := entry.Name(); !slices.Contains(kept, name) && !strings.HasPrefix(name, damagedDirs) {
 			t.Errorf("%s is left over", name)
 		}

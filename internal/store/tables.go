@@ -22,7 +22,7 @@ const routineCheck = 4 << 20
 // checkTables finds damage before Badger does, which would panic over a bad table
 // in a goroutine of its own. It checks every table's index, and the blocks of as
 // many as the budget allows. It returns the tables that MANIFEST does not list.
-func checkTables(dir string, expected witness, budget int64) (unlisted []string, err error) {
+func checkTables(dir string, expected commitMark, budget int64) (unlisted []string, err error) {
 	paths, err := filesIn(dir, ".sst")
 	if err != nil {
 		return nil, err

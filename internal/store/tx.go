@@ -37,7 +37,7 @@ func (tx *Tx) Get(key string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return unseal(item)
+	return checkedValue(item)
 }
 
 // Has reports whether a key exists, even if its value is damaged.
@@ -52,7 +52,7 @@ func (tx *Tx) Put(key string, value []byte) error {
 		return fmt.Errorf("%w: %d bytes, and the limit is %d", ErrTooLarge, len(value), MaxValue)
 	}
 	tx.written += len(key) + len(value) + entryCost
-	return tx.txn.Set([]byte(key), seal([]byte(key), value))
+	return tx.txn.Set([]byte(key), withChecksum([]byte(key), value))
 }
 
 // Delete removes a key, whether or not it exists.
@@ -68,7 +68,7 @@ type Entry struct{ item *badger.Item }
 func (e Entry) Key() string { return string(e.item.Key()) }
 
 // Value returns the record's value, or [ErrDamaged].
-func (e Entry) Value() ([]byte, error) { return unseal(e.item) }
+func (e Entry) Value() ([]byte, error) { return checkedValue(e.item) }
 
 // Scan yields in key order the records whose key has the prefix and sorts after
 // the given key, which may be empty.
@@ -90,11 +90,11 @@ func checksum(key, value []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
 }
 
-func seal(key, value []byte) []byte {
+func withChecksum(key, value []byte) []byte {
 	return binary.BigEndian.AppendUint32(append(make([]byte, 0, len(value)+crc32.Size), value...), checksum(key, value))
 }
 
-func unseal(item *badger.Item) ([]byte, error) {
+func checkedValue(item *badger.Item) ([]byte, error) {
 	sealed, err := item.ValueCopy(nil)
 	end := len(sealed) - crc32.Size
 	if err != nil || end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(item.Key(), sealed[:end]) {

@@ -9,7 +9,6 @@ import (
 	"iter"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"sixtyfour/internal/i18n"
@@ -148,15 +147,15 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 	if err != nil {
 		return err
 	}
-	bare, full := prints(&r, game)
-	if holds(tx, b.Owner, full) || holdsReviewed(tx, b.Owner, game, bare, full) || holdsByOlderPrint(tx, b.Owner, &r, game) {
+	bare, full := fingerprints(&r, game)
+	if hasFingerprint(tx, b.Owner, full) || hasWithReview(tx, b.Owner, game, bare, full) || hasFirstReleaseFingerprint(tx, b.Owner, &r, game) {
 		b.Known++
 		return nil
 	}
 	if r.ID = b.prefix + recordings.ID(fmt.Sprintf("%07d", b.Added)); r.Date.IsZero() {
 		r.Date = b.Now
 	}
-	record := stored{Recording: r, Owners: []profile.ID{b.Owner}, Prints: slices.Compact([]string{bare, full})}
+	record := gameRecord{Recording: r, Owners: []profile.ID{b.Owner}, Fingerprints: slices.Compact([]string{bare, full})}
 	if err := record.write(tx, Summarize(&r, game)); err != nil {
 		return err
 	}
@@ -167,38 +166,4 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 		}
 	}
 	return nil
-}
-
-// ExportReport counts the games written, and those that could not be read.
-type ExportReport struct{ Games, Damaged int }
-
-// Export writes the games that match a query as PGN, with their reviews, the oldest first.
-func (l *Library) Export(ctx context.Context, owner profile.ID, q Query, w io.Writer) (report ExportReport, err error) {
-	q.Order = Newest
-	err = l.store.View(func(tx *store.Tx) error {
-		var keys []string
-		err := q.each(ctx, tx, owner, "", func(key string, _ bool) bool { keys = append(keys, key); return true })
-		slices.SortStableFunc(keys, func(a, b string) int { // games of one moment stay in their order
-			return strings.Compare(b[:strings.LastIndexByte(b, '/')], a[:strings.LastIndexByte(a, '/')])
-		})
-		var text []byte
-		for i := 0; i < len(keys) && err == nil; i++ {
-			game, bad := owned(tx, owner, idIn(keys[i]))
-			if bad == nil {
-				game.Recording, bad = reviewed(tx, owner, game.Recording)
-			}
-			if bad == nil {
-				text, bad = pgn.Append(text, &game.Recording)
-			}
-			if bad != nil {
-				report.Damaged++
-			}
-			if report.Games = i + 1 - report.Damaged; len(text) > 1<<16 || i == len(keys)-1 {
-				_, err = w.Write(text)
-				text, err = text[:0], cmp.Or(err, ctx.Err())
-			}
-		}
-		return err
-	})
-	return report, err
 }

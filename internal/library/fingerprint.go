@@ -13,11 +13,13 @@ import (
 	"sixtyfour/rules"
 )
 
-// A print is a hash by which a game is known again. A stored game has two: of its
-// roster and main line, and of those with its notes. So a bare copy of an annotated
-// game is skipped, and a copy that brings other notes is not.
-func prints(r *recordings.Recording, game *rules.Game) (bare, full string) {
-	return printsAt(r, game, timeOfDay(r))
+// fingerprints returns two hashes by which an import finds a game that is already stored. bare covers
+// the seven main tags and the main line, and full covers the notes too. So a copy of an annotated game
+// without its notes is skipped, and a copy with other notes is added.
+//
+// Fingerprints are stored. They must never change; keys_test.go pins them.
+func fingerprints(r *recordings.Recording, game *rules.Game) (bare, full string) {
+	return fingerprintsAt(r, game, timeOfDay(r))
 }
 
 // timeOfDay is what a game without a UTCTime says of when it was played.
@@ -28,7 +30,7 @@ func timeOfDay(r *recordings.Recording) string {
 	return cmp.Or(r.Tag("Time"), r.Tag("StartTime"), r.Tag("EndTime"))
 }
 
-func printsAt(r *recordings.Recording, game *rules.Game, timeOfDay string) (bare, full string) {
+func fingerprintsAt(r *recordings.Recording, game *rules.Game, timeOfDay string) (bare, full string) {
 	text := make([]byte, 0, 512)
 	for _, value := range pgn.Roster(r) {
 		text = append(append(text, value...), 0)
@@ -70,24 +72,25 @@ func appendNotes(text []byte, moves []recordings.Move) []byte {
 	return text
 }
 
-func printKey(owner profile.ID, hash string) string { return listPrefix(owner) + "print/" + hash }
+func fingerprintKey(owner profile.ID, hash string) string { return listPrefix(owner) + "print/" + hash }
 
-// holds reports whether a profile has a readable game with the print.
-func holds(tx *store.Tx, owner profile.ID, hash string) bool {
-	id, err := tx.Get(printKey(owner, hash))
+// hasFingerprint reports whether a profile has a readable game with the fingerprint.
+func hasFingerprint(tx *store.Tx, owner profile.ID, hash string) bool {
+	id, err := tx.Get(fingerprintKey(owner, hash))
 	if err == nil {
 		_, err = tx.Get(gameKey(recordings.ID(id)))
 	}
 	return err == nil
 }
 
-// holdsByOlderPrint finds a game that the first release stored. Its prints left out the time of day.
-func holdsByOlderPrint(tx *store.Tx, owner profile.ID, r *recordings.Recording, game *rules.Game) bool {
+// hasFirstReleaseFingerprint finds a game that the first release stored,
+// whose fingerprints left out the time of day.
+func hasFirstReleaseFingerprint(tx *store.Tx, owner profile.ID, r *recordings.Recording, game *rules.Game) bool {
 	if timeOfDay(r) == "" {
 		return false
 	}
-	_, full := printsAt(r, game, "")
-	id, err := tx.Get(printKey(owner, full))
+	_, full := fingerprintsAt(r, game, "")
+	id, err := tx.Get(fingerprintKey(owner, full))
 	if err != nil {
 		return false
 	}

@@ -36,7 +36,7 @@ func openLibrary(tb testing.TB, dir string) *Library {
 	return New(s)
 }
 
-func (l *Library) bring(tb testing.TB, text string) string {
+func (l *Library) importText(tb testing.TB, text string) string {
 	tb.Helper()
 	report, err := l.Import(tb.Context(), Importer{Owner: profile.Guest, Now: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}, strings.NewReader(text))
 	testenv.Must(tb, err)
@@ -58,24 +58,24 @@ func TestImportSkipsWhatIsThereAndKeepsNewNotes(t *testing.T) {
 	for _, step := range [][2]string{
 		{club, "4 0 1"}, {club, "0 4 1"}, {strings.ReplaceAll(club, "{quiet}", ""), "0 4 1"}, {strings.ReplaceAll(club, "quiet", "sharp"), "1 3 1"},
 	} {
-		if got := l.bring(t, step[0]); got != step[1] {
+		if got := l.importText(t, step[0]); got != step[1] {
 			t.Errorf("added, known and refused are %s, want %s", got, step[1])
 		}
 	}
 	page, _ := l.List(profile.Guest, ByName, "", 9)
 	testenv.Must(t, l.Rename(profile.Guest, page.Games[1].ID, "Renamed"))
-	if got := l.bring(t, l.exported(t, Query{})+club); got != "0 10 1" {
+	if got := l.importText(t, l.exported(t, Query{})+club); got != "0 10 1" {
 		t.Errorf("its own export gave %s", got)
 	}
 	_, err := l.Delete(profile.Guest, page.Games[1].ID)
-	if got := l.bring(t, club); got != "1 3 1" || err != nil {
+	if got := l.importText(t, club); got != "1 3 1" || err != nil {
 		t.Errorf("a deleted game gave %s, %v", got, err)
 	}
 }
 
 func TestSearchSortAndExport(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
-	l.bring(t, club)
+	l.importText(t, club)
 	find := func(q Query) (whites []string, page Page) {
 		page, err := l.Search(t.Context(), profile.Guest, q, "", 9)
 		testenv.Must(t, err)
@@ -102,8 +102,8 @@ func TestSearchSortAndExport(t *testing.T) {
 	}
 }
 
-// madeUp returns PGN of that many different games, of 80 plies and a dozen tags each.
-func madeUp(tb testing.TB, count int) []byte {
+// randomPGN returns PGN of that many different games, of 80 plies and a dozen tags each.
+func randomPGN(tb testing.TB, count int) []byte {
 	tb.Helper()
 	dice := rand.New(rand.NewPCG(6, 4))
 	var lines [200][]recordings.Move
@@ -130,7 +130,7 @@ func madeUp(tb testing.TB, count int) []byte {
 }
 
 func TestAnImportThatIsCutOffLeavesWholeGamesAndCanBeFinished(t *testing.T) {
-	dir, copied, text := t.TempDir(), t.TempDir(), madeUp(t, 400)
+	dir, copied, text := t.TempDir(), t.TempDir(), randomPGN(t, 400)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	report, err := openLibrary(t, dir).Import(ctx, Importer{Owner: profile.Guest, OnProgress: func(r ImportReport) {
@@ -143,7 +143,7 @@ func TestAnImportThatIsCutOffLeavesWholeGamesAndCanBeFinished(t *testing.T) {
 		t.Fatalf("%+v, %v", report, err)
 	}
 	l := openLibrary(t, copied)
-	if got := l.bring(t, string(text)); got != fmt.Sprint(400-report.Added, report.Added, 0) || len(l.exported(t, Query{})) != len(text) {
+	if got := l.importText(t, string(text)); got != fmt.Sprint(400-report.Added, report.Added, 0) || len(l.exported(t, Query{})) != len(text) {
 		t.Errorf("after %d games, the second import gave %s", report.Added, got)
 	}
 }
@@ -193,7 +193,7 @@ func benchmarkImport(b *testing.B, dir string, size int) {
 	file, err := os.CreateTemp(b.TempDir(), "")
 	testenv.Must(b, err)
 	defer file.Close()
-	_, err = file.Write(append(madeUp(b, size), "1. e4"...))
+	_, err = file.Write(append(randomPGN(b, size), "1. e4"...))
 	testenv.Must(b, err)
 	debug.FreeOSMemory()
 	l, heap, most := openLibrary(b, dir), []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}, uint64(0)
@@ -214,12 +214,12 @@ func TestGamesAtDifferentTimesOfADayAreDifferent(t *testing.T) {
 		testenv.Must(t, err)
 		game, _ := r.Replay()
 		r.ID = "old"
-		bare, _ := printsAt(&r, game, "")
-		old := stored{Recording: r, Owners: []profile.ID{profile.Guest}, Prints: []string{bare}}
+		bare, _ := fingerprintsAt(&r, game, "")
+		old := gameRecord{Recording: r, Owners: []profile.ID{profile.Guest}, Fingerprints: []string{bare}}
 		testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return old.write(tx, Summarize(&r, game)) }))
 	}
 	for _, want := range []string{"2 1 0", "0 3 0"} {
-		if got := l.bring(t, at("09:00:00")+at("10:00:00")+at("15:30:00")); got != want {
+		if got := l.importText(t, at("09:00:00")+at("10:00:00")+at("15:30:00")); got != want {
 			t.Errorf("added, known and refused are %s, want %s", got, want)
 		}
 	}
@@ -245,13 +245,13 @@ func TestAStalledImportHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
 func TestAnEditedGameIsStillKnownAfterAnUndoneDelete(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
 	const game = `[Event "Club"] 1. e4 e5 1-0`
-	l.bring(t, game)
+	l.importText(t, game)
 	page, _ := l.List(profile.Guest, Newest, "", 1)
 	r, err := l.Get(profile.Guest, page.Games[0].ID)
 	r.Black = "Ash"
 	testenv.Must(t, errors.Join(err, l.Save(profile.Guest, r)))
 	deleted, err := l.Delete(profile.Guest, r.ID)
-	if testenv.Must(t, errors.Join(err, l.PutBack(deleted))); l.bring(t, game) != "0 1 0" {
+	if testenv.Must(t, errors.Join(err, l.PutBack(deleted))); l.importText(t, game) != "0 1 0" {
 		t.Error("it came in again")
 	}
 }
