@@ -54,6 +54,7 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 		eventlog.Feature(s.Dir()),
 		services.Accounts.Feature(),
 	}
+	s.SetSchema(feature.Schema(services.features...))
 	return services
 }
 

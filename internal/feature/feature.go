@@ -12,12 +12,25 @@ import (
 // Feature is what the app must know of one feature's records.
 type Feature struct {
 	Name string
-	// Prefixes are the starts of all its keys. No two features share one.
+	// Prefixes are the starts of all its keys, those of its indexes too. No two features share one.
 	Prefixes []string
+	// Migrations bring its older records up to date, in this order. Add new ones at the end.
+	Migrations []store.Migration
+	// Indexes are its records that can be rebuilt from the others.
+	Indexes []store.Index
 	// Purge deletes everything that it keeps of a profile. After a kill it is called again.
 	Purge func(profile.ID) error
 	// OnGameEnd may be nil.
 	OnGameEnd GameEndHook
+}
+
+// Schema collects the features' migrations and indexes, for [store.Store.SetSchema].
+func Schema(features ...Feature) (schema store.Schema) {
+	for _, f := range features {
+		schema.Migrations = append(schema.Migrations, f.Migrations...)
+		schema.Indexes = append(schema.Indexes, f.Indexes...)
+	}
+	return schema
 }
 
 // GameEndHook runs inside the transaction that saves a finished game, so a kill leaves

@@ -13,7 +13,7 @@ import (
 	"github.com/dgraph-io/badger/v4"
 )
 
-// A backup, which a snapshot is too, is the magic line, the format version,
+// Backups and snapshots have one layout: the magic line, the format version,
 // each key and value led by its length, an empty key, the number of records,
 // and the SHA-256 of all that. Numbers are 32 bits, big-endian.
 const backupMagic = "Sixty-Four backup\n"
@@ -25,39 +25,6 @@ var (
 	ErrNotBackup = errors.New("the file is not a Sixty-Four backup")
 	ErrBadBackup = errors.New("the backup is damaged or incomplete")
 )
-
-// source gives records to put, one after another.
-type source func(put func(key, value []byte) error) error
-
-// records is a source of everything in a database. Keys that fail their checksum
-// go to damaged.
-func records(db *badger.DB, damaged func(key string)) source {
-	return func(put func(key, value []byte) error) error {
-		return db.View(func(txn *badger.Txn) error {
-			for entry := range (&Tx{txn: txn}).Scan("", "") {
-				value, err := entry.Value()
-				if err != nil {
-					damaged(entry.Key())
-				} else if err := put(entry.item.Key(), value); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-}
-
-// until makes a source stop when ctx is done.
-func (from source) until(ctx context.Context) source {
-	return func(put func(key, value []byte) error) error {
-		return from(func(key, value []byte) error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return put(key, value)
-		})
-	}
-}
 
 func writeBackup(w io.Writer, from source) error {
 	sum := sha256.New()
@@ -110,7 +77,7 @@ func (r *backupReader) number() int {
 
 // fromBackup is a source of a backup's records. They can be trusted only if it returns nil.
 func fromBackup(file io.Reader) source {
-	return func(put func(key, value []byte) error) error {
+	return func(put sink) error {
 		sum := sha256.New()
 		r := &backupReader{in: io.TeeReader(bufio.NewReaderSize(file, 1<<16), sum)}
 		if string(r.bytes(len(backupMagic), maxKey)) != backupMagic {
@@ -122,16 +89,18 @@ func fromBackup(file io.Reader) source {
 		count := 0
 		for key := r.bytes(r.number(), maxKey); len(key) > 0; key = r.bytes(r.number(), maxKey) {
 			value := r.bytes(r.number(), MaxValue)
-			if count++; r.err != nil {
+			if r.err != nil {
 				break
 			}
+			count++
 			if err := put(key, value); err != nil {
 				return err
 			}
 		}
 		stated := r.number()
 		want := sum.Sum(nil)
-		if got := r.bytes(len(want), len(want)); r.err != nil || stated != count || !bytes.Equal(got, want) {
+		got := r.bytes(len(want), len(want))
+		if r.err != nil || stated != count || !bytes.Equal(got, want) {
 			return ErrBadBackup
 		}
 		return nil
@@ -139,7 +108,7 @@ func fromBackup(file io.Reader) source {
 }
 
 func fromFile(path string) source {
-	return func(put func(key, value []byte) error) error {
+	return func(put sink) error {
 		f, err := os.Open(path)
 		if err != nil {
 			return err
@@ -149,11 +118,21 @@ func fromFile(path string) source {
 	}
 }
 
-// Backup writes everything to one checksummed file. It returns the number of
-// damaged records that it had to leave out.
+// Backup writes all records but the indexes to one checksummed file. It returns the number of
+// damaged records that it could not copy.
 func (s *Store) Backup(ctx context.Context, w io.Writer) (damaged int, err error) {
 	err = s.use(reading, func(db *badger.DB) error {
-		return writeBackup(w, records(db, func(string) { damaged++ }).until(ctx))
+		records := func(put sink) error {
+			onDamage := func(key string) error {
+				damaged++
+				if s.schema.Load().isIndexSource(key) {
+					return put([]byte(key), nil) // so the rebuilt index can still report the loss
+				}
+				return nil
+			}
+			return s.withoutIndexes(db, onDamage)(put)
+		}
+		return writeBackup(w, source(records).until(ctx))
 	})
 	return damaged, err
 }
@@ -163,17 +142,4 @@ func (s *Store) backUpTo(path string) error {
 		_, err := s.Backup(context.Background(), spaceCheckedWriter{w, s})
 		return err
 	})
-}
-
-// spaceCheckedWriter stops a copy before it uses the free space that the database needs.
-type spaceCheckedWriter struct {
-	io.Writer
-	store *Store
-}
-
-func (w spaceCheckedWriter) Write(p []byte) (int, error) {
-	if err := w.store.checkSpace(); err != nil {
-		return 0, err
-	}
-	return w.Writer.Write(p)
 }

@@ -14,7 +14,7 @@ import (
 
 func backupOf(t testing.TB, pairs ...string) []byte {
 	var file bytes.Buffer
-	testenv.Must(t, writeBackup(&file, func(put func(key, value []byte) error) (err error) {
+	testenv.Must(t, writeBackup(&file, func(put sink) (err error) {
 		for pair := range slices.Chunk(pairs, 2) {
 			err = errors.Join(err, put([]byte(pair[0]), []byte(pair[1])))
 		}
@@ -42,7 +42,11 @@ func TestRestoreAndItsUndo(t *testing.T) {
 func TestAFailedRestoreChangesNothing(t *testing.T) {
 	s, good := newStore(t, t.TempDir()), backupOf(t, "mine", "replaced")
 	testenv.Must(t, put(s, "mine", "kept"))
-	flipped := func(at int) []byte { b := slices.Clone(good); b[at] ^= 2; return b }
+	flipped := func(at int) []byte {
+		b := slices.Clone(good)
+		b[at] ^= 2
+		return b
+	}
 	for want, files := range map[error][][]byte{
 		ErrNotBackup: {nil, []byte("1. e4 e5"), flipped(0)},
 		ErrNewer:     {flipped(len(backupMagic) + 2)},
@@ -55,7 +59,8 @@ func TestAFailedRestoreChangesNothing(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	wantError(t, s.Restore(cancelled, bytes.NewReader(good)), context.Canceled)
-	if wantValue(t, s, "mine", "kept"); !s.LastRestore().IsZero() {
+	wantValue(t, s, "mine", "kept")
+	if !s.LastRestore().IsZero() {
 		t.Error("there is a restore to undo")
 	}
 }
@@ -69,7 +74,8 @@ func TestSnapshotsFollowChanges(t *testing.T) {
 				time.Sleep(shortestGap)
 				synctest.Wait()
 			}
-			if got := s.bestSnapshot().commits; got != commits+1 || commits > 0 && !exists(s.path(snapshotFiles[1])) {
+			lacksSecond := commits > 0 && !exists(s.path(snapshotFiles[1]))
+			if got := s.bestSnapshot().commits; got != commits+1 || lacksSecond {
 				t.Errorf("the snapshot has %d commits of %d", got, commits+1)
 			}
 		}

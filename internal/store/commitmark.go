@@ -12,7 +12,7 @@ import (
 
 // commitCountKey holds the number of commits. Badger merges only tables whose keys overlap. This key
 // sorts before all others and every commit writes it, so the small tables of short runs always overlap.
-const commitCountKey = "!"
+const commitCountKey = OwnPrefix
 
 // commitMark says how far the database had got, and is kept in a file outside it. Badger opens a
 // shortened log or MANIFEST without an error. Comparing the database with the mark finds that loss.
@@ -62,8 +62,8 @@ func (tx *Tx) commits() uint64 {
 	return commitsIn(value)
 }
 
-func commitsOf(db *badger.DB) uint64 {
+func (s *Store) commitsOf(db *badger.DB) uint64 {
 	txn := db.NewTransaction(false)
 	defer txn.Discard()
-	return (&Tx{txn: txn}).commits()
+	return s.newTx(txn).commits()
 }

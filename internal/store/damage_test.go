@@ -61,26 +61,30 @@ func used(data []byte) int {
 
 var harms = map[string]harm{
 	"truncated": func(b []byte, dice *rand.Rand) []byte { return b[:dice.IntN(used(b))] },
-	"zeroed":    func(b []byte, _ *rand.Rand) []byte { clear(b); return b },
+	"zeroed":    func(b []byte, _ *rand.Rand) []byte { return make([]byte, len(b)) },
 	"emptied":   func(b []byte, _ *rand.Rand) []byte { return b[:0] },
 	"missing":   func([]byte, *rand.Rand) []byte { return nil },
-	"flipped":   func(b []byte, dice *rand.Rand) []byte { b[dice.IntN(used(b))] ^= 1 << dice.IntN(8); return b },
-	"head":      func(b []byte, dice *rand.Rand) []byte { b[dice.IntN(min(len(b), 20))] ^= 1 << dice.IntN(8); return b },
-	"tail": func(b []byte, dice *rand.Rand) []byte {
-		b[max(used(b)-1-dice.IntN(16), 0)] ^= 1 << dice.IntN(8)
-		return b
-	},
+	"flipped":   func(b []byte, dice *rand.Rand) []byte { return flipBit(b, dice.IntN(used(b)), dice) },
+	"head":      func(b []byte, dice *rand.Rand) []byte { return flipBit(b, dice.IntN(min(len(b), 20)), dice) },
+	"tail":      func(b []byte, dice *rand.Rand) []byte { return flipBit(b, max(used(b)-1-dice.IntN(16), 0), dice) },
+}
+
+func flipBit(data []byte, at int, dice *rand.Rand) []byte {
+	data[at] ^= 1 << dice.IntN(8)
+	return data
 }
 
 func spoil(t *testing.T, pattern string, h harm, dice *rand.Rand) (found bool) {
 	t.Helper()
 	paths, err := filepath.Glob(pattern)
-	if testenv.Must(t, err); len(paths) == 0 {
+	testenv.Must(t, err)
+	if len(paths) == 0 {
 		return false
 	}
 	path := paths[dice.IntN(len(paths))]
 	data, err := os.ReadFile(path)
-	if data = h(data, dice); data == nil {
+	data = h(data, dice)
+	if data == nil {
 		testenv.Must(t, errors.Join(err, os.Remove(path)))
 	} else {
 		testenv.Must(t, errors.Join(err, os.WriteFile(path, data, 0o600)))
@@ -109,7 +113,8 @@ func TestDamage(t *testing.T) {
 	trials, _ := strconv.Atoi(os.Getenv("SIXTYFOUR_DAMAGE_TRIALS"))
 	closed, killed := victims(t)
 	var total, told, whole, worst int
-	for _, file := range []string{"db/*.sst", "db/*.mem", "db/MANIFEST", "db/*.vlog", "db/KEYREGISTRY", "db/DISCARD", commitMarkFile, formatFile} {
+	badgerFiles := []string{"db/*.sst", "db/*.mem", "db/MANIFEST", "db/*.vlog", "db/KEYREGISTRY", "db/DISCARD"}
+	for _, file := range append(badgerFiles, commitMarkFile, formatFile) {
 		for name, h := range harms {
 			for trial := range max(trials, 1) {
 				victim := closed
@@ -117,20 +122,25 @@ func TestDamage(t *testing.T) {
 					victim = killed
 				}
 				t.Run(fmt.Sprint(file, " ", name, " ", trial), func(t *testing.T) {
-					missing, reported := damageTrial(t, victim, file, h, rand.New(rand.NewPCG(uint64(trial), uint64(len(name)))))
-					total, told, whole, worst = total+1, told+min(reported, 1), whole+1-min(missing, 1), max(worst, missing)
+					dice := rand.New(rand.NewPCG(uint64(trial), uint64(len(name))))
+					missing, reported := damageTrial(t, victim, file, h, dice)
+					total++
+					told += reported
+					if missing == 0 {
+						whole++
+					}
+					worst = max(worst, missing)
 				})
 			}
 		}
 	}
-	t.Logf("%d faults, %d reported to the player; %d lost nothing, and the worst lost %d of the %d records newer than the snapshot",
-		total, told, whole, worst, logged-snapshotted)
+	t.Logf("%d faults, %d reported to the player; %d lost nothing", total, told, whole)
+	t.Logf("the worst lost %d of the %d records newer than the snapshot", worst, logged-snapshotted)
 }
 
 func damageTrial(t *testing.T, victim, file string, h harm, dice *rand.Rand) (missing, reported int) {
 	t.Helper()
-	dir := t.TempDir()
-	testenv.Must(t, os.CopyFS(dir, os.DirFS(victim)))
+	dir := copyOf(t, victim)
 	if !spoil(t, filepath.Join(dir, file), h, dice) {
 		t.Fatal("no such file")
 	}
@@ -150,17 +160,23 @@ func damageTrial(t *testing.T, victim, file string, h harm, dice *rand.Rand) (mi
 	return missing, reported
 }
 
+// replaceInTables damages a value in a closed store.
+func replaceInTables(t *testing.T, dir, old, damaged string) {
+	t.Helper()
+	tables, err := filesIn(filepath.Join(dir, dbDir), ".sst")
+	testenv.Must(t, err)
+	for _, path := range tables {
+		data, err := os.ReadFile(path)
+		testenv.Must(t, err)
+		testenv.Must(t, os.WriteFile(path, []byte(strings.Replace(string(data), old, damaged, 1)), 0o600))
+	}
+}
+
 func TestOneBadRecordCostsOnlyThatRecord(t *testing.T) {
 	for record, wantMissing := range map[int]int{snapshotted + 5: 1, 5: 0} { // the snapshot has the second
 		dir, _ := victims(t)
 		_, value := victimRecord(record)
-		tables, err := filesIn(filepath.Join(dir, dbDir), ".sst")
-		testenv.Must(t, err)
-		for _, path := range tables {
-			spoil(t, path, func(b []byte, _ *rand.Rand) []byte {
-				return []byte(strings.Replace(string(b), value, strings.ToUpper(value), 1))
-			}, rand.New(rand.NewPCG(1, 1)))
-		}
+		replaceInTables(t, dir, value, strings.ToUpper(value))
 		s := newStore(t, dir)
 		missing := missingFrom(t, s)
 		if report, _ := s.Recovered(); missing != wantMissing || report.BadRecords != 1 || !report.Salvaged {
@@ -175,7 +191,8 @@ func TestTheOlderSnapshotServesWhenTheNewerIsBad(t *testing.T) {
 	spoil(t, filepath.Join(dir, snapshotFiles[0]), harms["flipped"], rand.New(rand.NewPCG(1, 1)))
 	s := newStore(t, dir)
 	missing := missingFrom(t, s)
-	if report, _ := s.Recovered(); missing != logged-snapshotted || report.LostChanges != logged-snapshotted || report.Snapshot.IsZero() {
+	const lost = logged - snapshotted
+	if report, _ := s.Recovered(); missing != lost || report.LostChanges != lost || report.Snapshot.IsZero() {
 		t.Errorf("%d missing, report %v", missing, report)
 	}
 	testenv.Must(t, s.Acknowledge())

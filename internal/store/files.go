@@ -58,6 +58,19 @@ func filesIn(dir string, extensions ...string) (paths []string, err error) {
 	return paths, ignoreMissing(err)
 }
 
+// moveInto moves files into a folder, and makes the folder if there are any.
+func moveInto(dir string, paths []string) error {
+	for _, path := range paths {
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			return err
+		}
+		if err := os.Rename(path, filepath.Join(dir, filepath.Base(path))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // writeAtomically leaves the old file or the whole new one, whenever the power fails.
 func writeAtomically(path string, write func(io.Writer) error) error {
 	draft := path + draftSuffix

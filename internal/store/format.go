@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// formatVersion covers every key and record in the store. Raise it, with a
-// migration and a new fixture, when an older app would misread the data.
-const formatVersion = 1
+// formatVersion makes an older app refuse data that it would misread. Raise it, and add a fixture, with
+// each release that has a new migration or index. Which migrations run does not depend on it.
+const formatVersion = 2
 
 func newerError(version int) error {
 	return fmt.Errorf("%w: format %d, and this app reads up to %d", ErrNewer, version, formatVersion)

@@ -13,11 +13,6 @@ import (
 	"github.com/dgraph-io/badger/v4/options"
 )
 
-// reserve is the free space below which nothing is written. Badger maps its
-// files, so a full disk is a SIGBUS and not an error; with 16 MiB to spare a
-// compaction still crashes.
-const reserve = 64 << 20
-
 func badgerOptions(dir string) badger.Options {
 	o := badger.DefaultOptions(dir)
 	o.TableSizeMultiplier = 1 // larger tables on deeper levels would triple an import's memory
@@ -42,7 +37,7 @@ func badgerOptions(dir string) badger.Options {
 		WithLogger(nil) // what matters comes back as an error
 }
 
-// openDB needs the store's lock.
+// openDB opens the database, and recovers it if it is damaged. The caller holds s.mu.
 func (s *Store) openDB() error {
 	if err := s.claimFolder(); err != nil {
 		return err
@@ -54,7 +49,7 @@ func (s *Store) openDB() error {
 	if err := s.finishSwap(); err != nil {
 		return err
 	}
-	if !s.leftoversRemoved { // later, what looks left over may be in use
+	if !s.leftoversRemoved { // only once: later, a running restore or snapshot may own such files
 		if err := s.removeLeftovers(); err != nil {
 			return err
 		}
@@ -68,14 +63,14 @@ func (s *Store) openDB() error {
 			return err
 		}
 	}
-	if err = s.openChecked(); errors.Is(err, ErrDamaged) {
-		if err = s.recoverFrom(err, s.readCommitMark()); err == nil {
-			err = s.openChecked()
-		} else {
-			err = errors.Join(err, s.remove(buildingDir))
-		}
+	cause := s.openChecked()
+	if !errors.Is(cause, ErrDamaged) {
+		return cause
 	}
-	return err
+	if err := s.recoverFrom(cause, s.readCommitMark()); err != nil {
+		return errors.Join(err, s.remove(buildingDir))
+	}
+	return s.openChecked()
 }
 
 // openReadOnly lets games be read on a full disk. Badger can do that only after
@@ -94,7 +89,7 @@ func (s *Store) openReadOnly(full error) error {
 	return nil
 }
 
-// openChecked opens the database if it is sound. If it is not, the error is an
+// openChecked opens the database if it is not damaged. If it is, the error is an
 // [ErrDamaged] and no data has been erased.
 func (s *Store) openChecked() error {
 	dir := s.path(dbDir)
@@ -105,8 +100,9 @@ func (s *Store) openChecked() error {
 	if err != nil {
 		return err
 	}
-	// A log means that the last run did not close, perhaps because Badger met damage.
-	expected, budget := s.readCommitMark(), int64(routineCheck)
+	expected := s.readCommitMark()
+	// A log means that the last run did not close, perhaps because Badger met damage. Then all is checked.
+	budget := int64(routineCheck)
 	if len(logs) > 0 {
 		budget = math.MaxInt64
 	}
@@ -114,11 +110,10 @@ func (s *Store) openChecked() error {
 	if err != nil {
 		return err
 	}
-	shelter := filepath.Join(dir, unlistedDir) // Badger deletes the tables that MANIFEST lacks
-	for _, path := range unlisted {
-		if err := errors.Join(os.MkdirAll(shelter, 0o700), os.Rename(path, filepath.Join(shelter, filepath.Base(path)))); err != nil {
-			return err
-		}
+	// Badger would delete the tables that MANIFEST lacks. They are kept until the database proves whole.
+	aside := filepath.Join(dir, unlistedDir)
+	if err := moveInto(aside, unlisted); err != nil {
+		return err
 	}
 	db, err := badger.Open(badgerOptions(dir))
 	if err != nil {
@@ -127,7 +122,7 @@ func (s *Store) openChecked() error {
 		}
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	if commits := commitsOf(db); commits < expected.commits {
+	if commits := s.commitsOf(db); commits < expected.commits {
 		_ = db.Close()
 		for path, data := range logs { // Badger has cut them at the damage
 			_ = os.WriteFile(path+".original", data, 0o600)
@@ -135,7 +130,7 @@ func (s *Store) openChecked() error {
 		return fmt.Errorf("%w: it holds %d of %d changes", ErrDamaged, commits, expected.commits)
 	}
 	s.db = db
-	return os.RemoveAll(shelter)
+	return os.RemoveAll(aside)
 }
 
 // checkWritable returns why a database's folder or its manifest cannot be written, if so.
@@ -164,7 +159,8 @@ func readLogs(dir string) (map[string][]byte, error) {
 			return nil, err
 		}
 		logs[path] = nil
-		for chunk := make([]byte, 1<<16); ; {
+		chunk := make([]byte, 1<<16)
+		for {
 			n, _ := io.ReadFull(f, chunk)
 			if bytes.Count(chunk[:n], []byte{0}) == n {
 				break
@@ -174,29 +170,6 @@ func readLogs(dir string) (map[string][]byte, error) {
 		_ = f.Close()
 	}
 	return logs, err
-}
-
-// RoomForImport returns [ErrDiskFull] sooner than a write does, so that after a
-// large import there is still room to play.
-func (s *Store) RoomForImport() error {
-	if err := s.Open(); err != nil {
-		return err
-	}
-	return s.checkFor(reserve + 32<<20)
-}
-
-func (s *Store) checkSpace() error { return s.checkFor(reserve) }
-
-func (s *Store) checkFor(needed uint64) error {
-	s.beforeStep()
-	free, err := s.freeSpace(s.dir)
-	if err != nil {
-		return fmt.Errorf("measuring free space: %w", err)
-	}
-	if free < needed {
-		return fmt.Errorf("%w: %d MB free, %d MB needed", ErrDiskFull, free>>20, needed>>20)
-	}
-	return nil
 }
 
 // removeEmptyLogs deletes the files that a kill left between their creation and

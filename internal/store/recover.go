@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,7 +34,8 @@ func (r Recovery) String() string {
 	} else if !r.Snapshot.IsZero() {
 		text = "the snapshot of " + r.Snapshot.Format(time.DateTime) + " was restored"
 	}
-	return fmt.Sprintf("%s; %s; recent changes lost: %d; the damaged files are in %s", r.Cause, text, r.LostChanges, r.SetAside)
+	const layout = "%s; %s; recent changes lost: %d; the damaged files are in %s"
+	return fmt.Sprintf(layout, r.Cause, text, r.LostChanges, r.SetAside)
 }
 
 // Recovered returns the last recovery, until [Store.Acknowledge] says that the
@@ -46,18 +48,21 @@ func (s *Store) Recovered() (r Recovery, ok bool) {
 // Acknowledge forgets the last recovery.
 func (s *Store) Acknowledge() error { return ignoreMissing(os.Remove(s.path(recoveryFile))) }
 
-// recoverFrom makes a sound database from the best that there is, and sets the
-// damaged one aside. A kill at any point leaves it to be done again or finished.
+// recoverFrom builds a new database from the readable records or from a snapshot, whichever is newer,
+// and moves the damaged one aside. After a kill, the next opening starts again or finishes it.
 func (s *Store) recoverFrom(cause error, expected commitMark) error {
 	report := Recovery{Cause: cause.Error(), SetAside: s.path(damagedName())}
 	snapshot := s.bestSnapshot()
 	commits, err := s.salvage(expected, snapshot, &report)
-	if report.Salvaged = err == nil && commits >= snapshot.commits && commits > 0; !report.Salvaged {
+	report.Salvaged = err == nil && commits >= snapshot.commits && commits > 0
+	if !report.Salvaged {
 		if errors.Is(err, ErrDiskFull) {
 			return err
 		}
-		report.Snapshot, report.BadRecords = snapshot.taken, 0
-		if commits, err = s.build(snapshot.records); err != nil {
+		report.Snapshot = snapshot.taken
+		report.BadRecords = 0
+		commits, err = s.buildUpgraded(context.Background(), snapshot.records)
+		if err != nil {
 			return fmt.Errorf("%w, and recovering failed: %w", cause, err)
 		}
 	}
@@ -81,47 +86,22 @@ type snapshotInfo struct {
 // bestSnapshot returns the newest snapshot that is whole, else an empty one.
 func (s *Store) bestSnapshot() snapshotInfo {
 	for _, name := range snapshotFiles {
-		found := snapshotInfo{records: fromFile(s.path(name))}
 		info, err := os.Stat(s.path(name))
-		if err == nil && found.records(notingCommits(&found.commits, func(_, _ []byte) error { return nil })) == nil {
-			found.taken = info.ModTime()
+		if err != nil {
+			continue
+		}
+		found := snapshotInfo{records: fromFile(s.path(name)), taken: info.ModTime()}
+		err = found.records(func(key, value []byte) error {
+			if string(key) == commitCountKey {
+				found.commits = commitsIn(value)
+			}
+			return nil
+		})
+		if err == nil {
 			return found
 		}
 	}
-	return snapshotInfo{records: func(func(key, value []byte) error) error { return nil }}
-}
-
-// notingCommits notes the number of commits as records go by.
-func notingCommits(commits *uint64, put func(key, value []byte) error) func(key, value []byte) error {
-	return func(key, value []byte) error {
-		if string(key) == commitCountKey {
-			*commits = commitsIn(value)
-		}
-		return put(key, value)
-	}
-}
-
-// build writes a new database into buildingDir.
-func (s *Store) build(from source) (commits uint64, err error) {
-	if err := errors.Join(s.remove(buildingDir), s.checkSpace()); err != nil {
-		return 0, err
-	}
-	db, err := badger.Open(badgerOptions(s.path(buildingDir)))
-	if err != nil {
-		return 0, err
-	}
-	batch, unchecked := db.NewWriteBatch(), 0
-	defer func() { err = errors.Join(err, batch.Flush(), db.Close()) }()
-	err = from(notingCommits(&commits, func(key, value []byte) error {
-		if unchecked += len(key) + len(value); unchecked > 1<<20 {
-			if err := s.checkSpace(); err != nil {
-				return err
-			}
-			unchecked = 0
-		}
-		return batch.Set(append([]byte(nil), key...), withChecksum(key, value))
-	}))
-	return commits, err
+	return snapshotInfo{records: func(sink) error { return nil }}
 }
 
 // salvage builds a database from the records that still pass their checksums.
@@ -135,31 +115,47 @@ func (s *Store) salvage(expected commitMark, snapshot snapshotInfo, report *Reco
 	if err := s.copyDB(dir); err != nil {
 		return 0, err
 	}
-	db, err := badger.Open(badgerOptions(dir).WithNumCompactors(0).WithCompactL0OnClose(false).WithNumLevelZeroTablesStall(1000))
+	noCompaction := badgerOptions(dir).WithNumCompactors(0).WithCompactL0OnClose(false).WithNumLevelZeroTablesStall(1000)
+	db, err := badger.Open(noCompaction)
 	if err != nil {
 		return 0, err
 	}
 	defer db.Close()
-	return s.build(func(put func(key, value []byte) error) (err error) {
+	return s.buildUpgraded(context.Background(), func(put sink) (err error) {
 		defer func() {
 			if recover() != nil {
 				err = errors.New("a table cannot be read")
 			}
 		}()
 		bad := map[string]bool{}
-		if err := records(db, func(key string) { bad[key] = true })(put); err != nil {
-			return err
-		}
-		if report.BadRecords = len(bad); len(bad) == 0 {
+		noteBad := func(key string) error {
+			bad[key] = true
 			return nil
 		}
-		return snapshot.records(func(key, value []byte) error {
-			if !bad[string(key)] {
-				return nil
-			}
-			return put(key, value)
-		})
+		if err := s.withoutIndexes(db, noteBad)(put); err != nil {
+			return err
+		}
+		report.BadRecords = len(bad)
+		return snapshot.putCopiesOf(bad, put)
 	})
+}
+
+// putCopiesOf gives put the snapshot's copies of some records. They may be of an older format,
+// so it then clears the schema's state, and every migration runs again.
+func (snapshot snapshotInfo) putCopiesOf(keys map[string]bool, put sink) error {
+	if len(keys) == 0 {
+		return nil
+	}
+	err := snapshot.records(func(key, value []byte) error {
+		if !keys[string(key)] {
+			return nil
+		}
+		return put(key, value)
+	})
+	if err != nil {
+		return err
+	}
+	return put([]byte(schemaKey), []byte("{}"))
 }
 
 // copyDB leaves out the files that hold no data of ours, which Badger makes anew.

@@ -18,8 +18,8 @@ import (
 func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
 	backup, stop := stream.Until(ctx, backup)
 	defer stop()
-	err := s.restore(fromBackup(backup).until(ctx))
-	if err != nil && ctx.Err() != nil { // the backup only seemed to break off
+	err := s.restore(ctx, fromBackup(backup))
+	if err != nil && ctx.Err() != nil { // cancelling makes the backup look incomplete
 		return ctx.Err()
 	}
 	return err
@@ -36,15 +36,15 @@ func (s *Store) LastRestore() time.Time {
 
 // UndoRestore brings back what the last restore replaced. It is itself a restore.
 func (s *Store) UndoRestore(ctx context.Context) error {
-	return s.restore(fromFile(s.path(beforeRestoreFile)).until(ctx))
+	return s.restore(ctx, fromFile(s.path(beforeRestoreFile)))
 }
 
-func (s *Store) restore(from source) error {
+func (s *Store) restore(ctx context.Context, from source) error {
 	s.rebuilding.Lock()
 	defer s.rebuilding.Unlock()
 	// Saves go on during the build, since its source may be slow.
 	err := s.use(writing, func(*badger.DB) error {
-		_, err := s.build(from)
+		_, err := s.buildUpgraded(ctx, from)
 		return err
 	})
 	s.writer.Lock()
@@ -61,7 +61,7 @@ func (s *Store) commitOrDiscard(failure error) error {
 		failure = s.commitSwap()
 	}
 	if failure != nil {
-		if errors.Is(failure, ErrInUse) { // what is there is another process's
+		if errors.Is(failure, ErrInUse) { // the files belong to another process
 			return failure
 		}
 		return errors.Join(failure, s.remove(buildingDir, nextBeforeRestoreFile))
@@ -71,18 +71,19 @@ func (s *Store) commitOrDiscard(failure error) error {
 }
 
 // Compact rewrites the database and replaces the snapshots. What was just deleted then
-// takes no room and cannot come back. With too little room it only drops the snapshots.
+// takes no room and cannot come back. The indexes are copied, not rebuilt.
+// With too little room it only replaces the snapshots.
 func (s *Store) Compact() error {
 	s.rebuilding.Lock()
 	defer s.rebuilding.Unlock()
 	s.writer.Lock()
 	defer s.writer.Unlock()
 	err := s.use(writing, func(db *badger.DB) error {
-		var damaged error // such a record stays, for the snapshots may not have it
-		_, err := s.build(records(db, func(string) { damaged = ErrDamaged }))
-		return errors.Join(err, damaged)
+		// A damaged record stops the rewrite, so that it is not lost.
+		return s.build(s.allRecords(db, func(string) error { return ErrDamaged }))
 	})
-	if err = s.commitOrDiscard(err); !errors.Is(err, ErrDiskFull) && !errors.Is(err, ErrDamaged) {
+	err = s.commitOrDiscard(err)
+	if !errors.Is(err, ErrDiskFull) && !errors.Is(err, ErrDamaged) {
 		return err
 	}
 	s.snapshots.taking.Lock()
@@ -93,6 +94,7 @@ func (s *Store) Compact() error {
 }
 
 // BeforeRestore returns the values under a prefix in what [Store.UndoRestore] would bring back.
+// They may be of an older format: no migration runs on them.
 func (s *Store) BeforeRestore(prefix string) (values [][]byte, err error) {
 	err = fromFile(s.path(beforeRestoreFile))(func(key, value []byte) error {
 		if bytes.HasPrefix(key, []byte(prefix)) {

@@ -34,9 +34,10 @@ func gapFor(size int64) time.Duration {
 	return min(max(time.Duration(size)*(time.Second/bytesPerSecond), shortestGap), longestGap)
 }
 
-// untilSnapshot returns how long to wait before the next. It needs the schedule's lock.
+// untilSnapshot returns how long to wait before the next. The caller holds s.snapshots.mu.
 func (s *Store) untilSnapshot(closing bool) (wait time.Duration) {
-	if newest, err := os.Stat(s.path(snapshotFiles[0])); err == nil && (!closing || newest.Size() > smallStore) {
+	newest, err := os.Stat(s.path(snapshotFiles[0]))
+	if err == nil && (!closing || newest.Size() > smallStore) {
 		gap := gapFor(newest.Size())
 		wait = min(gap-time.Since(newest.ModTime()), gap)
 	}
@@ -93,7 +94,9 @@ func (s *Store) setStale(stale bool) (was bool) {
 	if plan.timer != nil {
 		plan.timer.Stop()
 	}
-	was, plan.stale, plan.timer = plan.stale, stale, nil
+	was = plan.stale
+	plan.stale = stale
+	plan.timer = nil
 	return was
 }
 
@@ -109,11 +112,12 @@ func (s *Store) snapshotIfStale() {
 	defer plan.mu.Unlock()
 	plan.failedAt = time.Time{}
 	if err != nil {
-		plan.stale, plan.failedAt = true, time.Now() // a later commit tries again
+		plan.stale = true // a later commit tries again
+		plan.failedAt = time.Now()
 	}
 }
 
-// snapshot needs the taking lock.
+// snapshot writes a new snapshot, and keeps the one before it. The caller holds s.snapshots.taking.
 func (s *Store) snapshot() error {
 	if err := s.checkFor(reserve + snapshotMargin + uint64(s.snapshotSize())); err != nil {
 		return err

@@ -3,12 +3,13 @@
 //
 // A committed transaction is on disk, every value carries a checksum, and
 // nothing is written when the disk is nearly full. Damage is found on opening
-// and mended from what is readable or from a snapshot. The database opens on demand
-// and, while the app is in the background, closes again when idle. The layout
-// is described in docs/storage.md.
+// and repaired from what is readable or from a snapshot. A [Schema] keeps older data
+// up to date. The database opens on demand and, while the app is in the background,
+// closes again when idle. The layout is described in docs/storage.md.
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -16,6 +17,7 @@ import (
 	"runtime"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/dgraph-io/badger/v4"
@@ -50,13 +52,20 @@ var sandboxed = runtime.GOOS == "ios"
 type Store struct {
 	dir       string
 	freeSpace func(dir string) (uint64, error)
-	// beforeStep is called before each look at the free space, rename and removal. Tests stop the store there.
+	// beforeStep is called before each check of the free space, rename and removal. Tests stop the store there.
 	beforeStep func()
 
 	rebuilding sync.Mutex // held while buildingDir is in use; it is taken before writer
 	writer     sync.Mutex // one update at a time, so transactions never conflict
 
 	snapshots snapshots
+
+	schema     atomic.Pointer[Schema]
+	upgrading  sync.Mutex
+	upgradedTo atomic.Pointer[Schema] // nil until the open database is up to date
+
+	untilClosed context.Context // Close cancels it, to stop an upgrade
+	stopUpgrade context.CancelFunc
 
 	mu               sync.Mutex
 	released         sync.Cond // signalled when users falls to zero
@@ -73,6 +82,8 @@ type Store struct {
 func New(dir string) *Store {
 	s := &Store{dir: dir, freeSpace: freeSpace, beforeStep: func() {}}
 	s.released.L = &s.mu
+	s.schema.Store(&Schema{})
+	s.untilClosed, s.stopUpgrade = context.WithCancel(context.Background())
 	return s
 }
 
@@ -85,7 +96,7 @@ func (s *Store) Open() error {
 // View runs a read-only transaction.
 func (s *Store) View(read func(*Tx) error) error {
 	return s.use(reading, func(db *badger.DB) error {
-		return db.View(func(txn *badger.Txn) error { return read(&Tx{txn: txn}) })
+		return db.View(func(txn *badger.Txn) error { return read(s.newTx(txn)) })
 	})
 }
 
@@ -97,7 +108,10 @@ func (s *Store) Update(write func(*Tx) error) error {
 	err := s.use(writing, func(db *badger.DB) error {
 		var commits uint64
 		err := db.Update(func(txn *badger.Txn) error {
-			tx := &Tx{txn: txn}
+			tx := s.newTx(txn)
+			if err := tx.schema.recordIfNew(tx); err != nil {
+				return err
+			}
 			if err := write(tx); err != nil {
 				return err
 			}
@@ -110,35 +124,27 @@ func (s *Store) Update(write func(*Tx) error) error {
 		return err
 	})
 	if err == nil {
-		s.noteCommit() // it may wait for Close, which waits for every use
+		s.noteCommit() // outside use: it may wait for Close, and Close waits for every use
 	}
 	return err
 }
 
 // DeleteAll removes every key with the prefix, in as many transactions as it takes.
-func (s *Store) DeleteAll(prefix string) error {
-	return s.UpdateEach(prefix, func(tx *Tx, key string) error { return tx.Delete(key) })
-}
+func (s *Store) DeleteAll(prefix string) error { return s.UpdateEach(prefix, (*Tx).Delete) }
 
 // UpdateEach makes a change for every key with the prefix, in as many transactions as it takes.
-func (s *Store) UpdateEach(prefix string, change func(tx *Tx, key string) error) (err error) {
-	last := "" // to start again from the prefix would pass every deleted key each time
-	for more := true; more && err == nil; {
-		err = s.Update(func(tx *Tx) error {
-			more = false
-			for entry := range tx.Scan(prefix, last) {
-				last = entry.Key()
-				if err := change(tx, last); err != nil {
-					return err
-				}
-				if more = tx.Full(); more {
-					break
-				}
-			}
-			return nil
+func (s *Store) UpdateEach(prefix string, change func(tx *Tx, key string) error) error {
+	last := "" // starting again from the prefix would pass over every deleted key each time
+	for more := true; more; {
+		err := s.Update(func(tx *Tx) (err error) {
+			last, more, err = tx.changeUntilFull(prefix, last, change)
+			return err
 		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // SetBackground says whether the app is in the background. There the database
@@ -153,6 +159,7 @@ func (s *Store) SetBackground(background bool) {
 // Close waits for running transactions, closes the database for good and frees
 // the folder for another process.
 func (s *Store) Close() error {
+	s.stopUpgrade()
 	s.beforeClosing()
 	s.snapshots.taking.Lock()
 	defer s.snapshots.taking.Unlock()
@@ -168,23 +175,33 @@ func (s *Store) Close() error {
 	return err
 }
 
-// awaitIdle needs the lock.
+// awaitIdle waits until nothing uses the database. The caller holds s.mu.
 func (s *Store) awaitIdle() {
 	for s.users > 0 {
 		s.released.Wait()
 	}
 }
 
-type access bool
+// access is what a use of the database needs.
+type access int
 
-const reading, writing access = false, true
+const (
+	reading access = iota
+	writing
+)
 
+// use opens and upgrades the database if that is needed, and keeps it open while work runs.
 func (s *Store) use(need access, work func(*badger.DB) error) error {
 	db, err := s.acquire(need)
 	if err != nil {
 		return err
 	}
 	defer s.release()
+	err = s.upgradeOnce(db)
+	readsWithoutUpgrade := need == reading && errors.Is(err, ErrDiskFull)
+	if err != nil && !readsWithoutUpgrade {
+		return err
+	}
 	return work(db)
 }
 
@@ -194,9 +211,13 @@ func (s *Store) acquire(need access) (*badger.DB, error) {
 	if s.closed {
 		return nil, ErrClosed
 	}
-	if need == writing && s.db != nil && s.db.Opts().ReadOnly && s.checkSpace() == nil {
+	isReadOnly := s.db != nil && s.db.Opts().ReadOnly
+	if need == writing && isReadOnly && s.checkSpace() == nil {
 		s.awaitIdle()
-		_ = s.closeDB() // there is room again
+		if s.closed {
+			return nil, ErrClosed
+		}
+		_ = s.closeDB() // there is room again, so it is opened for writing below
 	}
 	if s.db == nil {
 		if err := s.openDB(); err != nil {
@@ -204,7 +225,7 @@ func (s *Store) acquire(need access) (*badger.DB, error) {
 		}
 	}
 	if need == writing {
-		if err := s.checkSpace(); err != nil {
+		if err := s.checkCanWrite(s.db); err != nil {
 			return nil, err
 		}
 	}
@@ -215,7 +236,8 @@ func (s *Store) acquire(need access) (*badger.DB, error) {
 func (s *Store) release() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.users--; s.users == 0 {
+	s.users--
+	if s.users == 0 {
 		s.released.Broadcast()
 		s.scheduleIdleClose()
 	}
@@ -244,6 +266,7 @@ func (s *Store) closeDB() error {
 	}
 	db := s.db
 	s.db = nil
+	s.upgradedTo.Store(nil)
 	if err := db.Close(); err != nil || db.Opts().ReadOnly {
 		return err
 	}
@@ -267,10 +290,11 @@ func (s *Store) claimFolder() error {
 		return nil
 	}
 	lock := flock.New(s.path(lockFile))
-	switch got, err := lock.TryLock(); {
-	case err != nil:
+	locked, err := lock.TryLock()
+	if err != nil {
 		return fmt.Errorf("locking the data folder: %w", err)
-	case !got:
+	}
+	if !locked {
 		return ErrInUse
 	}
 	s.lock = lock

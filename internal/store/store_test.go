@@ -172,3 +172,30 @@ func TestEmptyLogsDoNotStopOpening(t *testing.T) {
 	}
 	wantValue(t, s, "key7", "value7")
 }
+
+func copyOf(t *testing.T, dir string) string {
+	t.Helper()
+	copied := t.TempDir()
+	testenv.Must(t, os.CopyFS(copied, os.DirFS(dir)))
+	return copied
+}
+
+// atStep returns a hook that acts before the given step.
+func atStep(step int, act func()) func() {
+	return func() {
+		step--
+		if step == -1 {
+			act()
+		}
+	}
+}
+
+// freeUnless stands in for the disk's free space.
+func freeUnless(full *bool) func(string) (uint64, error) {
+	return func(string) (uint64, error) {
+		if *full {
+			return 0, nil
+		}
+		return 1 << 40, nil
+	}
+}

@@ -12,7 +12,7 @@ import (
 // folder holds the old data, and after it the new. Last, finishSwap tidies up. That needs
 // no free space, and the next opening does it again if it was cut off.
 
-// rename moves a file or folder of the store for good, whenever the power fails.
+// rename moves a file or folder of the store, and syncs so that the move survives a power cut.
 func (s *Store) rename(from, to string) error {
 	s.beforeStep()
 	if err := os.Rename(s.path(from), s.path(to)); err != nil {
@@ -29,7 +29,8 @@ func (s *Store) remove(names ...string) (err error) {
 	return err
 }
 
-// commitSwap needs the writer's lock. If it fails, the folder holds the old data.
+// commitSwap replaces the database with the one in buildingDir. If it fails, the folder holds
+// the old data. The caller holds s.writer.
 func (s *Store) commitSwap() error {
 	s.snapshots.taking.Lock()
 	defer s.snapshots.taking.Unlock()
@@ -90,7 +91,8 @@ func damagedName() string { return damagedDirs + time.Now().Format("20060102-150
 // all that fills the disk.
 func (s *Store) removeLeftovers() error {
 	leftovers := []string{buildingDir, salvageDir, nextBeforeRestoreFile, nextSnapshotFile}
-	for _, name := range []string{nextBeforeRestoreFile, beforeRestoreFile, nextSnapshotFile, recoveryFile, formatFile} {
+	withDrafts := []string{nextBeforeRestoreFile, beforeRestoreFile, nextSnapshotFile, recoveryFile, formatFile}
+	for _, name := range withDrafts {
 		leftovers = append(leftovers, name+draftSuffix)
 	}
 	for _, name := range leftovers {

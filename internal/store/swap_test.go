@@ -27,28 +27,34 @@ import (
 // A state is a store whose every key holds the state's name.
 const keysOfAState = 3
 
+// backupOfState returns a backup that needs the migration.
 func backupOfState(t *testing.T, name string) io.Reader {
 	var pairs []string
 	for i := range keysOfAState {
-		pairs = append(pairs, fmt.Sprint("key", i), name)
+		pairs = append(pairs, fmt.Sprint(oldPrefix, "key", i), name)
 	}
 	return bytes.NewReader(backupOf(t, pairs...))
 }
 
 func putState(t *testing.T, s *Store, name string) {
 	t.Helper()
-	for i := range keysOfAState {
-		testenv.Must(t, put(s, fmt.Sprint("key", i), name))
-	}
+	testenv.Must(t, s.Update(func(tx *Tx) (err error) {
+		for i := range keysOfAState {
+			key := fmt.Sprint("key", i)
+			err = errors.Join(err, tx.Put(key, []byte(name)), tx.Put(copyPrefix+key, []byte(name)))
+		}
+		return err
+	}))
 }
 
-// stateOf fails unless the store holds one state, whole.
+// stateOf fails unless the store holds one state, whole and with its index.
 func stateOf(t *testing.T, s *Store) string {
 	t.Helper()
 	name, err := get(s, "key0")
 	testenv.Must(t, err)
 	for i := range keysOfAState {
 		wantValue(t, s, fmt.Sprint("key", i), name)
+		wantValue(t, s, fmt.Sprint(copyPrefix, "key", i), name)
 	}
 	return name
 }
@@ -63,21 +69,39 @@ type operation struct {
 }
 
 var operations = map[string]operation{
-	"restore":  {nil, func(t *testing.T, s *Store) error { return s.Restore(t.Context(), backupOfState(t, "third")) }, "third", "second"},
-	"undo":     {nil, func(t *testing.T, s *Store) error { return s.UndoRestore(t.Context()) }, "first", "second"},
-	"forget":   {nil, func(_ *testing.T, s *Store) error { return s.Compact() }, "second", "first"},
-	"snapshot": {nil, func(_ *testing.T, s *Store) error { err := s.Open(); s.snapshotTwice(); return err }, "second", "first"},
+	"restore": {
+		run:  func(t *testing.T, s *Store) error { return s.Restore(t.Context(), backupOfState(t, "third")) },
+		done: "third", undo: "second",
+	},
+	"undo": {
+		run:  func(t *testing.T, s *Store) error { return s.UndoRestore(t.Context()) },
+		done: "first", undo: "second",
+	},
+	"compact": {
+		run:  func(_ *testing.T, s *Store) error { return s.Compact() },
+		done: "second", undo: "first",
+	},
+	"snapshot": {
+		run: func(_ *testing.T, s *Store) error {
+			err := s.Open()
+			s.snapshotTwice()
+			return err
+		},
+		done: "second", undo: "first",
+	},
 	"recovery": {
-		func(t *testing.T, dir string) { testenv.Must(t, os.Remove(filepath.Join(dir, dbDir, "MANIFEST"))) },
-		func(_ *testing.T, s *Store) error { return s.Open() }, "second", "first",
+		prepare: func(t *testing.T, dir string) { testenv.Must(t, os.Remove(filepath.Join(dir, dbDir, "MANIFEST"))) },
+		run:     func(_ *testing.T, s *Store) error { return s.Open() },
+		done:    "second", undo: "first",
 	},
 }
 
 func folderFor(t *testing.T, op operation) string {
 	t.Helper()
-	s := New(t.TempDir())
+	s := withSchema(New(t.TempDir()))
 	putState(t, s, "first")
-	testenv.Must(t, errors.Join(s.Restore(t.Context(), backupOfState(t, "second")), put(s, "key0", "second"), s.Close()))
+	testenv.Must(t, s.Restore(t.Context(), backupOfState(t, "second")))
+	testenv.Must(t, errors.Join(put(s, "key0", "second"), s.Close()))
 	if op.prepare != nil {
 		op.prepare(t, s.dir)
 	}
@@ -87,23 +111,19 @@ func folderFor(t *testing.T, op operation) string {
 // wantOldOrNew opens a folder, and returns its state.
 func wantOldOrNew(t *testing.T, dir string, op operation) (state string) {
 	t.Helper()
-	s := newStore(t, dir)
-	state, undo := stateOf(t, s), "first"
+	s := withSchema(newStore(t, dir))
+	state = stateOf(t, s)
+	undo := "first"
 	if state == op.done {
 		undo = op.undo
 	} else if state != "second" {
 		t.Fatalf("the store holds %q", state)
 	}
-	entries, err := os.ReadDir(dir)
-	testenv.Must(t, err)
-	for _, entry := range entries {
-		kept := []string{lockFile, formatFile, commitMarkFile, recoveryFile, beforeRestoreFile, dbDir, snapshotFiles[0], snapshotFiles[1]}
-		if name := entry.Name(); !slices.Contains(kept, name) && !strings.HasPrefix(name, damagedDirs) {
-			t.Errorf("%s is left over", name)
-		}
-	}
+	wantNoLeftovers(t, dir)
 	aside, _ := filepath.Glob(filepath.Join(dir, damagedDirs+"*", "*.sst"))
-	if report, told := s.Recovered(); told != (op.prepare != nil) || told && (len(aside) == 0 || filepath.Dir(aside[0]) != report.SetAside) {
+	report, told := s.Recovered()
+	isSetAside := len(aside) > 0 && filepath.Dir(aside[0]) == report.SetAside
+	if told != (op.prepare != nil) || told && !isSetAside {
 		t.Errorf("the report is %v, and %v is set aside", report, aside)
 	}
 	testenv.Must(t, s.bestSnapshot().records(func(key, value []byte) error {
@@ -112,44 +132,64 @@ func wantOldOrNew(t *testing.T, dir string, op operation) (state string) {
 		}
 		return nil
 	}))
-	if testenv.Must(t, s.UndoRestore(t.Context())); stateOf(t, s) != undo {
-		t.Errorf("with %q in the store, an undo gives %q", state, stateOf(t, s))
+	testenv.Must(t, s.UndoRestore(t.Context()))
+	if got := stateOf(t, s); got != undo {
+		t.Errorf("with %q in the store, an undo gives %q", state, got)
 	}
 	return state
 }
 
-// atStep returns a hook that acts before the given step.
-func atStep(step int, act func()) func() {
-	return func() {
-		if step--; step == -1 {
-			act()
+func wantNoLeftovers(t *testing.T, dir string) {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	testenv.Must(t, err)
+	kept := append(snapshotFiles[:], lockFile, formatFile, commitMarkFile, recoveryFile, beforeRestoreFile, dbDir)
+	for _, entry := range entries {
+		if name := entry.Name(); !slices.Contains(kept, name) && !strings.HasPrefix(name, damagedDirs) {
+			t.Errorf("%s is left over", name)
 		}
 	}
 }
 
+// killVariable tells a child process what to do: the name of an operation, a step and a folder.
+const killVariable = "SIXTYFOUR_KILL_AT"
+
+// killAtStep runs an operation in a child process, which kills itself before the given step.
+// It reports false if the operation has fewer steps.
+func killAtStep(t *testing.T, name string, step int, dir string) (killed bool) {
+	t.Helper()
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAKillAtAnyStepLeavesTheOldDataOrTheNew$")
+	child.Env = append(os.Environ(), fmt.Sprint(killVariable, "=", name, " ", step, " ", dir))
+	out, err := child.CombinedOutput()
+	killed = child.ProcessState != nil && !child.ProcessState.Exited()
+	if !killed && (err != nil || step < 4) {
+		t.Fatalf("it ended by itself: %v\n%s", err, out)
+	}
+	return killed
+}
+
 func TestAKillAtAnyStepLeavesTheOldDataOrTheNew(t *testing.T) {
-	const variable = "SIXTYFOUR_KILL_AT"
-	if order := strings.SplitN(os.Getenv(variable), " ", 3); len(order) == 3 {
+	if order := strings.SplitN(os.Getenv(killVariable), " ", 3); len(order) == 3 {
 		step, _ := strconv.Atoi(order[1])
-		s := New(order[2])
+		s := withSchema(New(order[2]))
 		s.beforeStep = atStep(step, func() {
 			_ = syscall.Kill(os.Getpid(), syscall.SIGKILL)
 			time.Sleep(time.Hour)
 		})
-		testenv.Must(t, operations[order[0]].run(t, s))
+		if order[0] == "open" {
+			testenv.Must(t, s.Open())
+		} else {
+			testenv.Must(t, operations[order[0]].run(t, s))
+		}
 		return
 	}
 	for name, op := range operations {
+		prepared := folderFor(t, op)
 		for step, killed := 0, true; killed; step++ {
 			killed = false
 			t.Run(fmt.Sprint(name, step), func(t *testing.T) {
-				dir := folderFor(t, op)
-				child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAKillAtAnyStepLeavesTheOldDataOrTheNew$")
-				child.Env = append(os.Environ(), fmt.Sprint(variable, "=", name, " ", step, " ", dir))
-				out, err := child.CombinedOutput()
-				if killed = child.ProcessState != nil && !child.ProcessState.Exited(); !killed && (err != nil || step < 4) {
-					t.Fatalf("it ended by itself: %v\n%s", err, out)
-				}
+				dir := copyOf(t, prepared)
+				killed = killAtStep(t, name, step, dir)
 				if state := wantOldOrNew(t, dir, op); !killed && state != op.done {
 					t.Errorf("it ran to its end, and the store holds %q", state)
 				}
@@ -158,14 +198,36 @@ func TestAKillAtAnyStepLeavesTheOldDataOrTheNew(t *testing.T) {
 	}
 }
 
+func TestAnUpgradeGoesOnAfterAKillAtAnyStep(t *testing.T) {
+	prepared := oldFolder(t)
+	lastCalls := 2 * oldRecords
+	for step, killed := 0, true; killed; step++ {
+		dir := copyOf(t, prepared)
+		killed = killAtStep(t, "open", step, dir)
+		calls := 0
+		s := newStore(t, dir)
+		s.SetSchema(countingSchema(&calls))
+		wantUpgraded(t, s)
+		if _, recovered := s.Recovered(); recovered {
+			t.Errorf("a kill at step %d was taken for damage", step)
+		}
+		if step > 1 && calls >= lastCalls {
+			t.Errorf("%d calls were left at step %d, and %d a step before", calls, step, lastCalls)
+		}
+		lastCalls = calls
+		testenv.Must(t, s.Close())
+	}
+}
+
 func TestADiskThatFillsAtAnyStepLeavesWhatIsReported(t *testing.T) {
 	for name, op := range operations {
+		prepared := folderFor(t, op)
 		for step, full := 0, true; full; step++ {
 			full = false
 			t.Run(fmt.Sprint(name, step), func(t *testing.T) {
-				s := New(folderFor(t, op))
+				s := withSchema(New(copyOf(t, prepared)))
 				s.beforeStep = atStep(step, func() { full = true })
-				s.freeSpace = func(string) (uint64, error) { return map[bool]uint64{false: 1 << 40}[full], nil }
+				s.freeSpace = freeUnless(&full)
 				want, err := op.done, op.run(t, s)
 				if err != nil {
 					wantError(t, err, ErrDiskFull)
@@ -173,7 +235,8 @@ func TestADiskThatFillsAtAnyStepLeavesWhatIsReported(t *testing.T) {
 				}
 				s.beforeStep = func() {}
 				testenv.Must(t, s.Close())
-				if stillFull := New(s.dir); op.prepare == nil { // a recovery cannot do without room
+				if op.prepare == nil { // a recovery cannot do without room
+					stillFull := withSchema(New(s.dir))
 					stillFull.freeSpace = s.freeSpace
 					stateOf(t, stillFull)
 					testenv.Must(t, stillFull.Close())
@@ -199,7 +262,8 @@ func TestAStalledRestoreHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
 	}
 	putState(t, s, "saved")
 	cancel()
-	if wantError(t, <-ended, context.Canceled); stateOf(t, s) != "saved" {
+	wantError(t, <-ended, context.Canceled)
+	if stateOf(t, s) != "saved" {
 		t.Error("the store has changed")
 	}
 }
@@ -212,16 +276,19 @@ func TestASnapshotWithoutRoomIsNotBegunAtEachCommit(t *testing.T) {
 			putState(t, s, "tight")
 			time.Sleep(shortestGap)
 		}
-		if synctest.Wait(); exists(s.path(snapshotFiles[0])) {
+		synctest.Wait()
+		if exists(s.path(snapshotFiles[0])) {
 			t.Fatal("a snapshot was taken")
 		}
 		free = 1 << 40
 		putState(t, s, "roomy")
-		if synctest.Wait(); exists(s.path(snapshotFiles[0])) {
+		synctest.Wait()
+		if exists(s.path(snapshotFiles[0])) {
 			t.Fatal("the next try did not wait")
 		}
 		time.Sleep(gapAfterFailure)
-		if synctest.Wait(); !exists(s.path(snapshotFiles[0])) {
+		synctest.Wait()
+		if !exists(s.path(snapshotFiles[0])) {
 			t.Error("there was no next try")
 		}
 	})
@@ -235,14 +302,16 @@ func TestALargeStoreIsNotCopiedForAFewMoves(t *testing.T) {
 	s.snapshotTwice()
 	before := s.bestSnapshot().commits
 	putState(t, s, "a few moves")
-	if testenv.Must(t, s.Close()); before != 4 || s.bestSnapshot().commits != before {
+	testenv.Must(t, s.Close())
+	if before != 4 || s.bestSnapshot().commits != before {
 		t.Errorf("the snapshot had %d commits, and has %d", before, s.bestSnapshot().commits)
 	}
 }
 
-func TestWhatIsForgottenIsInNoFile(t *testing.T) {
+func TestWhatIsDeletedIsInNoFileAfterCompacting(t *testing.T) {
 	s := newStore(t, t.TempDir())
-	testenv.Must(t, errors.Join(put(s, "gone/1", "a secret game"), put(s, "kept", "value"), s.DeleteAll("gone/"), s.Compact()))
+	testenv.Must(t, errors.Join(put(s, "gone/1", "a secret game"), put(s, "kept", "value")))
+	testenv.Must(t, errors.Join(s.DeleteAll("gone/"), s.Compact()))
 	wantValue(t, s, "kept", "value")
 	testenv.Must(t, filepath.WalkDir(s.dir, func(path string, _ fs.DirEntry, err error) error {
 		if data, _ := os.ReadFile(path); bytes.Contains(data, []byte("a secret game")) {
@@ -278,7 +347,8 @@ func TestAReadOnlyFolderIsNotCalledDamaged(t *testing.T) {
 	dir := closedStore(t)
 	if os.Geteuid() == 0 { // root may write anywhere
 		const nobody = 65534
-		testenv.Must(t, filepath.WalkDir(filepath.Dir(filepath.Dir(dir)), func(path string, _ fs.DirEntry, _ error) error {
+		tempRoot := filepath.Dir(filepath.Dir(dir))
+		testenv.Must(t, filepath.WalkDir(tempRoot, func(path string, _ fs.DirEntry, _ error) error {
 			return os.Chown(path, nobody, nobody)
 		}))
 		if err := syscall.Seteuid(nobody); err != nil {

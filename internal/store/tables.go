@@ -16,7 +16,7 @@ import (
 )
 
 // routineCheck is how many bytes of the newest tables are read through at each
-// opening, in about 3 ms. Older records are still held to their own checksums.
+// opening, in about 3 ms. An older record is still checked when it is read.
 const routineCheck = 4 << 20
 
 // checkTables finds damage before Badger does, which would panic over a bad table
@@ -32,15 +32,18 @@ func checkTables(dir string, expected commitMark, budget int64) (unlisted []stri
 		return nil, err
 	}
 	for _, path := range paths {
+		id, _ := table.ParseFileID(path)
+		if slices.Contains(listed, id) {
+			continue
+		}
 		// A kill leaves unlisted tables too, but only ones that were never in use,
 		// or that newer ones have replaced.
-		switch id, _ := table.ParseFileID(path); {
-		case slices.Contains(listed, id):
-		case id <= expected.newestTable && (len(listed) == 0 || id > listed[len(listed)-1]):
+		wasInUse := id <= expected.newestTable
+		wasReplaced := len(listed) > 0 && id < listed[len(listed)-1]
+		if wasInUse && !wasReplaced {
 			return nil, fmt.Errorf("%w: MANIFEST has lost table %d", ErrDamaged, id)
-		default:
-			unlisted = append(unlisted, path)
 		}
+		unlisted = append(unlisted, path)
 	}
 	for _, id := range slices.Backward(listed) {
 		if err := checkTable(table.NewFilename(id, dir), &budget); err != nil {

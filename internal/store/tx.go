@@ -18,11 +18,17 @@ const MaxValue = 1<<20 - 1 - crc32.Size
 // Tx is a transaction. It is valid only inside the function that it is passed to.
 type Tx struct {
 	txn     *badger.Txn
+	schema  *Schema
 	written int // bytes, about as Badger counts them
 }
 
+func (s *Store) newTx(txn *badger.Txn) *Tx { return &Tx{txn: txn, schema: s.schema.Load()} }
+
 // Badger takes 1.2 MB or 13,107 entries in one transaction.
-const fullTx, entryCost = 150 << 10, 32
+const (
+	fullTx    = 150 << 10 // bytes
+	entryCost = 32        // bytes that each entry counts for, beside its key and value
+)
 
 // Full reports whether a long job should commit now. Until then there is room
 // for one more value of any size, and for its index entries.
@@ -84,6 +90,28 @@ func (tx *Tx) Scan(prefix, after string) iter.Seq[Entry] {
 	}
 }
 
+func (tx *Tx) isEmpty() bool {
+	for range tx.Scan("", "") {
+		return false
+	}
+	return true
+}
+
+// changeUntilFull calls change for the keys that [Tx.Scan] yields, until the transaction is full.
+// If more is set, the next transaction must go on after last.
+func (tx *Tx) changeUntilFull(prefix, after string, change func(*Tx, string) error) (last string, more bool, _ error) {
+	for entry := range tx.Scan(prefix, after) {
+		last = entry.Key()
+		if err := change(tx, last); err != nil {
+			return last, false, err
+		}
+		if tx.Full() {
+			return last, true, nil
+		}
+	}
+	return last, false, nil
+}
+
 // checksum covers the key too, so that a value under the wrong key is caught.
 // Badger's own checksums will not do: compaction gives bad data a fresh one.
 func checksum(key, value []byte) uint32 {
@@ -91,16 +119,18 @@ func checksum(key, value []byte) uint32 {
 }
 
 func withChecksum(key, value []byte) []byte {
-	return binary.BigEndian.AppendUint32(append(make([]byte, 0, len(value)+crc32.Size), value...), checksum(key, value))
+	stored := make([]byte, 0, len(value)+crc32.Size)
+	stored = append(stored, value...)
+	return binary.BigEndian.AppendUint32(stored, checksum(key, value))
 }
 
 func checkedValue(item *badger.Item) ([]byte, error) {
-	sealed, err := item.ValueCopy(nil)
-	end := len(sealed) - crc32.Size
-	if err != nil || end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(item.Key(), sealed[:end]) {
+	stored, err := item.ValueCopy(nil)
+	end := len(stored) - crc32.Size
+	if err != nil || end < 0 || binary.BigEndian.Uint32(stored[end:]) != checksum(item.Key(), stored[:end]) {
 		return nil, fmt.Errorf("%w: record %q fails its checksum", ErrDamaged, item.Key())
 	}
-	return sealed[:end], nil
+	return stored[:end], nil
 }
 
 // GetJSON reads a record that [PutJSON] wrote.
@@ -130,16 +160,16 @@ func PutJSON[T any](tx *Tx, key string, record T) error {
 type Removed map[string][]byte
 
 // Remove deletes a record, if there is one, and keeps its value.
-func (t Removed) Remove(tx *Tx, key string) error {
+func (r Removed) Remove(tx *Tx, key string) error {
 	if value, err := tx.Get(key); err == nil {
-		t[key] = value
+		r[key] = value
 	}
 	return tx.Delete(key)
 }
 
 // PutBack stores the records again.
-func (t Removed) PutBack(tx *Tx) (err error) {
-	for key, value := range t {
+func (r Removed) PutBack(tx *Tx) (err error) {
+	for key, value := range r {
 		err = errors.Join(err, tx.Put(key, value))
 	}
 	return err
