@@ -23,56 +23,93 @@ type Deleted struct {
 // One that cannot be read is taken off the list, and has no ID.
 func (l *Library) Delete(owner profile.ID, id recordings.ID) (Deleted, error) {
 	d := Deleted{owner: owner, review: store.Removed{}}
-	err := l.store.Update(func(tx *store.Tx) (err error) {
-		if d.record, err = removeOwner(tx, owner, id); unreadable(err) {
-			return unlistUnreadable(tx, owner, id)
-		} else if err != nil {
+	// This may read every summary, so it is done first, where no save waits for it.
+	var ownReview string
+	err := l.store.View(func(tx *store.Tx) error {
+		ownReview = keyOfUnsharedReview(tx, owner, id)
+		return nil
+	})
+	if err != nil {
+		return d, err
+	}
+	err = l.store.Update(func(tx *store.Tx) (err error) {
+		d.record, err = removeOwner(tx, owner, id)
+		if unreadable(err) {
+			return deleteUnreadable(tx, owner, id)
+		}
+		if err != nil {
 			return err
 		}
 		d.Recording = d.record.Recording
-		if game, err := d.Replay(); err == nil {
-			key := reviewPrefix(owner) + LineID(game)
-			if d.TookReview = tx.Has(key) && !hasGameLike(tx, owner, Summarize(&d.Recording, game)); d.TookReview {
-				return d.review.Remove(tx, key)
-			}
+		d.TookReview = ownReview != "" && tx.Has(ownReview)
+		if d.TookReview {
+			return d.review.Remove(tx, ownReview)
 		}
 		return nil
 	})
 	return d, err
 }
 
-// hasGameLike reports whether one of a profile's games reaches the same position in as many moves.
+// keyOfUnsharedReview returns the key of a game's review. It is empty if there is
+// no review, or if another of the profile's games may need it.
+func keyOfUnsharedReview(tx *store.Tx, owner profile.ID, id recordings.ID) string {
+	record, err := owned(tx, owner, id)
+	if err != nil {
+		return ""
+	}
+	game, err := record.Recording.Replay()
+	if err != nil {
+		return ""
+	}
+	key := reviewKey(owner, LineID(game))
+	if !tx.Has(key) || hasGameLike(tx, owner, Summarize(&record.Recording, game)) {
+		return ""
+	}
+	return key
+}
+
+// hasGameLike reports whether another of a profile's games reaches the same position in as many moves.
 func hasGameLike(tx *store.Tx, owner profile.ID, like Summary) bool {
-	for entry := range tx.Scan(listPrefix(owner)+"date/", "") {
+	for entry := range tx.Scan(orderPrefix(owner, Newest), "") {
 		other, err := store.GetJSON[Summary](tx, summaryKey(idIn(entry.Key())))
-		if err == nil && other.Plies == like.Plies && other.Position == like.Position {
+		if err == nil && other.ID != like.ID && other.Plies == like.Plies && other.Position == like.Position {
 			return true
 		}
 	}
 	return false
 }
 
-func unlistUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) (err error) {
+// deleteUnreadable takes a game off a profile's lists without reading it. A damaged record goes with
+// its last list entry, or else the next rebuild of the index would report it again.
+func deleteUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) error {
 	for entry := range tx.Scan(listPrefix(owner), "") {
-		if idIn(entry.Key()) == id {
-			err = errors.Join(err, tx.Delete(entry.Key()))
+		if idIn(entry.Key()) != id {
+			continue
+		}
+		if err := tx.Delete(entry.Key()); err != nil {
+			return err
 		}
 	}
-	return err
+	_, err := readGame(tx, id)
+	if unreadable(err) && !isListedByAnother(tx, owner, id) {
+		return deleteGame(tx, id)
+	}
+	return nil
 }
 
-// PutBack takes back a Delete.
+// PutBack undoes a Delete.
 func (l *Library) PutBack(d Deleted) error {
 	return l.store.Update(func(tx *store.Tx) error {
-		present, err := store.GetJSON[gameRecord](tx, gameKey(d.ID)) // another owner may have it
+		present, err := readGame(tx, d.ID) // another owner may have it
 		if err != nil && !unreadable(err) {
 			return err
 		}
-		if err := present.unlist(tx); err != nil {
+		if err := present.unlist(tx, present.Owners...); err != nil {
 			return err
 		}
 		next := d.record
-		next.Owners, next.Favourites = append(without(present.Owners, d.owner), d.owner), without(present.Favourites, d.owner)
+		next.Owners = append(without(present.Owners, d.owner), d.owner)
+		next.Favourites = without(present.Favourites, d.owner)
 		if slices.Contains(d.record.Favourites, d.owner) {
 			next.Favourites = append(next.Favourites, d.owner)
 		}
@@ -80,23 +117,14 @@ func (l *Library) PutBack(d Deleted) error {
 	})
 }
 
-// removeOwner returns the game as it was.
+// removeOwner takes a game from a profile, and returns it as it was.
 func removeOwner(tx *store.Tx, owner profile.ID, id recordings.ID) (gameRecord, error) {
 	old, err := owned(tx, owner, id)
 	if err != nil {
 		return gameRecord{}, err
 	}
 	next := old
-	next.Owners, next.Favourites = without(old.Owners, owner), without(old.Favourites, owner)
+	next.Owners = without(old.Owners, owner)
+	next.Favourites = without(old.Favourites, owner)
 	return old, replace(tx, old, next)
-}
-
-// Purge takes every recording from a profile, some at a time.
-func (l *Library) Purge(owner profile.ID) error {
-	return l.store.UpdateEach(listPrefix(owner), func(tx *store.Tx, key string) error {
-		if _, err := removeOwner(tx, owner, idIn(key)); err != nil && !unreadable(err) {
-			return err
-		}
-		return tx.Delete(key)
-	})
 }

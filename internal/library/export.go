@@ -26,6 +26,7 @@ func (l *Library) Export(ctx context.Context, owner profile.ID, q Query, w io.Wr
 		if err != nil {
 			return err
 		}
+		report.Damaged = q.countUnlisted(tx)
 		var text []byte
 		for i, key := range keys {
 			text, err = appendPGN(text, tx, owner, idIn(key))

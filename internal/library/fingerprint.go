@@ -77,10 +77,11 @@ func fingerprintKey(owner profile.ID, hash string) string { return listPrefix(ow
 // hasFingerprint reports whether a profile has a readable game with the fingerprint.
 func hasFingerprint(tx *store.Tx, owner profile.ID, hash string) bool {
 	id, err := tx.Get(fingerprintKey(owner, hash))
-	if err == nil {
-		_, err = tx.Get(gameKey(recordings.ID(id)))
+	if err != nil {
+		return false
 	}
-	return err == nil
+	record, _ := tx.Get(gameKey(recordings.ID(id))) // a damaged one gives nothing
+	return len(record) > 0
 }
 
 // hasFirstReleaseFingerprint finds a game that the first release stored,

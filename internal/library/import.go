@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -40,56 +39,62 @@ type Importer struct {
 	ChooseEncoding pgn.ChooseEncoding
 }
 
-// Import adds a file's games, but for those that are there already. It commits
+// Import adds a file's games, except those that are there already. It commits
 // whole games, some dozens at a time, so after an error or a kill the same import
 // does the rest.
 func (l *Library) Import(ctx context.Context, im Importer, file io.Reader) (report ImportReport, err error) {
-	// Left to itself, the collector lets Badger's compactions take several times this.
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(importMemory))
+	releaseMemory := limitMemory()
+	defer releaseMemory()
 	file, stopReading := stream.Until(ctx, file)
 	defer stopReading()
 	next, stop := iter.Pull2(pgn.ReadGames(file, im.ChooseEncoding))
 	defer stop()
-	// IDs that rise keep the file's order among games of one day, and spare Badger's compactor.
+	// IDs that rise keep the file's order among games of one day, and Badger compacts less.
 	batch := importBatch{Importer: im, next: next, prefix: recordings.NewID()[:16]}
-	for err == nil && (!batch.ended || len(batch.waiting) > 0) {
+	for !batch.ended || len(batch.waiting) > 0 {
 		batch.readAhead(ctx) // outside the transaction, where a slow source would hold up every save
-		if err = l.store.RoomForImport(); err == nil {
-			err = l.store.Update(batch.write)
+		if err := l.store.RoomForImport(); err != nil {
+			return report, err
 		}
-		if err == nil {
-			if report = batch.ImportReport; im.OnProgress != nil {
-				im.OnProgress(report)
-			}
+		if err := l.store.Update(batch.write); err != nil {
+			return report, err
+		}
+		report = batch.ImportReport
+		if im.OnProgress != nil {
+			im.OnProgress(report)
 		}
 	}
-	return report, cmp.Or(err, batch.stopped)
+	return report, batch.stopped
 }
 
-const importMemory = 128 << 20
-
+// importBatch is the state of one import.
 type importBatch struct {
 	Importer
 	ImportReport
 	next    func() (pgn.Game, error, bool)
-	waiting []readGame
+	waiting []parsedGame
 	prefix  recordings.ID
 	ended   bool
 	stopped error // why the file was not read to its end
 }
 
-// readGame is a game, or the reason why it was refused.
-type readGame struct {
+// parsedGame is a game, or the reason why it was refused.
+type parsedGame struct {
 	pgn.Game
 	refusal error
 }
 
 // The bounds of what is read ahead. A game's size is that of its moves and notes.
-const mostWaiting, mostWaitingSize = 256, 2 << 20
+const (
+	mostWaiting     = 256
+	mostWaitingSize = 2 << 20 // bytes
+)
 
 func (b *importBatch) readAhead(ctx context.Context) {
 	if ctx.Err() != nil {
-		b.waiting, b.ended, b.stopped = nil, true, ctx.Err()
+		b.waiting = nil
+		b.ended = true
+		b.stopped = ctx.Err()
 	}
 	size := 0
 	for i := range b.waiting {
@@ -101,8 +106,9 @@ func (b *importBatch) readAhead(ctx context.Context) {
 			b.stopped = err
 		}
 		b.stopped = cmp.Or(ctx.Err(), b.stopped)
-		if b.ended = !ok || b.stopped != nil; !b.ended {
-			b.waiting = append(b.waiting, readGame{game, err})
+		b.ended = !ok || b.stopped != nil
+		if !b.ended {
+			b.waiting = append(b.waiting, parsedGame{game, err})
 			size += sizeOf(game.Moves)
 		}
 	}
@@ -127,13 +133,15 @@ func (b *importBatch) write(tx *store.Tx) error {
 		b.waiting = b.waiting[1:]
 		if game.refusal == nil {
 			if err := b.add(tx, game.Game); errors.Is(err, store.ErrTooLarge) {
-				game.refusal = i18n.New("error.numbered_game_too_large", fmt.Sprint(b.Added+b.Known+b.Refused+1))
+				number := b.Added + b.Known + b.Refused + 1
+				game.refusal = i18n.New("error.numbered_game_too_large", fmt.Sprint(number))
 			} else if err != nil {
 				return err
 			}
 		}
 		if game.refusal != nil {
-			if b.Refused++; b.OnRefused != nil {
+			b.Refused++
+			if b.OnRefused != nil {
 				b.OnRefused(game.refusal)
 			}
 		}
@@ -148,20 +156,27 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 		return err
 	}
 	bare, full := fingerprints(&r, game)
-	if hasFingerprint(tx, b.Owner, full) || hasWithReview(tx, b.Owner, game, bare, full) || hasFirstReleaseFingerprint(tx, b.Owner, &r, game) {
+	isKnown := hasFingerprint(tx, b.Owner, full) ||
+		hasWithReview(tx, b.Owner, game, bare, full) ||
+		hasFirstReleaseFingerprint(tx, b.Owner, &r, game)
+	if isKnown {
 		b.Known++
 		return nil
 	}
-	if r.ID = b.prefix + recordings.ID(fmt.Sprintf("%07d", b.Added)); r.Date.IsZero() {
+	r.ID = b.prefix + recordings.ID(fmt.Sprintf("%07d", b.Added))
+	if r.Date.IsZero() {
 		r.Date = b.Now
 	}
-	record := gameRecord{Recording: r, Owners: []profile.ID{b.Owner}, Fingerprints: slices.Compact([]string{bare, full})}
+	hashes := slices.Compact([]string{bare, full})
+	record := gameRecord{Recording: r, Owners: []profile.ID{b.Owner}, Fingerprints: hashes}
 	if err := record.write(tx, Summarize(&r, game)); err != nil {
 		return err
 	}
-	b.Added, b.Last = b.Added+1, r.ID
+	b.Added++
+	b.Last = r.ID
 	for _, flaw := range read.Flaws {
-		if b.Flaws++; b.OnFlaw != nil {
+		b.Flaws++
+		if b.OnFlaw != nil {
 			b.OnFlaw(flaw)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -33,7 +34,9 @@ func openLibrary(tb testing.TB, dir string) *Library {
 	tb.Helper()
 	s := store.New(dir)
 	tb.Cleanup(func() { _ = s.Close() })
-	return New(s)
+	l := New(s)
+	s.SetSchema(feature.Schema(l.Feature()))
+	return l
 }
 
 func (l *Library) importText(tb testing.TB, text string) string {
@@ -237,7 +240,8 @@ func TestAStalledImportHoldsUpNoSaveAndCanBeCancelled(t *testing.T) {
 	}()
 	_, err := io.WriteString(source, "1. e4 ") // and then nothing
 	testenv.Must(t, errors.Join(err, l.Add(profile.Guest, recordings.Recording{ID: "saved"})))
-	if cancel(); !errors.Is(<-ended, context.Canceled) {
+	cancel()
+	if !errors.Is(<-ended, context.Canceled) {
 		t.Error("the import does not say that it was cancelled")
 	}
 }
@@ -251,7 +255,8 @@ func TestAnEditedGameIsStillKnownAfterAnUndoneDelete(t *testing.T) {
 	r.Black = "Ash"
 	testenv.Must(t, errors.Join(err, l.Save(profile.Guest, r)))
 	deleted, err := l.Delete(profile.Guest, r.ID)
-	if testenv.Must(t, errors.Join(err, l.PutBack(deleted))); l.importText(t, game) != "0 1 0" {
+	testenv.Must(t, errors.Join(err, l.PutBack(deleted)))
+	if l.importText(t, game) != "0 1 0" {
 		t.Error("it came in again")
 	}
 }

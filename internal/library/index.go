@@ -1,8 +1,7 @@
 package library
 
 import (
-	"bytes"
-	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,113 +12,118 @@ import (
 	"sixtyfour/rules"
 )
 
-// Order is a way to sort a list. Its value is part of the index's keys.
-type Order string
+// The index's keys and values are stored. If they change, raise the index's version in feature.go.
 
-// The orders.
-const (
-	Newest   Order = "date"
-	ByName   Order = "name"
-	ByResult Order = "result"
-)
+func listPrefix(owner profile.ID) string { return listsPrefix + string(owner) + "/" }
 
-func indexPrefix(owner profile.ID, order Order) string {
+func orderPrefix(owner profile.ID, order Order) string {
 	return listPrefix(owner) + string(order) + "/"
 }
 
-func listPrefix(owner profile.ID) string { return "list/" + string(owner) + "/" }
+// damagedKey marks a game whose record could not be read in a rebuild, so its owners are not known.
+func damagedKey(id recordings.ID) string { return damagedPrefix + string(id) }
 
-// idIn returns the ID that an index key ends with.
+// idIn returns the ID that a key ends with.
 func idIn(key string) recordings.ID { return recordings.ID(key[strings.LastIndexByte(key, '/')+1:]) }
 
-func indexKeys(r *recordings.Recording, owner profile.ID) []string {
-	// Inverted, with the sign flipped, so that a forward scan meets the newest first.
-	age := fmt.Sprintf("%016x/%s", uint64(r.Date.UnixMilli())^(1<<63-1), r.ID)
-	result := map[rules.Result]string{rules.WhiteWins: "0", rules.Draw: "1", rules.BlackWins: "2", rules.Undecided: "3"}[r.Outcome.Result]
+// listKeys returns a game's key in each of a profile's lists.
+func listKeys(r *recordings.Recording, owner profile.ID) []string {
+	// All bits but the sign are inverted, so that a forward scan meets the newest first.
+	ageAndID := fmt.Sprintf("%016x/%s", uint64(r.Date.UnixMilli())^(1<<63-1), r.ID)
 	title := r.Name
 	if title == "" {
 		title = r.White + " " + r.Black
 	}
 	return []string{
-		indexPrefix(owner, Newest) + age, indexPrefix(owner, ByName) + sortName(clip(title)) + "\x00" + age, indexPrefix(owner, ByResult) + result + age,
+		orderPrefix(owner, Newest) + ageAndID,
+		orderPrefix(owner, ByName) + sortName(clip(title)) + "\x00" + ageAndID,
+		orderPrefix(owner, ByResult) + resultDigit(r.Outcome.Result) + ageAndID,
 	}
 }
 
-// An index entry's value is one of these, and then the summary's text.
-const plainMark, favouriteMark = '-', '*'
+func resultDigit(result rules.Result) string {
+	switch result {
+	case rules.WhiteWins:
+		return "0"
+	case rules.Draw:
+		return "1"
+	case rules.BlackWins:
+		return "2"
+	default:
+		return "3"
+	}
+}
 
-func indexValue(s *Summary, favourite bool) []byte {
+// A list entry's value is one of these marks, and then the summary's text.
+const (
+	plainMark     = '-'
+	favouriteMark = '*'
+)
+
+func listValue(s *Summary, favourite bool) []byte {
 	if favourite {
 		return append([]byte{favouriteMark}, s.text...)
 	}
 	return append([]byte{plainMark}, s.text...)
 }
 
-// Query says which of a profile's games are wanted, and in what order.
-type Query struct {
-	Order Order
-	// Text is words that must all be in the name, players, event or opening.
-	// Case and accents do not matter.
-	Text       string
-	Favourites bool
+// index writes all of a game's index entries.
+func (g *gameRecord) index(tx *store.Tx, summary Summary) error {
+	return errors.Join(store.PutJSON(tx, summaryKey(g.Recording.ID), summary), g.list(tx, &summary))
 }
 
-// each calls visit with the index key of every game that matches, while it returns true.
-func (q Query) each(ctx context.Context, tx *store.Tx, owner profile.ID, from Cursor, visit func(key string, favourite bool) bool) error {
-	words := bytes.FieldsFunc([]byte(fold(q.Text)), func(r rune) bool { return strings.ContainsRune(" \t\n\u00A0,:–", r) })
-	for entry := range tx.Scan(indexPrefix(owner, q.Order), string(from)) {
-		value, err := entry.Value()
-		if err != nil || len(value) == 0 {
-			value = rebuildEntry(tx, owner, idIn(entry.Key()))
+// list puts the game into its owners' lists and fingerprints.
+func (g *gameRecord) list(tx *store.Tx, summary *Summary) (err error) {
+	for _, owner := range g.Owners {
+		value := listValue(summary, slices.Contains(g.Favourites, owner))
+		for _, key := range listKeys(&g.Recording, owner) {
+			err = errors.Join(err, tx.Put(key, value))
 		}
-		favourite := value[0] == favouriteMark
-		matches := (favourite || !q.Favourites) && !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(value[1:], word) })
-		if ctx.Err() != nil || matches && !visit(entry.Key(), favourite) {
-			break
+		for _, hash := range g.Fingerprints {
+			err = errors.Join(err, tx.Put(fingerprintKey(owner, hash), []byte(g.Recording.ID)))
 		}
 	}
-	return ctx.Err()
+	return err
 }
 
-func rebuildEntry(tx *store.Tx, owner profile.ID, id recordings.ID) []byte {
-	game, _ := store.GetJSON[gameRecord](tx, gameKey(id)) // if that is damaged too, the list counts it
-	summary, _ := game.summary()
-	return indexValue(&summary, slices.Contains(game.Favourites, owner))
-}
-
-// Cursor is a place in a list. The zero value is its start.
-type Cursor string
-
-// Page is a stretch of a list.
-type Page struct {
-	Games   []Summary
-	Next    Cursor // where the list goes on; empty at its end
-	Damaged int    // entries that could not be read
-}
-
-// List returns up to limit of a profile's recordings.
-func (l *Library) List(owner profile.ID, order Order, from Cursor, limit int) (Page, error) {
-	return l.Search(context.Background(), owner, Query{Order: order}, from, limit)
-}
-
-// Search is List for the games that match a query.
-func (l *Library) Search(ctx context.Context, owner profile.ID, q Query, from Cursor, limit int) (page Page, err error) {
-	err = l.store.View(func(tx *store.Tx) error {
-		last := from
-		return q.each(ctx, tx, owner, from, func(key string, favourite bool) bool {
-			if len(page.Games) == limit {
-				page.Next = last
-				return false
+// unlist takes the game out of some profiles' lists and fingerprints.
+func (g *gameRecord) unlist(tx *store.Tx, owners ...profile.ID) (err error) {
+	for _, owner := range owners {
+		for _, key := range listKeys(&g.Recording, owner) {
+			err = errors.Join(err, tx.Delete(key))
+		}
+		for _, hash := range g.Fingerprints {
+			if id, _ := tx.Get(fingerprintKey(owner, hash)); recordings.ID(id) == g.Recording.ID {
+				err = errors.Join(err, tx.Delete(fingerprintKey(owner, hash)))
 			}
-			last = Cursor(key)
-			if summary, err := readSummary(tx, idIn(key)); err == nil {
-				summary.Favourite = favourite
-				page.Games = append(page.Games, summary)
-			} else {
-				page.Damaged++
-			}
+		}
+	}
+	return err
+}
+
+// addToIndex rebuilds the entries of one game. A damaged game gets entries too, so that lists count it.
+func addToIndex(tx *store.Tx, key string) error {
+	record, err := store.GetJSON[gameRecord](tx, key)
+	if errors.Is(err, store.ErrDamaged) {
+		return tx.Put(damagedKey(idIn(key)), nil)
+	}
+	if err != nil {
+		return err
+	}
+	summary, err := record.summary()
+	if err != nil { // its moves cannot be played, but its owners are known
+		return record.list(tx, &Summary{})
+	}
+	return record.index(tx, summary)
+}
+
+// isListedByAnother searches all lists, which is slow. It is for a game whose owners cannot be read.
+func isListedByAnother(tx *store.Tx, owner profile.ID, id recordings.ID) bool {
+	ownLists := listPrefix(owner)
+	for entry := range tx.Scan(listsPrefix, "") {
+		if key := entry.Key(); idIn(key) == id && !strings.HasPrefix(key, ownLists) {
 			return true
-		})
-	})
-	return page, err
+		}
+	}
+	return false
 }

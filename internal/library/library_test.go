@@ -16,11 +16,7 @@ import (
 	"sixtyfour/rules"
 )
 
-func newLibrary(t testing.TB) *Library {
-	s := store.New(t.TempDir())
-	t.Cleanup(func() { testenv.Must(t, s.Close()) })
-	return New(s)
-}
+func newLibrary(t *testing.T) *Library { return openLibrary(t, t.TempDir()) }
 
 func recording(name string, year int) recordings.Recording {
 	return recordings.Recording{
@@ -114,7 +110,7 @@ func TestPurgeGoesPastOneTransaction(t *testing.T) {
 func TestADamagedRecordCostsOnlyItself(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
 	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.store.Update(func(tx *store.Tx) error {
-		return errors.Join(tx.Put(indexKeys(&a, profile.Guest)[0], nil), tx.Put(summaryKey(a.ID), []byte("?")), tx.Put(gameKey(b.ID), []byte("?")))
+		return errors.Join(tx.Put(listKeys(&a, profile.Guest)[0], nil), tx.Put(summaryKey(a.ID), []byte("?")), tx.Put(gameKey(b.ID), []byte("?")))
 	})))
 	wantList(t, l, profile.Guest, Newest, "B,A")
 	_, err := l.Delete(profile.Guest, b.ID)
@@ -156,7 +152,8 @@ func TestAReviewGoesWithTheLastCopyOfItsGame(t *testing.T) {
 	afterOne := reviewed()
 	last, lastErr := l.Delete(profile.Guest, b.ID)
 	afterBoth := reviewed()
-	if testenv.Must(t, errors.Join(err, lastErr, l.PutBack(last))); !afterOne || afterBoth || !reviewed() {
+	testenv.Must(t, errors.Join(err, lastErr, l.PutBack(last)))
+	if !afterOne || afterBoth || !reviewed() {
 		t.Errorf("the review is there: %v, %v and %v", afterOne, afterBoth, reviewed())
 	}
 }

@@ -36,11 +36,16 @@ func clip(name string) string {
 }
 
 // unaccented is for the letters that Unicode does not take apart.
-var unaccented = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "’", "")
+var unaccented = strings.NewReplacer(
+	"ø", "o", "ł", "l", "đ", "d", "ð", "d", "ı", "i",
+	"ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "’", "",
+)
 
 // fold drops case, accents and apostrophes.
 func fold(text string) string {
-	if text = strings.ReplaceAll(text, "'", ""); !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	text = strings.ReplaceAll(text, "'", "")
+	isASCII := !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+	if isASCII {
 		return strings.ToLower(text)
 	}
 	return unaccented.Replace(strings.Map(func(r rune) rune {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,8 +14,10 @@ import (
 	"sixtyfour/rules"
 )
 
-// LineID names a game by its start and main line alone. So a review is never that of
-// other moves, and outlives a change of name or notes.
+// LineID names a game by its start and main line alone. So a review always fits the moves,
+// and is kept when the game's name or notes change.
+//
+// It is part of stored keys. It must never change; keys_test.go pins it.
 func LineID(game *rules.Game) string {
 	sum := sha256.New()
 	for ; game.Before() != nil; game = game.Before() {
@@ -24,26 +27,36 @@ func LineID(game *rules.Game) string {
 	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
 
-func reviewPrefix(owner profile.ID) string { return listPrefix(owner) + "review/" }
+func reviewKey(owner profile.ID, line string) string {
+	return reviewsPrefix + string(owner) + "/" + line
+}
 
-// reviewOf is empty if there is none, or none that can be read: it can be made again.
+// reviewOf returns an empty review if there is none that can be read.
 func reviewOf(tx *store.Tx, owner profile.ID, game *rules.Game) review.Review {
-	r, _ := store.GetJSON[review.Review](tx, reviewPrefix(owner)+LineID(game))
+	line := LineID(game)
+	r, err := store.GetJSON[review.Review](tx, reviewKey(owner, line))
+	if errors.Is(err, store.ErrNotFound) { // on a full disk, format 1 is read without its migration
+		r, _ = store.GetJSON[review.Review](tx, format1ReviewKey(owner, line))
+	}
 	return r
 }
 
 // Review returns what a profile has of a game's review, which may be nothing.
 func (l *Library) Review(owner profile.ID, game *rules.Game) (r review.Review, err error) {
-	err = l.store.View(func(tx *store.Tx) error { r = reviewOf(tx, owner, game); return nil })
+	err = l.store.View(func(tx *store.Tx) error {
+		r = reviewOf(tx, owner, game)
+		return nil
+	})
 	return r, err
 }
 
-// SaveReview keeps a review, whole or not.
+// SaveReview stores a review, finished or not.
 func (l *Library) SaveReview(owner profile.ID, game *rules.Game, r review.Review) error {
-	return l.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, reviewPrefix(owner)+LineID(game), r) })
+	key := reviewKey(owner, LineID(game))
+	return l.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, key, r) })
 }
 
-// reviewed returns a recording as it goes out: with its review, if it has one.
+// reviewed returns a recording as it is exported: with its review, if it has one.
 func reviewed(tx *store.Tx, owner profile.ID, r recordings.Recording) (recordings.Recording, error) {
 	game, err := r.Replay()
 	if err != nil {
@@ -55,7 +68,10 @@ func reviewed(tx *store.Tx, owner profile.ID, r recordings.Recording) (recording
 
 // Reviewed returns a recording with its review's marks, evaluations and better lines, if it has one.
 func (l *Library) Reviewed(owner profile.ID, r recordings.Recording) (out recordings.Recording, err error) {
-	err = l.store.View(func(tx *store.Tx) error { out, err = reviewed(tx, owner, r); return err })
+	err = l.store.View(func(tx *store.Tx) error {
+		out, err = reviewed(tx, owner, r)
+		return err
+	})
 	return out, err
 }
 
@@ -74,14 +90,18 @@ func hasWithReview(tx *store.Tx, owner profile.ID, game *rules.Game, bare, full 
 
 // SideOf returns the side that a profile had in a game: its seat if the game was
 // played here, and else the one player who goes by any of the names.
-func (l *Library) SideOf(owner profile.ID, r *recordings.Recording, names ...string) (side rules.Color, known bool) {
-	var game gameRecord
-	_ = l.store.View(func(tx *store.Tx) error { game, _ = owned(tx, owner, r.ID); return nil }) // else by name
-	if seat := slices.Index(game.Seats[:], owner); seat >= 0 {
+func (l *Library) SideOf(owner profile.ID, r *recordings.Recording, names ...string) (side rules.Color, ok bool) {
+	var record gameRecord
+	_ = l.store.View(func(tx *store.Tx) (err error) { // if the game cannot be read, the names decide
+		record, err = owned(tx, owner, r.ID)
+		return err
+	})
+	if seat := slices.Index(record.Seats[:], owner); seat >= 0 {
 		return rules.Color(seat), true
 	}
 	goesBy := func(player string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return name != "" && strings.EqualFold(name, player) })
+		isPlayer := func(name string) bool { return name != "" && strings.EqualFold(name, player) }
+		return slices.ContainsFunc(names, isPlayer)
 	}
 	if goesBy(r.Black) {
 		side = rules.Black

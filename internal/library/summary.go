@@ -42,7 +42,8 @@ const (
 
 // PrecisionOf returns the precision of a recording's date.
 func PrecisionOf(r *recordings.Recording) DatePrecision {
-	switch tag := r.Tag("Date"); {
+	tag := r.Tag("Date")
+	switch {
 	case tag == "":
 		return WholeDate
 	case !strings.Contains(tag, fmt.Sprint(r.Date.Year())) && r.Tag("UTCDate") == "":
@@ -58,25 +59,34 @@ func PrecisionOf(r *recordings.Recording) DatePrecision {
 func Summarize(r *recordings.Recording, game *rules.Game) Summary {
 	opening := openings.Of(game)
 	s := Summary{
-		ID: r.ID, Name: clip(r.Name), Date: r.Date, DatePrecision: PrecisionOf(r), White: clip(r.White), Black: clip(r.Black),
-		Plies: game.Plies(), Outcome: r.Outcome, Position: game.Position().FEN(), Opening: opening.Name,
+		ID:            r.ID,
+		Name:          clip(r.Name),
+		Date:          r.Date,
+		DatePrecision: PrecisionOf(r),
+		White:         clip(r.White),
+		Black:         clip(r.Black),
+		Plies:         game.Plies(),
+		Outcome:       r.Outcome,
+		Position:      game.Position().FEN(),
+		Opening:       opening.Name,
 	}
 	event := clip(r.Tag("Event"))
 	if event == s.Name {
 		event = ""
 	}
-	s.text = []byte(fold(strings.Join([]string{s.Name, s.White, s.Black, event, opening.ECO, opening.Name, openings.Parent(game)}, "\n")))
+	searchable := []string{s.Name, s.White, s.Black, event, opening.ECO, opening.Name, openings.Parent(game)}
+	s.text = []byte(fold(strings.Join(searchable, "\n")))
 	return s
 }
 
-func summaryKey(id recordings.ID) string { return "summary/" + string(id) }
+func summaryKey(id recordings.ID) string { return summaryPrefix + string(id) }
 
 // readSummary rebuilds a damaged summary from its game.
 func readSummary(tx *store.Tx, id recordings.ID) (Summary, error) {
 	if summary, err := store.GetJSON[Summary](tx, summaryKey(id)); err == nil {
 		return summary, nil
 	}
-	found, err := store.GetJSON[gameRecord](tx, gameKey(id))
+	found, err := readGame(tx, id)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
@@ -46,7 +47,9 @@ func TestEveryFormatOpens(t *testing.T) {
 			testenv.Must(t, os.CopyFS(dir, os.DirFS(fixture)))
 			s := store.New(dir)
 			defer s.Close()
-			wantFixtureRecording(t, library.New(s))
+			recordings := library.New(s)
+			s.SetSchema(feature.Schema(recordings.Feature()))
+			wantFixtureRecording(t, recordings)
 			wantFixtureGame(t, newGames(s, clockwork.NewFakeClock()))
 		})
 	}
