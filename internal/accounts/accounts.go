@@ -8,7 +8,6 @@ package accounts
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,6 @@ import (
 
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/profile"
-	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 )
 
@@ -120,7 +118,10 @@ func nameIsTaken(tx *store.Tx, a Account) bool {
 
 // Guest returns the profile of whoever has not signed in.
 func (a *Accounts) Guest() (g Account, err error) {
-	err = a.store.View(func(tx *store.Tx) error { g = guest(tx); return nil })
+	err = a.store.View(func(tx *store.Tx) error {
+		g = guest(tx)
+		return nil
+	})
 	return g, err
 }
 
@@ -129,7 +130,8 @@ func (a *Accounts) Current() (current Account, err error) {
 	err = a.store.View(func(tx *store.Tx) error {
 		signedIn, _ := store.GetJSON[profile.ID](tx, signedInKey)
 		r, _ := store.GetJSON[record](tx, accountKey(signedIn))
-		if current = r.Account; current.IsGuest() {
+		current = r.Account
+		if current.IsGuest() {
 			current = guest(tx)
 		}
 		return nil
@@ -166,7 +168,8 @@ func (a *Accounts) Register(form Registration) (Account, RecoveryCode, error) {
 		return Account{}, "", err
 	}
 	code := newRecoveryCode()
-	r.Password, r.Recovery = newSecret(form.Password, a.Cost), newSecret(code.plain(), a.Cost)
+	r.Password = newSecret(form.Password, a.Cost)
+	r.Recovery = newSecret(code.plain(), a.Cost)
 	err := a.store.Update(func(tx *store.Tx) error {
 		if _, err := find(tx, r.Login); err == nil {
 			return ErrLoginTaken
@@ -189,7 +192,8 @@ func (a *Accounts) Rename(account Account, name string) (Account, error) {
 		return account, err
 	}
 	r, err := a.change(account.Login, func(tx *store.Tx, r *record) error {
-		if r.Name = name; nameIsTaken(tx, r.Account) {
+		r.Name = name
+		if nameIsTaken(tx, r.Account) {
 			return ErrNameTaken
 		}
 		return nil
@@ -200,7 +204,8 @@ func (a *Accounts) Rename(account Account, name string) (Account, error) {
 // change edits an account in one transaction.
 func (a *Accounts) change(login string, edit func(*store.Tx, *record) error) (r record, err error) {
 	err = a.store.Update(func(tx *store.Tx) error {
-		if r, err = find(tx, login); err != nil {
+		r, err = find(tx, login)
+		if err != nil {
 			return err
 		}
 		if err := edit(tx, &r); err != nil {
@@ -231,42 +236,4 @@ func (a *Accounts) purge(owner profile.ID) error {
 		}
 		return tx.Delete(accountKey(owner))
 	})
-}
-
-// CheckImport says why [Accounts.Import] would refuse these. A short password passes.
-func CheckImport(login, password string) error {
-	return errors.Join(checkLogin(strings.TrimSpace(login)), checkPassword(password, 0))
-}
-
-// Import makes an account for someone who comes from another program, with the
-// password and points that they had there. If an earlier import made it, or it is
-// signed in, it is returned as it is. Any other account of that login gives [ErrLoginTaken].
-func (a *Accounts) Import(login, password string, points int) (account Account, made bool, err error) {
-	r := record{Account: Account{Profile: profile.ID(rand.Text()), Login: strings.TrimSpace(login)}, Imported: true}
-	local, _, _ := strings.Cut(r.Login, "@")
-	if err := CheckImport(login, password); err != nil {
-		return account, false, err
-	}
-	r.Name = fmt.Sprintf("%.*s", profile.MaxName, local)
-	var existing record
-	var signedIn profile.ID
-	err = a.store.View(func(tx *store.Tx) error {
-		existing, _ = find(tx, login)
-		signedIn, _ = store.GetJSON[profile.ID](tx, signedInKey)
-		return nil
-	})
-	switch {
-	case err != nil || existing.Imported || !existing.IsGuest() && existing.Profile == signedIn:
-		return existing.Account, false, err
-	case !existing.IsGuest():
-		return account, false, ErrLoginTaken
-	}
-	r.Password = newSecret(password, a.Cost)
-	err = a.store.Update(func(tx *store.Tx) error {
-		if nameIsTaken(tx, r.Account) {
-			r.Name = fmt.Sprintf("%.*s", profile.MaxName, r.Login)
-		}
-		return errors.Join(r.put(tx), ratings.StartWith(tx, r.Profile, points))
-	})
-	return r.Account, err == nil, err
 }

@@ -27,7 +27,8 @@ func withWren(t *testing.T) (*Accounts, *clockwork.FakeClock, Account, RecoveryC
 	t.Helper()
 	clock := clockwork.NewFakeClock()
 	a := open(t, t.TempDir(), clock)
-	wren, code, err := a.Register(Registration{Login: " Wren@Example.com ", Name: "Wren", Password: password, TakeGuestGames: true})
+	form := Registration{Login: " Wren@Example.com ", Name: "Wren", Password: password, TakeGuestGames: true}
+	wren, code, err := a.Register(form)
 	testenv.Must(t, err)
 	return a, clock, wren, code
 }
@@ -81,7 +82,8 @@ func TestOnlySaltedHashesAreStored(t *testing.T) {
 	var all bytes.Buffer
 	_, backupErr := a.store.Backup(t.Context(), &all)
 	testenv.Must(t, errors.Join(err, backupErr))
-	for text, want := range map[string]bool{password: false, string(code): false, code.plain(): false, `"algorithm":"argon2id-19","memoryKiB":19456,"passes":2`: true} {
+	const cost = `"algorithm":"argon2id-19","memoryKiB":19456,"passes":2`
+	for text, want := range map[string]bool{password: false, string(code): false, code.plain(): false, cost: true} {
 		if strings.Contains(all.String(), text) != want {
 			t.Errorf("%s is stored: %v", text, !want)
 		}
@@ -122,7 +124,8 @@ func TestWrongTriesAreSlowedAcrossRestarts(t *testing.T) {
 
 func TestARecoveryCodeWorksOnce(t *testing.T) {
 	a, _, wren, code := withWren(t)
-	_, next, err := a.Reset(wren.Login, RecoveryCode(strings.NewReplacer("-", " ", "o", "0").Replace(strings.ToLower(string(code)))), "second")
+	typed := strings.NewReplacer("-", " ", "o", "0").Replace(strings.ToLower(string(code)))
+	_, next, err := a.Reset(wren.Login, RecoveryCode(typed), "second")
 	testenv.Must(t, err)
 	_, _, err = a.Reset(wren.Login, code, "thirdly")
 	wantError(t, err, ErrWrongCode)

@@ -49,22 +49,29 @@ func FoldLogin(login string) string {
 }
 
 func checkLogin(login string) error {
-	local, domain, isAddress := strings.Cut(login, "@")
 	switch {
 	case login == "":
 		return ErrLoginEmpty
 	case utf8.RuneCountInString(login) > MaxLogin:
 		return ErrLoginLong
-	case !utf8.ValidString(login) || strings.ContainsFunc(login, unicode.IsControl),
-		isAddress && (local == "" || domain == "" || strings.Contains(domain, "@") || strings.ContainsFunc(login, unicode.IsSpace)):
+	case !utf8.ValidString(login) || strings.ContainsFunc(login, unicode.IsControl):
+		return ErrLoginForm
+	case strings.Contains(login, "@") && !isAddress(login):
 		return ErrLoginForm
 	default:
 		return nil
 	}
 }
 
+func isAddress(login string) bool {
+	local, domain, _ := strings.Cut(login, "@")
+	hasBothParts := local != "" && domain != ""
+	return hasBothParts && !strings.Contains(domain, "@") && !strings.ContainsFunc(login, unicode.IsSpace)
+}
+
 func checkPassword(password string, least int) error {
-	switch length := utf8.RuneCountInString(password); {
+	length := utf8.RuneCountInString(password)
+	switch {
 	case length < least:
 		return ErrPasswordShort
 	case length > MaxPassword:

@@ -6,8 +6,8 @@ import (
 	"sixtyfour/internal/store"
 )
 
-// A restore replaces everyone's games, so it needs someone's password. Its undo must stay open
-// to whoever had the phone before, even if they know no password in the backup that they restored.
+// A restore replaces everyone's games, so it needs someone's password. Whoever had the phone
+// before must be able to undo it, even if they know no password in the backup that they restored.
 
 // Exist reports whether there is any account.
 func (a *Accounts) Exist() (bool, error) {

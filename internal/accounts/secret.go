@@ -44,10 +44,11 @@ func (s *secret) hash(text string) []byte {
 	return argon2.IDKey([]byte(norm.NFKC.String(text)), s.Salt, s.Passes, s.MemoryKiB, s.Lanes, 32)
 }
 
-// matches refuses a cost that would hang the phone, which a backup could bring.
+// matches reports whether text is the secret. It refuses a cost that would hang the phone,
+// because a restored backup can hold any cost.
 func (s *secret) matches(text string) bool {
-	sane := s.Algorithm == algorithm && s.Passes >= 1 && s.Passes <= 16 && s.Lanes >= 1 && s.MemoryKiB <= 256<<10
-	return sane && subtle.ConstantTimeCompare(s.hash(text), s.Hash) == 1
+	isAffordable := s.Passes >= 1 && s.Passes <= 16 && s.Lanes >= 1 && s.MemoryKiB <= 256<<10
+	return s.Algorithm == algorithm && isAffordable && subtle.ConstantTimeCompare(s.hash(text), s.Hash) == 1
 }
 
 // RecoveryCode resets a forgotten password once. It has 80 random bits.
@@ -61,8 +62,8 @@ func newRecoveryCode() RecoveryCode {
 	return RecoveryCode(strings.Join(groups, "-"))
 }
 
-// plain drops what a person may write differently: case, dashes and spaces, and
-// the digits that look like letters, which no code has.
+// plain returns the form in which codes are compared: upper case, without dashes and spaces.
+// No code has the digits 0, 1 and 8, so they are read as the letters O, I and B.
 func (c RecoveryCode) plain() string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {

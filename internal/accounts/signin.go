@@ -6,7 +6,7 @@ import (
 	"sixtyfour/internal/store"
 )
 
-// After freeTries wrong ones, the wait doubles from firstWait up to longestWait.
+// After freeTries wrong tries, the wait doubles from firstWait up to longestWait.
 const (
 	freeTries   = 3
 	firstWait   = 5 * time.Second
@@ -21,15 +21,18 @@ func (r *record) wait(now time.Time) time.Duration {
 }
 
 // try checks one of an account's secrets. The try is stored as wrong before the
-// hash is computed, so killing the app does not make it free.
+// hash is computed, so it counts even if the app is killed.
 func (a *Accounts) try(login string, right func(*record) bool, wrong error) error {
-	now, wait := a.clock.Now(), time.Duration(0)
+	now := a.clock.Now()
+	var wait time.Duration
 	r, err := a.change(login, func(_ *store.Tx, r *record) error {
 		if r.FailedAt.After(now) { // the clock was set back: that must not lock anyone out for good
 			r.FailedAt = now
 		}
-		if wait = r.wait(now); wait <= 0 {
-			r.Failures, r.FailedAt = r.Failures+1, now
+		wait = r.wait(now)
+		if wait <= 0 {
+			r.Failures++
+			r.FailedAt = now
 		}
 		return nil
 	})
@@ -48,13 +51,15 @@ func (a *Accounts) try(login string, right func(*record) bool, wrong error) erro
 // succeed clears the wrong tries, along with another edit.
 func (a *Accounts) succeed(login string, edit func(*store.Tx, *record) error) (record, error) {
 	return a.change(login, func(tx *store.Tx, r *record) error {
-		r.Failures, r.FailedAt = 0, time.Time{}
+		r.Failures = 0
+		r.FailedAt = time.Time{}
 		return edit(tx, r)
 	})
 }
 
 func (a *Accounts) verify(login, password string) (record, error) {
-	if err := a.try(login, func(r *record) bool { return r.Password.matches(password) }, ErrWrongPassword); err != nil {
+	hasPassword := func(r *record) bool { return r.Password.matches(password) }
+	if err := a.try(login, hasPassword, ErrWrongPassword); err != nil {
 		return record{}, err
 	}
 	return a.succeed(login, func(*store.Tx, *record) error { return nil })
@@ -83,19 +88,20 @@ func (a *Accounts) LogIn(login, password string) (account Account, code Recovery
 // signInWith stores the record's secrets and signs it in.
 func (a *Accounts) signInWith(secrets record) error {
 	_, err := a.succeed(secrets.Login, func(tx *store.Tx, r *record) error {
-		r.Password, r.Recovery = secrets.Password, secrets.Recovery
+		r.Password = secrets.Password
+		r.Recovery = secrets.Recovery
 		return store.PutJSON(tx, signedInKey, r.Profile)
 	})
 	return err
 }
 
-// LogOut leaves the phone to the guest.
+// LogOut signs the account out, so the guest is the current profile.
 func (a *Accounts) LogOut() error {
 	return a.store.Update(func(tx *store.Tx) error { return tx.Delete(signedInKey) })
 }
 
-// StaySignedIn is for after a restore: whoever was signed in before it stays so
-// if the backup has them, and nobody else is let in on the backup's word.
+// StaySignedIn is called after a restore. Whoever was signed in before stays signed in, if the
+// backup has their account. The account that was signed in when the backup was made is not let in.
 func (a *Accounts) StaySignedIn(before Account) error {
 	return a.store.Update(func(tx *store.Tx) error {
 		if r, err := find(tx, before.Login); err == nil && r.Profile == before.Profile {
@@ -119,17 +125,22 @@ func (a *Accounts) ChangePassword(account Account, present, next string) error {
 }
 
 // Reset sets a new password, given the recovery code, and signs the account in.
-// The code is then spent, and another is returned.
+// The code then stops working, and another is returned.
 func (a *Accounts) Reset(login string, code RecoveryCode, password string) (Account, RecoveryCode, error) {
 	if err := checkPassword(password, MinPassword); err != nil {
 		return Account{}, "", err
 	}
 	var found record
-	if err := a.try(login, func(r *record) bool { found = *r; return r.Recovery.matches(code.plain()) }, ErrWrongCode); err != nil {
+	hasCode := func(r *record) bool {
+		found = *r
+		return r.Recovery.matches(code.plain())
+	}
+	if err := a.try(login, hasCode, ErrWrongCode); err != nil {
 		return Account{}, "", err
 	}
 	next := newRecoveryCode()
-	found.Password, found.Recovery = newSecret(password, a.Cost), newSecret(next.plain(), a.Cost)
+	found.Password = newSecret(password, a.Cost)
+	found.Recovery = newSecret(next.plain(), a.Cost)
 	return found.Account, next, a.signInWith(found)
 }
 

@@ -48,28 +48,31 @@ func Store(own *store.Store) Check {
 	}}
 }
 
-// checkFolder is held while the small store exists. A check that was given up may still be using it.
+// checkFolder is held while the small store exists. A check that ran out of time may still be using it.
 var checkFolder sync.Mutex
 
-const sampleKey, sampleValue = "sample", "1. e4 e5"
+const (
+	sampleKey   = "sample"
+	sampleValue = "1. e4 e5"
+)
 
-func writeAndRestore(ctx context.Context, dir string) error {
+func writeAndRestore(ctx context.Context, dir string) (err error) {
 	s := store.New(dir)
+	defer func() { err = errors.Join(err, s.Close()) }()
 	put := func(value string) error {
 		return s.Update(func(tx *store.Tx) error { return tx.Put(sampleKey, []byte(value)) })
 	}
+	if err := put(sampleValue); err != nil {
+		return err
+	}
 	var backup bytes.Buffer
-	err := put(sampleValue)
-	if err == nil {
-		_, err = s.Backup(ctx, &backup)
+	if _, err := s.Backup(ctx, &backup); err != nil {
+		return err
 	}
-	if err == nil {
-		err = put("changed")
+	if err := put("changed"); err != nil {
+		return err
 	}
-	if err == nil {
-		err = s.Restore(ctx, &backup)
-	}
-	return errors.Join(err, s.Close())
+	return s.Restore(ctx, &backup)
 }
 
 func readBack(dir string) error {
@@ -84,7 +87,7 @@ func readBack(dir string) error {
 	return errors.Join(err, s.Close())
 }
 
-// VectorCode checks that this processor's vector code judges positions as plain Go does.
+// VectorCode checks that this processor's vector code evaluates positions as plain Go does.
 func VectorCode() Check {
 	return Check{VectorCodeName, func(context.Context) (string, error) { return eval.CheckKernels() }}
 }
@@ -96,7 +99,8 @@ func Engine() Check {
 		if err != nil {
 			return "", err
 		}
-		e, limits := engine.New(1), engine.Limits{Nodes: 200_000}
+		e := engine.New(1)
+		limits := engine.Limits{Nodes: 200_000}
 		found := e.Search(ctx, engine.Request{Game: rules.NewGame(position), Limits: limits})
 		if moves, _ := found.Lines[0].Score.MateIn(); moves != 3 {
 			return "", fmt.Errorf("it plays %s, and finds no mate in three", position.SAN(found.Best()))
@@ -117,8 +121,9 @@ func Network(addresses func() []netip.Addr) Check {
 		for _, address := range found {
 			listener, err := net.Listen("tcp", netip.AddrPortFrom(address, 0).String())
 			if failure, ok := errors.AsType[*net.OpError](err); ok {
-				return "", failure.Err
-			} else if err != nil {
+				return "", failure.Err // without the address
+			}
+			if err != nil {
 				return "", err
 			}
 			_ = listener.Close()

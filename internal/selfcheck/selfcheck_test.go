@@ -25,7 +25,10 @@ func TestFailuresPanicsAndHangsAreReportedWithinAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		never := make(chan struct{})
 		defer close(never)
-		hangs := Check{"hangs", func(context.Context) (string, error) { <-never; return "", nil }}
+		hangs := Check{"hangs", func(context.Context) (string, error) {
+			<-never
+			return "", nil
+		}}
 		checks := []Check{
 			{"works", func(context.Context) (string, error) { return "NEON", nil }},
 			{"fails", func(context.Context) (string, error) { return "2 px", errors.New("two\nlines") }},
