@@ -8,8 +8,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"runtime/debug"
-	"runtime/metrics"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +22,8 @@ import (
 	"sixtyfour/rules"
 )
 
-const club = `[Event "Øresund Open"] [Date "1999.??.??"] [White "Müller, Jörg"] [Black "Ash"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 {quiet} 1-0
+const club = `[Event "Øresund Open"] [Date "1999.??.??"] [White "Müller, Jörg"] [Black "Ash"]
+1. e4 e5 2. Nf3 Nc6 3. Bc4 {quiet} 1-0
 [Event "Bad"] 1. e5 *
 [Event "Club"] [Date "2020.01.02"] [White "Wren"] [Black "Ștefan"] 1. d4 f5 1/2-1/2
 [Event "Club"] [Date "2020.01.02"] [White "Ash"] [Black "Wren"] 1. e4 c5 0-1
@@ -41,7 +40,8 @@ func openLibrary(tb testing.TB, dir string) *Library {
 
 func (l *Library) importText(tb testing.TB, text string) string {
 	tb.Helper()
-	report, err := l.Import(tb.Context(), Importer{Owner: profile.Guest, Now: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}, strings.NewReader(text))
+	importer := Importer{Owner: profile.Guest, Now: time.Date(2026, 3, 6, 0, 0, 0, 0, time.UTC)}
+	report, err := l.Import(tb.Context(), importer, strings.NewReader(text))
 	testenv.Must(tb, err)
 	return fmt.Sprint(report.Added, report.Known, report.Refused)
 }
@@ -56,10 +56,14 @@ func (l *Library) exported(tb testing.TB, q Query) string {
 
 func TestImportSkipsWhatIsThereAndKeepsNewNotes(t *testing.T) {
 	l := openLibrary(t, t.TempDir())
-	own := recordings.Recording{ID: "own", Name: "Mine", Date: time.Now(), Moves: []recordings.Move{{Text: "Nf3", Clock: 1234567890}}}
+	moves := []recordings.Move{{Text: "Nf3", Clock: 1234567890}}
+	own := recordings.Recording{ID: "own", Name: "Mine", Date: time.Now(), Moves: moves}
 	testenv.Must(t, l.Add(profile.Guest, own))
 	for _, step := range [][2]string{
-		{club, "4 0 1"}, {club, "0 4 1"}, {strings.ReplaceAll(club, "{quiet}", ""), "0 4 1"}, {strings.ReplaceAll(club, "quiet", "sharp"), "1 3 1"},
+		{club, "4 0 1"},
+		{club, "0 4 1"},
+		{strings.ReplaceAll(club, "{quiet}", ""), "0 4 1"},
+		{strings.ReplaceAll(club, "quiet", "sharp"), "1 3 1"},
 	} {
 		if got := l.importText(t, step[0]); got != step[1] {
 			t.Errorf("added, known and refused are %s, want %s", got, step[1])
@@ -90,16 +94,24 @@ func TestSearchSortAndExport(t *testing.T) {
 	_, all := find(Query{Order: Newest})
 	testenv.Must(t, l.SetFavourite(profile.Guest, all.Games[2].ID, true))
 	for q, want := range map[Query]string{
-		{Order: Newest}: "none Wr As Müyear", {Order: ByResult}: "Müyear Wr As none",
-		{Order: Newest, Text: "MULLER oresund"}: "Müyear", {Order: ByName, Text: "stefan"}: "Wr", {Order: Newest, Text: "sicilian, wren"}: "As",
-		{Order: Newest, Text: "c50"}: "Müyear", {Order: Newest, Text: "nobody"}: "", {Order: ByName, Favourites: true}: "As",
+		{Order: Newest}:                         "none Wr As Müyear",
+		{Order: ByResult}:                       "Müyear Wr As none",
+		{Order: Newest, Text: "MULLER oresund"}: "Müyear",
+		{Order: ByName, Text: "stefan"}:         "Wr",
+		{Order: Newest, Text: "sicilian, wren"}: "As",
+		{Order: Newest, Text: "c50"}:            "Müyear",
+		{Order: Newest, Text: "nobody"}:         "",
+		{Order: ByName, Favourites: true}:       "As",
 	} {
 		if got, _ := find(q); strings.Join(got, " ") != want {
 			t.Errorf("%+v found %q, want %q", q, got, want)
 		}
 	}
 	out := l.exported(t, Query{})
-	order := []int{strings.Index(out, "Bc4"), strings.Index(out, "f5"), strings.Index(out, "c5"), strings.Index(out, "????")}
+	var order []int
+	for _, text := range []string{"Bc4", "f5", "c5", "????"} {
+		order = append(order, strings.Index(out, text))
+	}
 	if !slices.IsSorted(order) || order[0] < 0 || strings.Count(l.exported(t, Query{Text: "wren"}), "[Event") != 2 {
 		t.Errorf("exported\n%s", out)
 	}
@@ -123,9 +135,13 @@ func randomPGN(tb testing.TB, count int) []byte {
 	for i := range count {
 		var err error
 		text, err = pgn.Append(text, &recordings.Recording{
-			Name: fmt.Sprint("Open championship ", i/200), White: fmt.Sprint("Lastname, First ", dice.IntN(5000)), Black: fmt.Sprint("Player number ", i),
-			Date: time.Unix(dice.Int64N(1.7e9), 0), Moves: lines[i%len(lines)], Outcome: rules.Drawn(rules.Agreement),
-			Tags: []recordings.Tag{{Name: "WhiteElo", Value: "2100"}, {Name: "BlackElo", Value: "2050"}},
+			Name:    fmt.Sprint("Open championship ", i/200),
+			White:   fmt.Sprint("Lastname, First ", dice.IntN(5000)),
+			Black:   fmt.Sprint("Player number ", i),
+			Date:    time.Unix(dice.Int64N(1.7e9), 0),
+			Moves:   lines[i%len(lines)],
+			Outcome: rules.Drawn(rules.Agreement),
+			Tags:    []recordings.Tag{{Name: "WhiteElo", Value: "2100"}, {Name: "BlackElo", Value: "2050"}},
 		})
 		testenv.Must(tb, err)
 	}
@@ -146,68 +162,10 @@ func TestAnImportThatIsCutOffLeavesWholeGamesAndCanBeFinished(t *testing.T) {
 		t.Fatalf("%+v, %v", report, err)
 	}
 	l := openLibrary(t, copied)
-	if got := l.importText(t, string(text)); got != fmt.Sprint(400-report.Added, report.Added, 0) || len(l.exported(t, Query{})) != len(text) {
+	got := l.importText(t, string(text))
+	if got != fmt.Sprint(400-report.Added, report.Added, 0) || len(l.exported(t, Query{})) != len(text) {
 		t.Errorf("after %d games, the second import gave %s", report.Added, got)
 	}
-}
-
-// BenchmarkLibrary reports each figure once for each size; run it with -benchtime 1x.
-func BenchmarkLibrary(b *testing.B) {
-	for _, size := range []int{0, 10_000, 100_000} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			dir := b.TempDir()
-			benchmarkImport(b, dir, size)
-			var l *Library
-			median := func(unit string, before, work func()) {
-				var times []time.Duration
-				for range 9 {
-					before()
-					began := time.Now()
-					work()
-					times = append(times, time.Since(began))
-				}
-				slices.Sort(times)
-				b.ReportMetric(times[4].Seconds()*1000, unit)
-			}
-			reopen := func() {
-				if l != nil {
-					testenv.Must(b, l.store.Close())
-				}
-				l = openLibrary(b, dir)
-			}
-			search := func(text string) func() {
-				return func() {
-					_, err := l.Search(b.Context(), profile.Guest, Query{Order: Newest, Text: text}, "", 50)
-					testenv.Must(b, err)
-				}
-			}
-			median("open-ms", reopen, func() { testenv.Must(b, l.store.Open()) })
-			median("page-ms", func() { reopen(); testenv.Must(b, l.store.Open()) }, search(""))
-			median("search-ms", func() {}, search("in no game"))
-			began := time.Now()
-			testenv.Must(b, errors.Join(l.Purge(profile.Guest), l.store.Compact()))
-			b.ReportMetric(time.Since(began).Seconds(), "purge-s")
-		})
-	}
-}
-
-func benchmarkImport(b *testing.B, dir string, size int) {
-	b.Helper()
-	file, err := os.CreateTemp(b.TempDir(), "")
-	testenv.Must(b, err)
-	defer file.Close()
-	_, err = file.Write(append(randomPGN(b, size), "1. e4"...))
-	testenv.Must(b, err)
-	debug.FreeOSMemory()
-	l, heap, most := openLibrary(b, dir), []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}, uint64(0)
-	began := time.Now()
-	_, err = l.Import(b.Context(), Importer{Owner: profile.Guest, OnProgress: func(ImportReport) {
-		metrics.Read(heap)
-		most = max(most, heap[0].Value.Uint64())
-	}}, io.NewSectionReader(file, 0, 1<<40))
-	b.ReportMetric(float64(size)/time.Since(began).Seconds(), "games/s")
-	b.ReportMetric(float64(most)/1e6, "heap-MB")
-	testenv.Must(b, errors.Join(err, l.store.Close()))
 }
 
 func TestGamesAtDifferentTimesOfADayAreDifferent(t *testing.T) {

@@ -35,7 +35,8 @@ func wantList(t *testing.T, l *Library, owner profile.ID, order Order, want stri
 		for _, game := range page.Games {
 			names = append(names, game.Name)
 		}
-		if from = page.Next; from == "" {
+		from = page.Next
+		if from == "" {
 			break
 		}
 	}
@@ -55,7 +56,8 @@ func TestOrders(t *testing.T) {
 
 func TestRenameDeleteAndBringBack(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
-	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.Rename(profile.Guest, a.ID, " c/\"d\"\x00<e> ")))
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b)))
+	testenv.Must(t, l.Rename(profile.Guest, a.ID, " c/\"d\"\x00<e> "))
 	wantList(t, l, profile.Guest, ByName, `B,c/"d" <e>`)
 
 	deleted, err := l.Delete(profile.Guest, b.ID)
@@ -83,7 +85,10 @@ func TestProfilesShareOnlyWhatTheyOwn(t *testing.T) {
 
 func TestCleanNameRefuses(t *testing.T) {
 	for typed, want := range map[string]error{
-		"\t\u00a0\x00": profile.ErrNameEmpty, "\u200b\u202e": profile.ErrNameEmpty, strings.Repeat("é", profile.MaxName): nil, strings.Repeat("é", profile.MaxName+1): profile.ErrNameLong,
+		"\t\u00a0\x00":                         profile.ErrNameEmpty,
+		"\u200b\u202e":                         profile.ErrNameEmpty,
+		strings.Repeat("é", profile.MaxName):   nil,
+		strings.Repeat("é", profile.MaxName+1): profile.ErrNameLong,
 	} {
 		if _, err := profile.CleanName(typed); !errors.Is(err, want) {
 			t.Errorf("%.10q: %v, want %v", typed, err, want)
@@ -109,9 +114,10 @@ func TestPurgeGoesPastOneTransaction(t *testing.T) {
 
 func TestADamagedRecordCostsOnlyItself(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
-	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.store.Update(func(tx *store.Tx) error {
-		return errors.Join(tx.Put(listKeys(&a, profile.Guest)[0], nil), tx.Put(summaryKey(a.ID), []byte("?")), tx.Put(gameKey(b.ID), []byte("?")))
-	})))
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b)))
+	l.putRaw(t, listKeys(&a, profile.Guest)[0], "")
+	l.putRaw(t, summaryKey(a.ID), "?")
+	l.putRaw(t, gameKey(b.ID), "?")
 	wantList(t, l, profile.Guest, Newest, "B,A")
 	_, err := l.Delete(profile.Guest, b.ID)
 	testenv.Must(t, err)
@@ -130,12 +136,14 @@ func TestChangingASharedGameLeavesTheOthersAlone(t *testing.T) {
 
 func TestASharedGameIsRenamedAndDeletedForOnePlayer(t *testing.T) {
 	l, r := newLibrary(t), recording("Ours", 2001)
-	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return PutPlayed(tx, r, [2]profile.ID{"ash", profile.Guest}) }))
+	seats := [2]profile.ID{"ash", profile.Guest}
+	testenv.Must(t, l.store.Update(func(tx *store.Tx) error { return PutPlayed(tx, r, seats) }))
 	testenv.Must(t, l.SetFavourite(profile.Guest, r.ID, true))
 	deleted, err := l.Delete(profile.Guest, r.ID)
 	testenv.Must(t, errors.Join(err, l.Rename("ash", r.ID, "Ours"), l.PutBack(deleted)))
 	page, err := l.List(profile.Guest, Newest, "", 1)
-	if side, known := l.SideOf(profile.Guest, &r); err != nil || !known || side != rules.Black || !page.Games[0].Favourite {
+	side, known := l.SideOf(profile.Guest, &r)
+	if err != nil || !known || side != rules.Black || !page.Games[0].Favourite {
 		t.Errorf("put back, the side is %v and the list %+v, %v", side, page, err)
 	}
 	testenv.Must(t, l.Rename(profile.Guest, r.ID, "Mine"))
@@ -146,8 +154,12 @@ func TestASharedGameIsRenamedAndDeletedForOnePlayer(t *testing.T) {
 func TestAReviewGoesWithTheLastCopyOfItsGame(t *testing.T) {
 	l, a, b := newLibrary(t), recording("A", 2001), recording("B", 2002)
 	game, _ := a.Replay()
-	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b), l.SaveReview(profile.Guest, game, review.Review{Done: true})))
-	reviewed := func() bool { r, _ := l.Review(profile.Guest, game); return r.Done }
+	testenv.Must(t, errors.Join(l.Add(profile.Guest, a), l.Add(profile.Guest, b)))
+	testenv.Must(t, l.SaveReview(profile.Guest, game, review.Review{Done: true}))
+	reviewed := func() bool {
+		r, _ := l.Review(profile.Guest, game)
+		return r.Done
+	}
 	_, err := l.Delete(profile.Guest, a.ID)
 	afterOne := reviewed()
 	last, lastErr := l.Delete(profile.Guest, b.ID)
