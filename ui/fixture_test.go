@@ -21,7 +21,8 @@ func TestWriteFixture(t *testing.T) {
 	u.start()
 	u.register("wren@example.com", "Wren", "sesame 1")
 	u.set("Wood", "Always promote to a queen")
-	u.paste(`[Event "Café"] [White "Ash"] [Black "Wren"] 1. e4 {[%clk 0:09:58] Best by test} e5 (1... c5 $1) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`)
+	u.paste(`[Event "Café"] [White "Ash"] [Black "Wren"]
+		1. e4 {[%clk 0:09:58] Best by test} e5 (1... c5 $1) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`)
 	u.tap("OK", "More for Café", "Add to favourites", "Play", "Two players", "Start game")
 	u.play("e2e4 e7e5 d1h5 g7g6 f1c4 b8c6")
 	u.tap("More", "Resign", "Black resigns", "Review the game")
@@ -51,7 +52,8 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 			testenv.Must(t, err)
 			u := atHome(t)
 			u.phone.toOpen = [][]byte{backup}
-			u.tap("Profile", "Settings", "Restore from a backup", "Choose the backup", "Restored", "OK", "Profile", "Log in")
+			u.tap("Profile", "Settings", "Restore from a backup", "Choose the backup", "Restored", "OK")
+			u.tap("Profile", "Log in")
 			u.logIn("wren@example.com", "sesame 1")
 			u.see("Log out")
 			u.tap("Play")
@@ -72,7 +74,10 @@ func (u *person) seeTheFixture() {
 	u.see("Remove from favourites")
 	u.pressBack()
 	u.tap("Café", "Mistake")
-	if moves := u.copied(); !strings.Contains(moves, "Best by test") || !strings.Contains(moves, "[%clk 0:09:58]") || !strings.Contains(moves, "c5 $1") || !strings.Contains(moves, "Nf6 $4") {
-		u.t.Errorf("the PGN is %s", moves)
+	moves := u.copied()
+	for _, want := range []string{"Best by test", "[%clk 0:09:58]", "c5 $1", "Nf6 $4"} {
+		if !strings.Contains(moves, want) {
+			u.t.Errorf("the PGN lacks %q: %s", want, moves)
+		}
 	}
 }

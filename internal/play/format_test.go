@@ -25,6 +25,11 @@ func TestWriteFixture(t *testing.T) {
 	if *fixtureDir == "" {
 		t.Skip("-fixture is not given")
 	}
+	s := store.New(*fixtureDir)
+	s.SetSchema(feature.Schema(library.New(s).Feature()))
+	testenv.Must(t, s.Update(func(*store.Tx) error { return nil })) // the first commit records the schema
+	testenv.Must(t, s.Close())
+
 	tb := newTable(t, *fixtureDir, guestGame(t, rules.StartFEN, untimed))
 	tb.play(0, "f3 e5 g4 Qh4")
 	tb.Rename("Fool’s mate")
