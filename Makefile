@@ -9,8 +9,22 @@ ACTIONLINT := $(TOOLS)/actionlint@v1.7.7/actionlint
 APIDIFF := $(TOOLS)/apidiff@v0.0.0-20261121134650-e1094eeca1b5/apidiff
 # Debian keeps chess programs in /usr/games.
 export PATH := $(PATH):/usr/games
-# A profile would have every dependency compiled again for each program that has one.
-test test-native lint ios-check phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
+
+# To learn whether a C name is a type, cgo compiles `NAME *__cgo_undefined__2;` and looks for an error. With each
+# error, GCC searches all known names for a spelling hint, which for OpenGL's thousands of names takes minutes.
+# This macro keeps the line valid for a type, and otherwise makes it a syntax error, which needs no hint.
+# It changes no generated code, and does nothing if a later cgo uses another name.
+ifeq ($(shell go env CC),gcc)
+NO_SPELLING_HINTS := -D__cgo_undefined__2=const(x)
+endif
+
+# These targets ship nothing, so they compile with less work: no profile, no debugger's data, and C without
+# optimisation. Go code is still optimised. They use the same flags, so that they share Go's build cache.
+QUICK := run test test-native lint api ios-check
+$(QUICK): export GOFLAGS := $(shell go env GOFLAGS) -pgo=off -gcflags=all=-dwarf=false
+$(QUICK): export CGO_CFLAGS := $(filter-out -g -O2,$(shell go env CGO_CFLAGS)) -O0 $(NO_SPELLING_HINTS)
+# `make measure` times this build, so its C stays optimised.
+phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
 .PHONY: help run test test-native lint api api-record e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
 
@@ -21,16 +35,18 @@ run: ## open the app in a phone-shaped window (ARGS="--data DIR")
 	@$(NEED) window
 	go run . $(ARGS)
 
+# `make lint` runs go vet, so the tests leave it out. The rules start no goroutines, so for their own tests the race
+# detector is off in that package. They still get -race, or Go would compile the standard library a second time.
 test: ## run the tests; they need no display
 	@$(NEED) compiler
-	go test -tags ci -race $$(go list -tags ci ./... | grep -vx sixtyfour/rules)
+	go test -vet=off -tags ci -race $$(go list -tags ci ./... | grep -vx sixtyfour/rules)
 	@mkdir -p build
-	go test -coverprofile build/rules.cover ./rules
+	go test -vet=off -race -gcflags=sixtyfour/rules=-race=false -coverprofile build/rules.cover ./rules
 	@go tool cover -func build/rules.cover | awk '/^total/ && $$3 + 0 < 95 { print "rules: coverage is below 95%"; exit 1 }'
 
 test-native: ## run Android's C code in a JVM, and compile the iPhone's Objective-C
 	@$(NEED) compiler android java
-	go test -tags ci,native -race -count 1 ./mobile ./internal/tools/checklib
+	go test -vet=off -tags ci,native -race -count 1 ./mobile ./internal/tools/checklib
 
 test-arm64: ## run the engine's tests, with its NEON code, under qemu
 	@$(NEED) qemu
