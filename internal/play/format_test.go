@@ -67,7 +67,8 @@ func wantFixtureRecording(t *testing.T, l *library.Library) {
 		t.Fatalf("recordings: %v, %v", page, err)
 	}
 	r, err := l.Get(profile.Guest, page.Games[0].ID)
-	if err != nil || r.Name != "Fool’s mate" || len(r.Moves) != 4 || r.Outcome != rules.Win(rules.Black, rules.Checkmate) {
+	blackMates := rules.Win(rules.Black, rules.Checkmate)
+	if err != nil || r.Name != "Fool’s mate" || len(r.Moves) != 4 || r.Outcome != blackMates {
 		t.Errorf("recording: %+v, %v", r, err)
 	}
 }
