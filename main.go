@@ -58,7 +58,12 @@ func run(dir, file string) error {
 	}
 	d := details.Details
 	app.SetMetadata(fyne.AppMetadata{
-		ID: d.ID, Name: d.Name, Version: d.Version, Build: d.Build, Migrations: details.Migrations, Icon: fyne.NewStaticResource("Icon.png", icon),
+		ID:         d.ID,
+		Name:       d.Name,
+		Version:    d.Version,
+		Build:      d.Build,
+		Migrations: details.Migrations,
+		Icon:       fyne.NewStaticResource("Icon.png", icon),
 	})
 	return ui.Start(app.NewWithID(d.ID), ui.Options{DataDir: dir, File: file})
 }

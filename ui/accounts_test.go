@@ -85,14 +85,20 @@ func TestEachErrorStandsBesideItsFieldAboveTheKeyboard(t *testing.T) {
 	u.fill("E-mail or user name", "wren@")
 	u.fill("Password", "short")
 	u.tap("Register")
-	for field, problem := range map[string]string{"E-mail or user name": "An address looks like*", "Display name": "Type a name.", "Password": "Use at least 6*"} {
+	problems := map[string]string{
+		"E-mail or user name": "An address looks like*",
+		"Display name":        "Type a name.",
+		"Password":            "Use at least 6*",
+	}
+	for field, problem := range problems {
 		if gap := u.see(problem).At.Y - u.see(field).At.Y; gap < widgets.TouchSize || gap > widgets.TouchSize+12 {
 			t.Errorf("%q is %v below its field", problem, gap)
 		}
 	}
 	u.tap("Password")
 	u.window.Resize(fyne.NewSize(320, 300)) // as the keyboard does
-	if field, problem := u.see("Password"), u.see("Use at least 6*"); field.At.Y < widgets.BarHeight || problem.At.Y+problem.Size.Height > u.see("Register").At.Y {
+	field, problem := u.see("Password"), u.see("Use at least 6*")
+	if field.At.Y < widgets.BarHeight || problem.At.Y+problem.Size.Height > u.see("Register").At.Y {
 		t.Errorf("the field is at %v, and its error at %v", field.At, problem.At)
 	}
 }

@@ -44,8 +44,10 @@ func TestCheckThisPhone(t *testing.T) {
 	u.see("Sharing")
 	u.tap("Copy the report")
 	wantIn(t, u.phone.shared, "vibration: FAILED (no motor)")
-	wantIn(t, u.device.clipboard.Content(), "Sixty-Four ", "sound: ok (silent)", "vibration: FAILED (no motor)", "clipboard: ok",
-		"store: ok", "vector code: ok", "engine: ok", "network: ok", "save a file: ok", "open a file: ok", "share: ok")
+	wantIn(t, u.device.clipboard.Content(),
+		"Sixty-Four ", "sound: ok (silent)", "vibration: FAILED (no motor)", "clipboard: ok", "store: ok",
+		"vector code: ok", "engine: ok", "network: ok", "save a file: ok", "open a file: ok", "share: ok",
+	)
 }
 
 func TestACrashIsOfferedAtTheNextLaunchAndThenUnderAbout(t *testing.T) {

@@ -75,14 +75,20 @@ func TestHintGivesThePieceThenTheMove(t *testing.T) {
 	u.tap("Hint")
 	u.see("Try your piece on a1*")
 	u.tap("Hint")
-	if u.see("Try Ra8#"); !u.see("Hint").Disabled {
+	u.see("Try Ra8#")
+	if !u.see("Hint").Disabled {
 		t.Error("Hint has no more to give, yet is on")
 	}
 }
 
 func TestPremoves(t *testing.T) {
 	const fen = "k7/p7/1p6/8/8/8/7P/1R2K2R w K"
-	for premove, want := range map[string]string{"e1g1": "f1, white rook", "h2h4": "h4, white pawn", "h2g3": "Your move", "h2h4 d4": "Your move"} {
+	for premove, want := range map[string]string{
+		"e1g1":    "f1, white rook",
+		"h2h4":    "h4, white pawn",
+		"h2g3":    "Your move", // it turns out to be illegal
+		"h2h4 d4": "Your move", // the tap on d4 cancels it
+	} {
 		t.Run(premove, func(t *testing.T) {
 			u := atHome(t)
 			u.faceComputer(fen)

@@ -72,7 +72,11 @@ func TestPromotion(t *testing.T) {
 func TestIllegalTriesSayWhy(t *testing.T) {
 	u := atHome(t)
 	u.sitAt("4rrk1/8/8/8/8/8/4N3/R3K2R w KQ")
-	for try, why := range map[string]string{"e2c3": "That piece is pinned*", "e1g1": "No castling through*", "e1f2": "Your king would be in check there"} {
+	for try, why := range map[string]string{
+		"e2c3": "That piece is pinned*",
+		"e1g1": "No castling through*",
+		"e1f2": "Your king would be in check there",
+	} {
 		u.try(try)
 		u.see(why)
 	}

@@ -104,9 +104,10 @@ func (u *person) survey() []widgets.VisibleLabel { return widgets.VisibleLabels(
 
 // look returns the topmost thing with the label. A final * matches any ending.
 func (u *person) look(label string) (found widgets.VisibleLabel, ok bool) {
-	start, open := strings.CutSuffix(label, "*")
+	start, isPrefix := strings.CutSuffix(label, "*")
 	for _, s := range u.survey() {
-		if (s.Label == label || open && strings.HasPrefix(s.Label, start)) && (s.Control || !found.Control) {
+		matches := s.Label == label || isPrefix && strings.HasPrefix(s.Label, start)
+		if matches && (s.Control || !found.Control) {
 			found, ok = s, true
 		}
 	}
@@ -140,14 +141,20 @@ func (u *person) settle() {
 func (u *person) see(labels ...string) (found widgets.VisibleLabel) {
 	u.t.Helper()
 	for _, label := range labels {
-		u.until(label, func() (ok bool) { found, ok = u.look(label); return ok })
+		u.until(label, func() (ok bool) {
+			found, ok = u.look(label)
+			return ok
+		})
 	}
 	return found
 }
 
 func (u *person) seeNo(label string) {
 	u.t.Helper()
-	u.until("the end of "+label, func() bool { _, ok := u.look(label); return !ok })
+	u.until("the end of "+label, func() bool {
+		_, ok := u.look(label)
+		return !ok
+	})
 }
 
 // tap waits until each control is there and enabled, scrolls to it and taps its middle.
@@ -156,7 +163,11 @@ func (u *person) tap(labels ...string) {
 	for _, label := range labels {
 		var target widgets.VisibleLabel
 		u.settle()
-		u.until(label+" to tap", func() (ok bool) { target, ok = u.look(label); return ok && !target.Disabled })
+		u.until(label+" to tap", func() bool {
+			var ok bool
+			target, ok = u.look(label)
+			return ok && !target.Disabled
+		})
 		widgets.Walk(u.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
 			if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways {
 				scroll.RevealObject(target.Object, 0)
@@ -164,8 +175,12 @@ func (u *person) tap(labels ...string) {
 			return true
 		})
 		target, _ = u.look(label)
-		u.tapAt(target.At.AddXY(target.Size.Width/2, target.Size.Height/2))
+		u.tapAt(middle(target.At, target.Size))
 	}
+}
+
+func middle(corner fyne.Position, size fyne.Size) fyne.Position {
+	return corner.AddXY(size.Width/2, size.Height/2)
 }
 
 // tapAt sends what the phone driver sends for a tap, to whatever lies on top there.

@@ -59,13 +59,13 @@ func TestTheFormChecksNamesAndIsRemembered(t *testing.T) {
 
 func TestContinueListsEveryGame(t *testing.T) {
 	u := atHome(t)
-	for _, name := range []string{"Older", "Newer"} {
+	for _, game := range []struct{ name, moves string }{{"Older", "e2e4"}, {"Newer", "d2d4 d7d5"}} {
 		u.settle()
 		u.clock.Advance(1)
 		u.tap("Two players", "Start game")
-		u.play(map[string]string{"Older": "e2e4", "Newer": "d2d4 d7d5"}[name])
+		u.play(game.moves)
 		u.tap("More", "Rename the game")
-		u.fill("Name of the recording", name)
+		u.fill("Name of the recording", game.name)
 		u.tap("Save", "More", "Save and leave")
 	}
 	u.restart()

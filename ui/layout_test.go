@@ -15,7 +15,13 @@ func TestGameLayoutHoldsAtEverySize(t *testing.T) {
 	u := atHome(t)
 	u.set("130%")
 	u.tap("Two players", "10+5", "Start game")
-	for _, c := range []struct{ width, height, board float32 }{{320, 568, 320}, {360, 760, 360}, {760, 360, 360}, {700, 700, 452}, {800, 1280, 800}} {
+	for _, c := range []struct{ width, height, board float32 }{
+		{320, 568, 320},
+		{360, 760, 360},
+		{760, 360, 360},
+		{700, 700, 452},
+		{800, 1280, 800},
+	} {
 		u.window.Resize(fyne.NewSize(c.width, c.height))
 		before := u.see("a8, *")
 		u.play("e2e4 e7e5 f1b5")
@@ -33,7 +39,13 @@ func TestGameLayoutHoldsAtEverySize(t *testing.T) {
 // field needs the real driver to lay it out again, so the end-to-end tests check that one.
 func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 	u := atHome(t)
-	for _, taps := range [][]string{{}, {"Profile"}, {"Settings"}, {"Back", "Play", "Play the computer"}, {"Start game", "More"}} {
+	for _, taps := range [][]string{
+		{},
+		{"Profile"},
+		{"Settings"},
+		{"Back", "Play", "Play the computer"},
+		{"Start game", "More"},
+	} {
 		u.tap(taps...)
 		u.settle()
 		before := u.window.Canvas().Capture()
@@ -58,7 +70,9 @@ func (u *person) wantControlsInReach(where string) {
 	widgets.Walk(u.window.Content(), func(o widgets.Object, at fyne.Position) bool {
 		if b, ok := o.(*widgets.Button); ok {
 			size := b.Size()
-			if min(size.Width, size.Height) < widgets.TouchSize || at.X < 0 || at.Y < 0 || at.X+size.Width > screen.Width || at.Y+size.Height > screen.Height {
+			isTooSmall := min(size.Width, size.Height) < widgets.TouchSize
+			isOffScreen := at.X < 0 || at.Y < 0 || at.X+size.Width > screen.Width || at.Y+size.Height > screen.Height
+			if isTooSmall || isOffScreen {
 				u.t.Errorf("%s: %q is %v at %v", where, b.AccessibilityLabel(), size, at)
 			}
 		}

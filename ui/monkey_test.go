@@ -31,16 +31,16 @@ const typedMark = "zz"
 // monkey uses the app at random.
 type monkey struct {
 	*person
-	dice *rand.Rand
+	random *rand.Rand
 	// fixed keeps the screen's size, the language and the text size as they are.
 	fixed bool
 	did   []string
 }
 
 func newMonkey(t *testing.T, seed int) *monkey {
-	m := &monkey{person: atHome(t), dice: rand.New(rand.NewPCG(uint64(seed), 64))}
+	m := &monkey{person: atHome(t), random: rand.New(rand.NewPCG(uint64(seed), 64))}
 	for i := range 4 {
-		m.record(fmt.Sprint(typedMark, i))
+		m.addRecording(fmt.Sprint(typedMark, i))
 		m.tap("Two players", "3+2", "Start game")
 		m.play("e2e4 e7e5")
 		m.tap("Back")
@@ -72,10 +72,11 @@ func (m *monkey) choosesLook(label string) bool {
 // step does one thing, and returns the label of what it aimed at.
 func (m *monkey) step() (label string) {
 	field, typing := m.window.Canvas().Focused().(*widgets.Field)
-	switch roll := m.dice.IntN(100); {
+	switch roll := m.random.IntN(100); {
 	case typing && roll < 40:
 		label = "(type)"
-		test.Type(field, typedMark+[]string{"", " \"é\" {x}", "Word word word"}[m.dice.IntN(3)])
+		endings := []string{"", " \"é\" {x}", "Word word word"}
+		test.Type(field, typedMark+endings[m.random.IntN(len(endings))])
 	case roll < 8:
 		label = "(back)"
 		m.pressBack()
@@ -88,7 +89,7 @@ func (m *monkey) step() (label string) {
 		m.restart()
 	case roll < 18:
 		label = "(wait)"
-		m.clock.Advance(time.Duration(m.dice.IntN(40)) * time.Second)
+		m.clock.Advance(time.Duration(m.random.IntN(40)) * time.Second)
 	default:
 		label = m.tapSomething(roll < 35)
 	}
@@ -101,7 +102,8 @@ func (m *monkey) tapSomething(twice bool) (label string) {
 	var controls, squares []widgets.Element
 	m.revealSomething()
 	for _, e := range widgets.Describe(m.window.Content()) {
-		switch _, isName := e.Object.(*widgets.Name); {
+		_, isName := e.Object.(*widgets.Name)
+		switch {
 		case !e.Button || e.Disabled || m.avoids(labelOf(e)):
 		case isName:
 			squares = append(squares, e)
@@ -109,19 +111,20 @@ func (m *monkey) tapSomething(twice bool) (label string) {
 			controls = append(controls, e)
 		}
 	}
-	if len(squares) == 64 && m.dice.IntN(3) == 0 {
+	if len(squares) == 64 && m.random.IntN(3) == 0 {
 		return m.trySomeMove()
 	}
 	if len(controls) == 0 {
 		return "(nothing)"
 	}
-	target := controls[m.dice.IntN(len(controls))]
-	middle := target.At.AddXY(target.Size.Width/2, target.Size.Height/2)
+	target := controls[m.random.IntN(len(controls))]
+	at := middle(target.At, target.Size)
 	m.thumb.Advance(time.Second)
-	if m.touchIfAnything(middle); twice {
+	m.touchIfAnything(at)
+	if twice {
 		m.settle()
-		m.thumb.Advance(time.Duration(50+m.dice.IntN(400)) * time.Millisecond)
-		m.touchIfAnything(middle)
+		m.thumb.Advance(time.Duration(50+m.random.IntN(400)) * time.Millisecond)
+		m.touchIfAnything(at)
 	}
 	return labelOf(target)
 }
@@ -135,8 +138,8 @@ func labelOf(e widgets.Element) string {
 
 func (m *monkey) revealSomething() {
 	widgets.Walk(m.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
-		if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways && m.dice.IntN(3) == 0 {
-			scroll.ScrollTo(float32(m.dice.IntN(900) - 200))
+		if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways && m.random.IntN(3) == 0 {
+			scroll.ScrollTo(float32(m.random.IntN(900) - 200))
 		}
 		return true
 	})
@@ -150,8 +153,8 @@ func (m *monkey) trySomeMove() string {
 			return !isName || !e.Button || !wanted(e.Label)
 		})
 		if len(squares) > 0 {
-			square := squares[m.dice.IntN(len(squares))]
-			m.tapAt(square.At.AddXY(square.Size.Width/2, square.Size.Height/2))
+			square := squares[m.random.IntN(len(squares))]
+			m.tapAt(middle(square.At, square.Size))
 		}
 		return len(squares) > 0
 	}
@@ -186,29 +189,38 @@ func (m *monkey) games() map[recordings.ID]gameState {
 	return games
 }
 
+// isDelete reports whether a button deletes a game. The game's name may come first or last in its label.
+func isDelete(label string) bool {
+	deleteGame := tr.T("home.delete_game", "")
+	return strings.HasPrefix(label, tr.T("common.delete")) ||
+		strings.HasPrefix(label, deleteGame) || strings.HasSuffix(label, deleteGame)
+}
+
+// wantGamesKept checks one step, which may have deleted one game.
+func wantGamesKept(t *testing.T, before, after map[recordings.ID]gameState, mayDelete bool) {
+	t.Helper()
+	for id, was := range before {
+		is, exists := after[id]
+		switch {
+		case !exists && mayDelete:
+			mayDelete = false
+		case !exists:
+			t.Fatalf("the game %+v has vanished", was)
+		case was.finished && is != was:
+			t.Fatalf("the game %+v has become %+v", was, is)
+		}
+	}
+}
+
 func TestAMonkeyLosesNoGameAndChangesNoResult(t *testing.T) {
 	for seed := range *monkeySeeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := newMonkey(t, seed)
 			before := m.games()
 			for range monkeySteps {
-				deletes := 0
-				if label := m.step(); strings.HasPrefix(label, tr.T("common.delete")) || strings.HasPrefix(label, tr.T("home.delete_game", "")) ||
-					strings.HasSuffix(label, tr.T("home.delete_game", "")) {
-					deletes = 1
-				}
+				label := m.step()
 				after := m.games()
-				for id, was := range before {
-					is, there := after[id]
-					if !there && deletes == 0 {
-						t.Fatalf("the game %+v has vanished", was)
-					}
-					if !there {
-						deletes--
-					} else if was.finished && is != was {
-						t.Fatalf("the game %+v has become %+v", was, is)
-					}
-				}
+				wantGamesKept(t, before, after, isDelete(label))
 				before = after
 			}
 		})

@@ -26,38 +26,40 @@ type friend struct {
 	act    func(play.Action)
 }
 
-func newFriend(t *testing.T, r play.SavedGame) *friend {
+func newFriend(t *testing.T, saved play.SavedGame) *friend {
 	t.Helper()
-	var end interface {
-		Serve(*play.Session, play.Snapshot)
-		Publish(play.Snapshot)
-		Act(play.Action)
-		SetOpen(bool)
-	} = nearby.NewClient(r.Link, "Ash", func(error) {})
-	if r.Link.Hosted() {
-		end = nearby.NewHost(r.Link, loopback, func(nearby.Status) {})
+	connection := nearby.Connector(loopback)(&saved, func(play.ConnectionStatus) {})
+	f := &friend{states: make(chan play.Snapshot, 1<<10), act: connection.Act}
+	s := store.New(t.TempDir())
+	observe := func(state play.Snapshot, _ []play.Event) {
+		connection.Publish(state)
+		f.states <- state
 	}
-	f, s := &friend{make(chan play.Snapshot, 1<<10), end.Act}, store.New(t.TempDir())
-	session, first, err := play.NewGames(s, clockwork.NewFakeClock()).Open(r, func(s play.Snapshot, _ []play.Event) { end.Publish(s); f.states <- s })
+	session, first, err := play.NewGames(s, clockwork.NewFakeClock()).Open(saved, observe)
 	testenv.Must(t, err)
-	end.Serve(session, first)
-	end.SetOpen(true)
-	t.Cleanup(func() { end.SetOpen(false); <-session.Close(); _ = s.Close() })
+	connection.Serve(session, first)
+	connection.SetOpen(true)
+	t.Cleanup(func() {
+		connection.SetOpen(false)
+		<-session.Close()
+		_ = s.Close()
+	})
 	return f
 }
 
-// once acts as soon as the game has that many plies, and the given request stands.
-func (f *friend) once(t *testing.T, plies int, asked, verb play.ActionKind, move string) {
+// once acts as soon as the game has that many plies, and the given offer stands.
+func (f *friend) once(t *testing.T, plies int, asked, kind play.ActionKind, move string) {
 	t.Helper()
 	for deadline := time.After(*patience); ; {
 		select {
 		case s := <-f.states:
-			if m, _ := s.Game.Position().ParseMove(move); s.Game.Plies() == plies && s.PendingOffer.Kind == asked && !s.Disconnected {
-				f.act(play.Action{Kind: verb, Revision: s.Revision, Move: m})
+			if s.Game.Plies() == plies && s.PendingOffer.Kind == asked && !s.Disconnected {
+				m, _ := s.Game.Position().ParseMove(move)
+				f.act(play.Action{Kind: kind, Revision: s.Revision, Move: m})
 				return
 			}
 		case <-deadline:
-			t.Fatalf("the friend waited in vain to %s", verb)
+			t.Fatalf("the friend waited in vain to %s", kind)
 		}
 	}
 }
@@ -133,7 +135,12 @@ func TestJoinANearbyGame(t *testing.T) {
 	code := (<-statuses).Codes[0]
 	u.tap("Nearby friend")
 	u.fill("Your name", "Wren")
-	for typed, problem := range map[string]string{" ": "Type the code*", "ABC": "That code is mistyped*", nearby.Code{Host: code.Host, Secret: "0000"}.String(): "That code is not this game’s*"} {
+	wrongSecret := nearby.Code{Host: code.Host, Secret: "0000"}
+	for typed, problem := range map[string]string{
+		" ":                  "Type the code*",
+		"ABC":                "That code is mistyped*",
+		wrongSecret.String(): "That code is not this game’s*",
+	} {
 		u.fill("Your friend’s code", typed)
 		u.tap("Join")
 		u.see(problem)
@@ -144,7 +151,10 @@ func TestJoinANearbyGame(t *testing.T) {
 	link := lobby.Link((<-statuses).JoinRequests[0])
 	lobby.SetOpen(false)
 	ash := newFriend(t, play.NewGame(play.Options{
-		Players: [2]string{"Ash", "Wren"}, Seats: [2]play.Seat{{Profile: profile.Guest}, {Remote: true}}, Start: rules.Start(), Link: link,
+		Players: [2]string{"Ash", "Wren"},
+		Seats:   [2]play.Seat{{Profile: profile.Guest}, {Remote: true}},
+		Start:   rules.Start(),
+		Link:    link,
 	}))
 	u.see("Ash to move")
 	for len(ash.states) > 1 { // those of the connection that only joined

@@ -9,7 +9,7 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// listenToPhone has the shell told of what Fyne does not pass on.
+// listenToPhone gives the shell the events that Fyne does not pass on.
 func (sh *shell) listenToPhone() {
 	sh.device.phone.Listen(mobile.Listener{
 		Presence:       sh.notePresence,

@@ -97,7 +97,10 @@ func TestCuesAndTheScreenDuringATimedGame(t *testing.T) {
 	}
 	u.clock.Advance(time.Minute)
 	u.see("Rematch")
-	want := []mobile.Cue{mobile.MoveCue, mobile.MoveCue, mobile.CaptureCue, mobile.MoveCue, mobile.CheckCue, mobile.LowTimeCue, mobile.EndCue}
+	want := []mobile.Cue{
+		mobile.MoveCue, mobile.MoveCue, mobile.CaptureCue, mobile.MoveCue, mobile.CheckCue,
+		mobile.LowTimeCue, mobile.EndCue,
+	}
 	if !slices.Equal(u.phone.heard, want) || u.phone.felt != nil || u.phone.awake {
 		t.Errorf("heard %v, felt %v, awake %v", u.phone.heard, u.phone.felt, u.phone.awake)
 	}
@@ -108,7 +111,8 @@ func TestOnlyEdgePiecesThatCanMoveAreGuarded(t *testing.T) {
 	if want := []fyne.Position{u.see("a2, *").At, u.see("h2, *").At}; !slices.Equal(u.phone.guarded, want) {
 		t.Errorf("guarded %v, want %v", u.phone.guarded, want)
 	}
-	if u.tap("Back"); u.phone.guarded != nil {
+	u.tap("Back")
+	if u.phone.guarded != nil {
 		t.Errorf("the menu guards %v", u.phone.guarded)
 	}
 }
@@ -144,7 +148,8 @@ func TestTheAppIsInTheBackgroundWhileTheSystemOrFyneSaysSo(t *testing.T) {
 	u.see("Waiting for your friend…")
 	hosting := func(after string, want bool) {
 		t.Helper()
-		if u.settle(); u.phone.awake != want {
+		u.settle()
+		if u.phone.awake != want {
 			t.Errorf("after %s it hosts: %v", after, u.phone.awake)
 		}
 	}
@@ -175,7 +180,8 @@ func TestTextSizeStartsFromTheSystems(t *testing.T) {
 	u := atHome(t)
 	want := func(percent int, scale float32) {
 		t.Helper()
-		if u.phone.listener.Settings(mobile.Settings{TextPercent: percent}); widgets.TextScale() != scale {
+		u.phone.listener.Settings(mobile.Settings{TextPercent: percent})
+		if widgets.TextScale() != scale {
 			t.Errorf("with the system at %d%%, text is %v times its size, want %v", percent, widgets.TextScale(), scale)
 		}
 	}

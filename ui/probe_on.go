@@ -65,7 +65,10 @@ func writeProbe(path string, window fyne.Window, paints *paintCounter) error {
 		if window.Canvas().Focused() != nil {
 			seen = append(seen, widgets.VisibleLabel{Label: "caret"})
 		}
-		seen = append(seen, widgets.VisibleLabel{Label: "window", Size: window.Canvas().Size()}, widgets.VisibleLabel{Label: fmt.Sprint("frame ", paints.frames)})
+		seen = append(seen,
+			widgets.VisibleLabel{Label: "window", Size: window.Canvas().Size()},
+			widgets.VisibleLabel{Label: fmt.Sprint("frame ", paints.frames)},
+		)
 		if mobile.Simulated != nil {
 			android = androidState{paints.frames, paints.refreshes, mobile.Simulated.Reader()}
 		}

@@ -38,7 +38,10 @@ func (u blindUser) node(start string) (mobile.Node, bool) {
 func (u blindUser) find(start string) (found mobile.Node) {
 	u.t.Helper()
 	u.settle()
-	u.until("a node "+start, func() (ok bool) { found, ok = u.node(start); return ok })
+	u.until("a node "+start, func() (ok bool) {
+		found, ok = u.node(start)
+		return ok
+	})
 	return found
 }
 
@@ -57,10 +60,12 @@ func (u blindUser) activate(starts ...string) {
 // scrollTo turns pages until a node is in reach.
 func (u blindUser) scrollTo(start string) {
 	u.t.Helper()
-	for u.settle(); ; u.activate("Scroll down") {
+	u.settle()
+	for {
 		if _, ok := u.node(start); ok {
 			return
 		}
+		u.activate("Scroll down")
 	}
 }
 
@@ -117,7 +122,8 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	before, focus := u.phone.nodes, u.phone.focus
 	u.clock.Advance(30 * time.Second)
 	u.see("2:29")
-	if u.informReader(); !slices.Equal(u.phone.nodes, before) || u.phone.focus != focus || len(u.phone.spoken) > 0 {
+	u.informReader()
+	if !slices.Equal(u.phone.nodes, before) || u.phone.focus != focus || len(u.phone.spoken) > 0 {
 		t.Errorf("the clock disturbs the reader, which says %q", u.phone.spoken)
 	}
 
@@ -147,7 +153,8 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	u.activate("Last move", "Previous move")
 	u.until("the verdict on g4", func() bool {
 		u.informReader()
-		return slices.ContainsFunc(u.phone.spoken, func(said string) bool { return strings.HasPrefix(said, "2. g4 is a blunder") })
+		isVerdict := func(said string) bool { return strings.HasPrefix(said, "2. g4 is a blunder") }
+		return slices.ContainsFunc(u.phone.spoken, isVerdict)
 	})
 }
 
@@ -162,7 +169,8 @@ func TestUndoWaitsForABlindUser(t *testing.T) {
 
 func TestTheComputersMoveIsAnnounced(t *testing.T) {
 	u := newBlindUser(t)
-	u.sitWith("6rk/6pp/8/8/8/8/Q7/6K1 w - - 0 1", [2]play.Seat{rules.White: {Profile: profile.Guest}, rules.Black: {Level: 1}})
+	seats := [2]play.Seat{rules.White: {Profile: profile.Guest}, rules.Black: {Level: 1}}
+	u.sitWith("6rk/6pp/8/8/8/8/Q7/6K1 w - - 0 1", seats)
 	u.hear("You have the white pieces", "Your move")
 	u.activate("Flip the board")
 	u.hear("Black is at the bottom")
@@ -175,14 +183,14 @@ func TestTheComputersMoveIsAnnounced(t *testing.T) {
 func TestSpecialMovesAreSpoken(t *testing.T) {
 	u := newBlindUser(t)
 	u.sitAt("r3k3/6P1/8/8/1p6/8/P7/4K2R w Kq - 0 1")
-	for _, c := range [][3]string{
+	for _, c := range []struct{ from, to, spoken string }{
 		{"e1", "g1", "white king castles on the kingside"},
 		{"e8", "c8", "black king castles on the queenside"},
 		{"a2", "a4", "white pawn from a2 to a4"},
 		{"b4", "a3", "black pawn from b4 to a3. En passant. Taken: white pawn"},
 	} {
-		u.activate(c[0]+", ", c[1]+", ")
-		u.hear(c[2])
+		u.activate(c.from+", ", c.to+", ")
+		u.hear(c.spoken)
 	}
 	u.activate("g7, ", "g8, ")
 	u.wantFocus("Promote to queen")

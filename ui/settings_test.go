@@ -24,7 +24,8 @@ func TestSettingsBelongToTheAccount(t *testing.T) {
 	u.set("Light", "Wood")
 	u.restart()
 	u.see("Profile of Wren")
-	if wood, _ := widgets.WoodBoard.Squares(); widgets.LightSquare.Color() != wood || widgets.Card.Color() != widgets.RGB(0xFFFFFF) {
+	wood, _ := widgets.WoodBoard.Squares()
+	if widgets.LightSquare.Color() != wood || widgets.Card.Color() != widgets.RGB(0xFFFFFF) {
 		t.Error("the theme was not remembered")
 	}
 	u.tap("Profile", "Log out")
@@ -67,11 +68,11 @@ func TestTheEventLogIsOffUntilAskedFor(t *testing.T) {
 
 func TestBackUpRestoreAndUndoTheRestore(t *testing.T) {
 	u := atHome(t)
-	u.record("Backed up")
+	u.addRecording("Backed up")
 	u.tap("Profile", "Settings", "Back up to a file")
 	u.see("The backup is saved")
 	u.tap("OK")
-	u.record("Later")
+	u.addRecording("Later")
 	backup := u.phone.saved.Bytes()
 	u.phone.toOpen = [][]byte{[]byte("1. e4 e5"), backup[:len(backup)-1], backup}
 	for _, why := range []string{"That file is not a Sixty-Four backup.", "That backup is damaged*"} {
@@ -105,7 +106,7 @@ func TestImportFromTheDesktopProgram(t *testing.T) {
 
 func TestThePlayerIsToldOfDamageUntilTheyHaveReadIt(t *testing.T) {
 	u := atHome(t)
-	u.record("Precious")
+	u.addRecording("Precious")
 	u.quit()
 	testenv.Must(t, os.Remove(filepath.Join(u.dir, "db", "MANIFEST")))
 	u.launch()

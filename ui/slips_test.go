@@ -21,12 +21,12 @@ func (u *person) doubleTap(label, then string) {
 	u.t.Helper()
 	u.settle()
 	target := u.see(label)
-	middle := target.At.AddXY(target.Size.Width/2, target.Size.Height/2)
-	u.tapAt(middle)
+	at := middle(target.At, target.Size)
+	u.tapAt(at)
 	u.see(then)
 	u.settle()
 	u.thumb.Advance(450 * time.Millisecond)
-	u.touch(middle)
+	u.touch(at)
 	u.settle()
 }
 
@@ -142,12 +142,15 @@ func TestANewAccountTakesTheLanguageAndTheGuestsName(t *testing.T) {
 	u.set("130%")
 	u.register("wren", "Wren", "sesame 1")
 	games, _, err := u.services.Games.List(u.user.Account.Profile)
-	if testenv.Must(t, err); games[0].White != "Wren" {
+	testenv.Must(t, err)
+	if games[0].White != "Wren" {
 		t.Errorf("White is %q", games[0].White)
 	}
 	u.tap("Log out")
 	u.see("Register")
-	if u.restart(); u.see("New game").Label == "" || u.user.Settings.LargerText != 30 {
+	u.restart()
+	u.see("New game")
+	if u.user.Settings.LargerText != 30 {
 		t.Errorf("the next guest's text is %d%% larger", u.user.Settings.LargerText)
 	}
 	u.tap("Profile", "Register")
@@ -191,7 +194,8 @@ func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
 	if !ok {
 		t.Fatal("no field has the cursor")
 	}
-	if test.Type(field, "wren"); field.AccessibilityLabel() != "E-mail or user name" {
+	test.Type(field, "wren")
+	if field.AccessibilityLabel() != "E-mail or user name" {
 		t.Errorf("the cursor is in %q", field.AccessibilityLabel())
 	}
 }

@@ -27,7 +27,8 @@ func Start(fyneApp fyne.App, options Options) error {
 	dir := options.DataDir
 	if dir == "" {
 		var err error
-		if dir, err = mobile.DataDir(fyneApp); err != nil {
+		dir, err = mobile.DataDir(fyneApp)
+		if err != nil {
 			return fmt.Errorf("no data folder; name one with --data: %w", err)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,16 +23,28 @@ import (
 // english finds a capitalised word, or two words in a row.
 var english = regexp.MustCompile(`^[A-Z][a-z]{2,}|[A-Za-z]{2,} [a-z]{2,}`)
 
+// exemptsFirstArgument reports whether a call's first argument is a key, a PGN tag or a text for developers.
+func exemptsFirstArgument(call *ast.CallExpr) bool {
+	name, ok := call.Fun.(*ast.SelectorExpr)
+	if !ok || len(call.Args) == 0 {
+		return false
+	}
+	if name.Sel.Name == "Tag" {
+		return true
+	}
+	exempt := []string{"tr.T", "tr.N", "i18n.New", "errors.New", "fmt.Errorf"}
+	pkg, ok := name.X.(*ast.Ident)
+	return ok && slices.Contains(exempt, pkg.Name+"."+name.Sel.Name)
+}
+
 // untranslated returns the texts of a file that look like English and are not given to the catalogue.
 func untranslated(source *ast.File) (texts []string) {
-	notForPlayers := []string{"tr.T", "tr.N", "i18n.New", "errors.New", "fmt.Errorf"}
 	exempt := map[ast.Node]bool{}
 	for node := range ast.Preorder(source) {
 		switch node := node.(type) {
 		case *ast.CallExpr:
-			if name, ok := node.Fun.(*ast.SelectorExpr); ok && len(node.Args) > 0 {
-				pkg, _ := name.X.(*ast.Ident)
-				exempt[node.Args[0]] = name.Sel.Name == "Tag" || pkg != nil && slices.Contains(notForPlayers, pkg.Name+"."+name.Sel.Name)
+			if exemptsFirstArgument(node) {
+				exempt[node.Args[0]] = true
 			}
 		case *ast.BasicLit:
 			if text, err := strconv.Unquote(node.Value); err == nil && !exempt[node] && english.MatchString(text) {
@@ -44,10 +55,15 @@ func untranslated(source *ast.File) (texts []string) {
 	return texts
 }
 
+func isAppSource(path string) bool {
+	return filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go") && !strings.HasPrefix(path, "probe_")
+}
+
 func TestNoTextBypassesTranslation(t *testing.T) {
-	allowed := regexp.MustCompile(`^Sixty-Four|^<[a-z]+ |^%s, crashed at`) // the name, pictures, and the reports for developers
+	// These are the app's name, pictures, and the reports for developers.
+	allowed := regexp.MustCompile(`^Sixty-Four|^<[a-z]+ |^%s, crashed at`)
 	testenv.Must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "probe_") {
+		if err != nil || !isAppSource(path) {
 			return err
 		}
 		source, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
@@ -67,45 +83,64 @@ func TestNoTextBypassesTranslation(t *testing.T) {
 // notOurWords finds what a person typed, and moves.
 var notOurWords = regexp.MustCompile(typedMark + `|^\d+(\.|…) `)
 
+// cutTexts returns those of the app's own texts that are cut off on a small screen.
+func (m *monkey) cutTexts() (labels []string) {
+	m.settle()
+	for _, width := range []float32{321, 320} { // the test driver does not lay out what has changed its size
+		m.window.Resize(fyne.NewSize(width, 568))
+	}
+	for _, seen := range m.survey() {
+		text, isText := seen.Object.(*widgets.Text)
+		if isText && text.IsCut() && !notOurWords.MatchString(seen.Label) && !openingName.MatchString(seen.Label) {
+			labels = append(labels, seen.Label)
+		}
+	}
+	return labels
+}
+
+// fixedTaps lead to screens that the monkey may not find by chance.
+func fixedTaps() []string {
+	return []string{
+		tr.T("computer.title"),
+		tr.T("setup.custom_clock"),
+		tr.T("speech.increase", tr.T("setup.time_each")),
+		tr.T("setup.start_game"),
+		tr.T("common.more"),
+		tr.T("game.save_and_leave"),
+		tr.T("home.all_games_in_progress", "5"),
+		tr.T("common.back"),
+		tr.T("library.title"),
+		tr.T("library.more_for", typedMark+"3"),
+		tr.T("common.delete"),
+	}
+}
+
 func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 	for seed, language := range i18n.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			m := newMonkey(t, seed)
-			m.fixed, m.user.Settings.Language, m.user.Settings.LargerText = true, language, widgets.MostLargerText
+			m.fixed = true
+			m.user.Settings.Language = language
+			m.user.Settings.LargerText = widgets.MostLargerText
 			m.user.SaveSettings()
 			m.window.Resize(fyne.NewSize(320, 568))
 			m.showHome()
-			cut := map[string]bool{}
-			look := func() {
-				m.settle()
-				for _, width := range []float32{321, 320} { // the test driver does not lay out what has changed its size
-					m.window.Resize(fyne.NewSize(width, 568))
-				}
-				for _, seen := range m.survey() {
-					if text, ok := seen.Object.(*widgets.Text); ok && text.IsCut() && !notOurWords.MatchString(seen.Label) && !isOpening(seen.Label) {
-						cut[seen.Label] = true
-					}
-				}
-			}
-			for _, label := range []string{
-				tr.T("computer.title"), tr.T("setup.custom_clock"), tr.T("speech.increase", tr.T("setup.time_each")), tr.T("setup.start_game"), tr.T("common.more"), tr.T("game.save_and_leave"),
-				tr.T("home.all_games_in_progress", "5"), tr.T("common.back"), tr.T("library.title"), tr.T("library.more_for", typedMark+"3"), tr.T("common.delete"),
-			} {
+			var cut []string
+			for _, label := range fixedTaps() {
 				m.tap(label)
-				look()
+				cut = append(cut, m.cutTexts()...)
 			}
 			for range monkeySteps * *monkeySeeds / 3 {
 				m.step()
-				look()
+				cut = append(cut, m.cutTexts()...)
 			}
 			if len(cut) > 0 {
-				t.Errorf("these are cut off: %q", slices.Sorted(maps.Keys(cut)))
+				slices.Sort(cut)
+				t.Errorf("these are cut off: %q", slices.Compact(cut))
 			}
 		})
 	}
 }
 
-// isOpening knows the names from the Lichess list, which are not ours to shorten.
-func isOpening(text string) bool {
-	return regexp.MustCompile(`Opening|Game|Defense|Gambit|Attack|System`).MatchString(text)
-}
+// openingName finds the names from the Lichess list, which are not ours to shorten.
+var openingName = regexp.MustCompile(`Opening|Game|Defense|Gambit|Attack|System`)

@@ -54,7 +54,7 @@ func (p People) GuestHasPlayed() (bool, error) {
 	return played, errors.Join(standingErr, liveErr, keptErr)
 }
 
-// Ranked is a line of the table of accounts.
+// Ranked is one line of the ranking.
 type Ranked struct {
 	accounts.Account
 	ratings.Standing
@@ -66,14 +66,14 @@ func (p People) Ranking() ([]Ranked, error) {
 	if err != nil {
 		return nil, err
 	}
-	var table []Ranked
+	var ranking []Ranked
 	for _, account := range list {
 		standing, err := p.services.Ratings.Standing(account.Profile)
 		if err != nil {
 			return nil, err
 		}
-		table = append(table, Ranked{account, standing})
+		ranking = append(ranking, Ranked{account, standing})
 	}
-	slices.SortStableFunc(table, func(x, y Ranked) int { return cmp.Compare(y.Points, x.Points) })
-	return table, nil
+	slices.SortStableFunc(ranking, func(x, y Ranked) int { return cmp.Compare(y.Points, x.Points) })
+	return ranking, nil
 }

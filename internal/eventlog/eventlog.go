@@ -49,7 +49,9 @@ func (l Log) Append(now time.Time, s *play.Snapshot, events []play.Event) error 
 		case play.PieceCaptured:
 			entry.Piece = e.Piece.Role().String()
 		case play.GameEnded:
-			entry.Color, entry.Outcome = "", s.Recording.Outcome
+			entry.Color = ""
+			entry.Outcome = s.Recording.Outcome
+		default: // the other events have no more to say
 		}
 		if err := json.NewEncoder(&text).Encode(entry); err != nil {
 			return err

@@ -19,7 +19,8 @@ func TestTheLogKeepsWholeLinesUnderItsCap(t *testing.T) {
 	for range 30 {
 		testenv.Must(t, log.Append(now, s, slices.Repeat([]play.Event{{Kind: play.MoveMade, SAN: "e4"}}, 1000)))
 	}
-	testenv.Must(t, log.Append(now, s, []play.Event{{Kind: play.PieceCaptured, Piece: rules.Rook.Of(rules.Black)}, {Kind: play.GameEnded}}))
+	capture := play.Event{Kind: play.PieceCaptured, Piece: rules.Rook.Of(rules.Black)}
+	testenv.Must(t, log.Append(now, s, []play.Event{capture, {Kind: play.GameEnded}}))
 
 	var text strings.Builder
 	testenv.Must(t, log.CopyTo(&text))

@@ -130,7 +130,7 @@ func (b *Board) Show(s State) {
 	if !b.choosing() {
 		b.pieces.slideTo(s.Pieces)
 	}
-	b.redraw()
+	b.render()
 }
 
 // Interrupt puts back a lifted piece and closes the promotion chooser. It
@@ -145,7 +145,7 @@ func (b *Board) Interrupt() bool {
 	return busy
 }
 
-func (b *Board) redraw() {
+func (b *Board) render() {
 	b.marks.arrange()
 	b.pieces.arrange()
 }
@@ -159,20 +159,20 @@ func (b *Board) press(at fyne.Position) {
 		b.OnTouch()
 	}
 	b.input.press(b.squareAt(at))
-	b.redraw()
+	b.render()
 }
 
 func (b *Board) drag(at fyne.Position) {
 	b.finger = at
 	if b.surface.Slipped() {
 		b.input.drag()
-		b.redraw()
+		b.render()
 	}
 }
 
 func (b *Board) putBack() {
 	b.input.cancel()
-	b.redraw()
+	b.render()
 }
 
 func (b *Board) release(at fyne.Position) {
@@ -191,7 +191,7 @@ func (b *Board) release(at fyne.Position) {
 	default:
 		b.releaseOn(s)
 	}
-	b.redraw()
+	b.render()
 }
 
 func (b *Board) releaseOn(s rules.Square) {

@@ -39,34 +39,34 @@ type GameParts struct {
 
 // NewGameLayout returns the layout around a board.
 func NewGameLayout(pieces *art.Pieces, b *board.Board, parts GameParts) *GameLayout {
-	t := &GameLayout{Board: b, Moves: NewMoveList(parts.OnPly), Notice: newNotice(), parts: parts}
+	l := &GameLayout{Board: b, Moves: NewMoveList(parts.OnPly), Notice: newNotice(), parts: parts}
 	if parts.Cover == nil {
-		t.parts.Cover = widgets.Stack()
+		l.parts.Cover = widgets.Stack()
 	}
-	t.Players = [2]*Player{newPlayer(pieces, rules.White), newPlayer(pieces, rules.Black)}
-	t.header = widgets.Header(parts.Back, parts.Title, parts.Action)
-	t.View = widgets.Custom(t.arrange, t.header, t.Moves.View, t.Players[rules.Black].View, t.Players[rules.White].View,
-		t.Notice.View, parts.Bar, t.Board.View, t.parts.Cover)
-	return t
+	l.Players = [2]*Player{newPlayer(pieces, rules.White), newPlayer(pieces, rules.Black)}
+	l.header = widgets.Header(parts.Back, parts.Title, parts.Action)
+	l.View = widgets.Custom(l.arrange, l.header, l.Moves.View, l.Players[rules.Black].View, l.Players[rules.White].View,
+		l.Notice.View, parts.Bar, l.Board.View, l.parts.Cover)
+	return l
 }
 
 // Show puts a game's position on the board. The state brings the orientation
 // and what may be moved; the rest is filled in here.
-func (t *GameLayout) Show(game *rules.Game, state board.State) {
-	t.Board.Show(StateOf(game, state))
-	turned := t.flipped != state.Flipped
-	t.flipped = state.Flipped
-	far, near := t.sides()
+func (l *GameLayout) Show(game *rules.Game, state board.State) {
+	l.Board.Show(StateOf(game, state))
+	turned := l.flipped != state.Flipped
+	l.flipped = state.Flipped
+	far, near := l.sides()
 	far.show(game, state.FaceToFace)
 	near.show(game, false)
 	if turned {
-		widgets.Relayout(t.View)
+		widgets.Relayout(l.View)
 	}
 }
 
-func (t *GameLayout) sides() (far, near *Player) {
-	if t.flipped {
-		return t.Players[rules.White], t.Players[rules.Black]
+func (l *GameLayout) sides() (far, near *Player) {
+	if l.flipped {
+		return l.Players[rules.White], l.Players[rules.Black]
 	}
-	return t.Players[rules.Black], t.Players[rules.White]
+	return l.Players[rules.Black], l.Players[rules.White]
 }

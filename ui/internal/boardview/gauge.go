@@ -20,7 +20,8 @@ type Gauge struct {
 // NewGauge returns a gauge at one half.
 func NewGauge() *Gauge {
 	g := &Gauge{share: 0.5}
-	white, black := canvas.NewRectangle(widgets.RGB(0xFFFFFF)), canvas.NewRectangle(widgets.RGB(sideColors[rules.Black]))
+	white := canvas.NewRectangle(widgets.RGB(0xFFFFFF))
+	black := canvas.NewRectangle(widgets.RGB(sideColors[rules.Black]))
 	g.View = widgets.Custom(func(size fyne.Size) {
 		widgets.Place(black, 0, 0, size.Width, size.Height)
 		widgets.Place(white, 0, 1, size.Width*g.share, size.Height-2)
@@ -36,5 +37,6 @@ func (g *Gauge) Set(share float64) {
 
 // SideDot returns a small disc in a side's colour.
 func SideDot(c rules.Color) widgets.Object {
-	return widgets.Fixed(12, 12, &canvas.Circle{FillColor: widgets.RGB(sideColors[c]), StrokeColor: widgets.RGB(0x8B93A0), StrokeWidth: 1})
+	disc := &canvas.Circle{FillColor: widgets.RGB(sideColors[c]), StrokeColor: widgets.RGB(0x8B93A0), StrokeWidth: 1}
+	return widgets.Fixed(12, 12, disc)
 }

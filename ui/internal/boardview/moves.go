@@ -84,7 +84,8 @@ func (l *MoveList) Show(game *rules.Game, current int) {
 		if l.marks != nil {
 			text += l.marks[added[i].Plies()-1]
 		}
-		l.entries = append(l.entries, moveEntry{game: added[i], text: text, width: max(widgets.Label.Measure(text).Width+16, row)})
+		width := max(widgets.Label.Measure(text).Width+16, row)
+		l.entries = append(l.entries, moveEntry{game: added[i], text: text, width: width})
 	}
 	for i := range l.chips {
 		if i >= game.Plies() || i == l.current-1 || i == current-1 {
@@ -97,7 +98,9 @@ func (l *MoveList) Show(game *rules.Game, current int) {
 
 func (l *MoveList) setWrapped(wrapped bool) {
 	if l.wrapped != wrapped {
-		l.wrapped, l.View.Sideways, l.laidFor = wrapped, !wrapped, fyne.Size{}
+		l.wrapped = wrapped
+		l.View.Sideways = !wrapped
+		l.laidFor = fyne.Size{}
 	}
 }
 
@@ -167,7 +170,8 @@ func (l *MoveList) newChip(i int) *widgets.Button {
 	if i == l.current-1 {
 		style, fill = widgets.Label, widgets.Raised
 	}
-	face := widgets.Pad(0, 8, widgets.Stack(widgets.NewPanel(fill, 8), widgets.NewText(l.entries[i].text, style.Centered())))
+	text := widgets.NewText(l.entries[i].text, style.Centered())
+	face := widgets.Pad(0, 8, widgets.Stack(widgets.NewPanel(fill, 8), text))
 	return widgets.NewButton(l.entries[i].text, widgets.Clear, face, func() { l.onPly(i + 1) })
 }
 

@@ -14,14 +14,15 @@ type Notice struct {
 }
 
 func newNotice() *Notice {
-	n := &Notice{text: widgets.NewText("", widgets.Style{Size: 14}.Centered().Wrapped(2).Shrinking()), action: widgets.Secondary("", nil)}
+	style := widgets.Style{Size: 14}.Centered().Wrapped(2).Shrinking()
+	n := &Notice{text: widgets.NewText("", style), action: widgets.Secondary("", nil)}
 	n.action.Hide()
 	n.View = widgets.Pad(12, 0, widgets.Row(8, widgets.Grow(n.text), widgets.Middle(n.action)))
 	return n
 }
 
 // Say shows a text.
-func (n *Notice) Say(text string, tone widgets.ColorRole) { n.Offer(text, tone, "", nil) }
+func (n *Notice) Say(text string, color widgets.ColorRole) { n.Offer(text, color, "", nil) }
 
 // SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
 func (n *Notice) SayAloud(words string) {
@@ -32,11 +33,11 @@ func (n *Notice) SayAloud(words string) {
 }
 
 // Offer shows a text with a button.
-func (n *Notice) Offer(text string, tone widgets.ColorRole, label string, do func()) {
+func (n *Notice) Offer(text string, color widgets.ColorRole, label string, do func()) {
 	n.text.SetText(text)
 	n.text.Spoken = nil
-	n.text.SetColor(tone)
-	n.text.SetLive(tone != widgets.Dim) // whose move it is goes without saying
+	n.text.SetColor(color)
+	n.text.SetLive(color != widgets.Dim) // whose move it is goes without saying
 	n.action.OnTap = do
 	n.action.SetLabel(label)
 	widgets.SetVisible(n.action.SetEnabled(do != nil), do != nil)

@@ -23,21 +23,23 @@ type PanelLayout struct {
 const gaugeHeight = 8
 
 // View lays the parts out.
-func (d PanelLayout) View() *fyne.Container {
-	gauge, moves := float32(gaugeHeight), widgets.Object(widgets.Stack())
-	if d.Gauge == nil {
-		d.Gauge, gauge = widgets.Stack(), 0
+func (l PanelLayout) View() *fyne.Container {
+	var gauge float32 = gaugeHeight
+	var moves widgets.Object = widgets.Stack()
+	if l.Gauge == nil {
+		l.Gauge, gauge = widgets.Stack(), 0
 	}
-	if d.Strip == nil {
-		d.Strip = widgets.Stack()
+	if l.Strip == nil {
+		l.Strip = widgets.Stack()
 	}
-	if d.Moves != nil {
-		moves = d.Moves.View
+	if l.Moves != nil {
+		moves = l.Moves.View
 	}
 	return widgets.Custom(func(size fyne.Size) {
-		strip := widgets.HeightFor(d.Strip, size.Width)
-		stacked := min(size.Width, size.Height-row-gauge-strip-d.LeastPanel()-widgets.BarHeight)
-		side, left, top := min(size.Height-gauge, size.Width-leastPanel-52), float32(0), float32(0)
+		strip := widgets.HeightFor(l.Strip, size.Width)
+		stacked := min(size.Width, size.Height-row-gauge-strip-l.LeastPanel()-widgets.BarHeight)
+		var left, top float32
+		side := min(size.Height-gauge, size.Width-leastPanel-52)
 		boardAt := fyne.NewPos(0, (size.Height-side+gauge)/2)
 		if stacked >= side {
 			side, top = stacked, gauge+stacked
@@ -45,21 +47,21 @@ func (d PanelLayout) View() *fyne.Container {
 		} else {
 			left = side
 		}
-		widgets.Place(d.Gauge, boardAt.X, boardAt.Y-gauge, side, gauge)
-		widgets.Place(d.Board, boardAt.X, boardAt.Y, side, side)
-		d.arrangeRest(moves, fyne.NewPos(left, top+row), size, strip)
-	}, d.Header, d.Gauge, d.Strip, d.Panel, moves, d.Bar, d.Board)
+		widgets.Place(l.Gauge, boardAt.X, boardAt.Y-gauge, side, gauge)
+		widgets.Place(l.Board, boardAt.X, boardAt.Y, side, side)
+		l.arrangeRest(moves, fyne.NewPos(left, top+row), size, strip)
+	}, l.Header, l.Gauge, l.Strip, l.Panel, moves, l.Bar, l.Board)
 }
 
 // arrangeRest fills the header's row, and everything from a corner on.
-func (d *PanelLayout) arrangeRest(moves widgets.Object, from fyne.Position, size fyne.Size, strip float32) {
+func (l *PanelLayout) arrangeRest(moves widgets.Object, from fyne.Position, size fyne.Size, strip float32) {
 	width, end := size.Width-from.X, size.Height-widgets.BarHeight
-	widgets.Place(d.Header, from.X, 0, width, row)
-	widgets.Place(d.Bar, from.X, end, width, widgets.BarHeight)
-	widgets.Place(d.Strip, from.X, from.Y, width, strip)
-	if d.Moves != nil {
+	widgets.Place(l.Header, from.X, 0, width, row)
+	widgets.Place(l.Bar, from.X, end, width, widgets.BarHeight)
+	widgets.Place(l.Strip, from.X, from.Y, width, strip)
+	if l.Moves != nil {
 		ownRow := end-from.Y-strip >= 3.5*row
-		widgets.SetVisible(d.Title, ownRow)
+		widgets.SetVisible(l.Title, ownRow)
 		if ownRow {
 			end -= row
 			widgets.Place(moves, from.X, end, width, row)
@@ -67,5 +69,5 @@ func (d *PanelLayout) arrangeRest(moves widgets.Object, from fyne.Position, size
 			widgets.Place(moves, from.X+row, 0, width-3*row-4, row)
 		}
 	}
-	widgets.Place(d.Panel, from.X, from.Y+strip, width, end-from.Y-strip)
+	widgets.Place(l.Panel, from.X, from.Y+strip, width, end-from.Y-strip)
 }

@@ -30,7 +30,8 @@ type Player struct {
 	color      rules.Color
 	upsideDown bool
 	captured   []rules.Piece
-	king, men  *canvas.Raster
+	king       *canvas.Raster
+	captures   *canvas.Raster
 	lead, time *widgets.Text
 	points     *widgets.Text
 	tray, face *widgets.Panel
@@ -38,24 +39,30 @@ type Player struct {
 
 func newPlayer(pieces *art.Pieces, color rules.Color) *Player {
 	p := &Player{
-		color: color, Badge: rules.King, Name: widgets.NewText("", widgets.Style{Size: 15, Bold: true}.Shrinking()), lead: widgets.NewText("", widgets.Heading),
+		Name:   widgets.NewText("", widgets.Style{Size: 15, Bold: true}.Shrinking()),
+		Badge:  rules.King,
+		color:  color,
+		lead:   widgets.NewText("", widgets.Heading),
 		time:   widgets.NewText("", widgets.Style{Size: 22, Bold: true}.Centered().Unscaled()),
 		points: widgets.NewText("", widgets.Heading.In(widgets.AccentText)),
-		tray:   widgets.NewPanel(widgets.Tray, 6), face: widgets.NewPanel(widgets.Clear, 10),
+		tray:   widgets.NewPanel(widgets.Tray, 6),
+		face:   widgets.NewPanel(widgets.Clear, 10),
 	}
 	p.king = widgets.Picture(func(px int) *image.RGBA { return pieces.Image(p.Badge.Of(color), px, p.upsideDown) })
-	p.men = canvas.NewRaster(func(width, height int) image.Image { return p.drawCaptured(pieces, width, height) })
-	tile, clock := widgets.Tile(40, p.king), widgets.Stack(p.face, p.time)
+	p.captures = canvas.NewRaster(func(width, height int) image.Image { return p.paintCaptured(pieces, width, height) })
+	tile := widgets.Tile(40, p.king)
+	clock := widgets.Stack(p.face, p.time)
 	p.View = widgets.Custom(func(size fyne.Size) {
 		const margin, left = 12, 12 + 40 + 8
-		middle, clockWidth := size.Height/2, float32(0)
-		if text := p.time.AccessibilityLabel(); text != "" {
+		middle := size.Height / 2
+		var clockWidth float32
+		if p.time.AccessibilityLabel() != "" {
 			clockWidth = max(88, widgets.WidthOf(p.time)+16)
 		}
 		widgets.Place(tile, margin, middle-20, 40, 40)
 		widgets.Place(clock, size.Width-margin-clockWidth, middle-21, clockWidth, 42)
 		p.arrangeDetails(left, middle, size.Width-left-clockWidth-margin-4)
-	}, tile, p.Name, p.tray, p.men, p.lead, p.points, clock)
+	}, tile, p.Name, p.tray, p.captures, p.lead, p.points, clock)
 	return p
 }
 
@@ -71,7 +78,7 @@ func (p *Player) arrangeDetails(left, middle, width float32) {
 	widgets.Place(p.Name, left, nameTop, min(width-points-8, widgets.WidthOf(p.Name)), 20)
 	widgets.Place(p.points, left+p.Name.Size().Width+8, nameTop, points, 20)
 	widgets.Place(p.tray, left, middle, tray, trayHeight)
-	widgets.Place(p.men, left+2, middle, max(tray-4, 1), trayHeight)
+	widgets.Place(p.captures, left+2, middle, max(tray-4, 1), trayHeight)
 	if len(p.captured) > 0 {
 		widgets.Place(p.lead, left+tray+6, middle, lead, trayHeight)
 	} else {
@@ -80,18 +87,20 @@ func (p *Player) arrangeDetails(left, middle, width float32) {
 	widgets.SetVisible(p.tray, tray > 0)
 }
 
-// drawCaptured spreads the men over the width, overlapping as they must.
-func (p *Player) drawCaptured(pieces *art.Pieces, width, height int) image.Image {
+// paintCaptured spreads the captured pieces over the width, overlapping as they must.
+func (p *Player) paintCaptured(pieces *art.Pieces, width, height int) image.Image {
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	for i, piece := range p.captured {
 		x := i * (width - height) / max(len(p.captured)-1, 1)
-		draw.Draw(img, image.Rect(x, 0, x+height, height), pieces.Image(piece, height, p.upsideDown), image.Point{}, draw.Over)
+		picture := pieces.Image(piece, height, p.upsideDown)
+		draw.Draw(img, image.Rect(x, 0, x+height, height), picture, image.Point{}, draw.Over)
 	}
 	return img
 }
 
 func (p *Player) show(game *rules.Game, upsideDown bool) {
-	captured, lead, points := game.CapturedBy(p.color), "", ""
+	var lead, points string
+	captured := game.CapturedBy(p.color)
 	if pawns := materialLead(game.Position(), p.color); pawns > 0 {
 		lead = fmt.Sprintf("+%d", pawns)
 		p.lead.Spoken = func() string { return tr.T("board.material_lead", tr.Number(pawns)) }
@@ -109,7 +118,7 @@ func (p *Player) show(game *rules.Game, upsideDown bool) {
 	if upsideDown != p.upsideDown || !slices.Equal(captured, p.captured) {
 		p.upsideDown, p.captured = upsideDown, captured
 		p.king.Refresh()
-		p.men.Refresh()
+		p.captures.Refresh()
 	}
 	widgets.Relayout(p.View)
 }
@@ -120,15 +129,15 @@ func (p *Player) SetClock(left time.Duration, running bool) {
 	p.time.Spoken = func() string { return spokenClock(left, running) + ", " + p.Name.AccessibilityLabel() }
 	resized := len(text) != len(p.time.AccessibilityLabel())
 	p.time.SetText(text)
-	face, ink := widgets.Card, widgets.Dim
+	face, digits := widgets.Card, widgets.Dim
 	switch {
 	case left <= LowTime && (running || left == 0):
-		face, ink = widgets.Danger, widgets.Background
+		face, digits = widgets.Danger, widgets.Background
 	case running:
-		face, ink = widgets.Foreground, widgets.Background
+		face, digits = widgets.Foreground, widgets.Background
 	}
 	p.face.SetColors(face, widgets.Clear)
-	p.time.SetColor(ink)
+	p.time.SetColor(digits)
 	if resized {
 		widgets.Relayout(p.View)
 	}

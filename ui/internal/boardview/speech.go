@@ -24,13 +24,15 @@ func SpokenMove(game *rules.Game) string {
 // SpokenMoveIn says in words what a move does.
 func SpokenMoveIn(before *rules.Position, m rules.Move) string {
 	var parts []string
-	switch san := before.SAN(m); {
+	san := before.SAN(m)
+	piece := board.PieceName(before.At(m.From()))
+	switch {
 	case strings.HasPrefix(san, "O-O-O"):
-		parts = append(parts, tr.T("speech.castles_queenside", board.PieceName(before.At(m.From()))))
+		parts = append(parts, tr.T("speech.castles_queenside", piece))
 	case strings.HasPrefix(san, "O-O"):
-		parts = append(parts, tr.T("speech.castles_kingside", board.PieceName(before.At(m.From()))))
+		parts = append(parts, tr.T("speech.castles_kingside", piece))
 	default:
-		parts = append(parts, tr.T("speech.move", board.PieceName(before.At(m.From())), m.From().String(), m.To().String()))
+		parts = append(parts, tr.T("speech.move", piece, m.From().String(), m.To().String()))
 	}
 	if victim := before.Captured(m); victim != rules.NoPiece {
 		if before.At(m.To()) == rules.NoPiece {

@@ -14,7 +14,10 @@ type Title struct {
 
 // NewTitle returns an empty title.
 func NewTitle() *Title {
-	t := &Title{name: widgets.NewText("", widgets.Strong.Shrinking()), opening: widgets.NewText("", widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking())}
+	t := &Title{
+		name:    widgets.NewText("", widgets.Strong.Shrinking()),
+		opening: widgets.NewText("", widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking()),
+	}
 	t.View = widgets.Middle(widgets.Column(0, t.name, t.opening))
 	return t
 }

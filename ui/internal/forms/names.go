@@ -21,7 +21,8 @@ func AskName(navigator *nav.Navigator, name string, save func(name string)) {
 		}
 	}
 	field.OnSubmitted = func(string) { submit() }
-	navigator.ShowSheet(tr.T("common.rename"), field.View, CancelOr(navigator, widgets.Primary(tr.T("common.save"), submit)))
+	buttons := CancelOr(navigator, widgets.Primary(tr.T("common.save"), submit))
+	navigator.ShowSheet(tr.T("common.rename"), field.View, buttons)
 	navigator.Focus(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

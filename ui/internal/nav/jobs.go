@@ -37,6 +37,11 @@ func Load[T any](ctx context.Context, n *Navigator, failed string, read func() (
 	})
 }
 
+// LoadValue is Load for a read that cannot fail.
+func LoadValue[T any](ctx context.Context, n *Navigator, read func() T, show func(T)) {
+	Load(ctx, n, "", func() (T, error) { return read(), nil }, show)
+}
+
 // LoadHere is Load for the screen on show. The result is dropped if the player has gone
 // elsewhere meanwhile, as after a double tap.
 func LoadHere[T any](n *Navigator, failed string, read func() (T, error), show func(T)) {

@@ -108,7 +108,8 @@ func (n *Navigator) CloseAll() {
 
 // Back closes the sheet, else the screen. It returns false if the app should be left.
 func (n *Navigator) Back() bool {
-	switch top := n.Top(); {
+	top := n.Top()
+	switch {
 	case n.sheet != nil:
 		n.sheet.OnDismiss()
 	case top.OnBack != nil && top.OnBack():

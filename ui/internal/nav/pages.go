@@ -13,14 +13,16 @@ func (n *Navigator) Subpage(title string, sections ...widgets.Object) *Screen {
 
 // Titled returns a body under a title and a Back button.
 func (n *Navigator) Titled(title string, body widgets.Object) widgets.Object {
-	return widgets.Column(0, widgets.Narrow(widgets.Header(n.Pop, widgets.NewText(title, widgets.Title))), widgets.Grow(body))
+	header := widgets.Header(n.Pop, widgets.NewText(title, widgets.Title))
+	return widgets.Column(0, widgets.Narrow(header), widgets.Grow(body))
 }
 
 // FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
 func (n *Navigator) FormPage(title string, button widgets.Object, sections ...widgets.Object) *Screen {
 	const buttonHeight, gap = 52, 8
 	body := n.AboveToasts(widgets.Page(sections...), gap+buttonHeight+widgets.Margin)
-	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, widgets.Stack(widgets.Gap(buttonHeight), button)))
+	buttonRow := widgets.Stack(widgets.Gap(buttonHeight), button)
+	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, buttonRow))
 	page := &Screen{View: widgets.Column(0, widgets.Grow(n.Titled(title, body)), foot)}
 	page.OnShow = func(context.Context) { n.focusFirstField(page.View) }
 	return page

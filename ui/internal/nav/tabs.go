@@ -30,10 +30,13 @@ func (n *Navigator) TabPage(open Tabs, current Tab, title, body widgets.Object) 
 		buttons = append(buttons, tab.SetForeground(widgets.Dim))
 	}
 	tabs[current].SetForeground(widgets.AccentText).MarkCurrent()
-	return &Screen{View: widgets.Column(0, title, widgets.Grow(n.AboveToasts(body, widgets.BarHeight)), widgets.Bar(buttons...)), OnBack: func() bool {
-		if current != PlayTab {
-			open.Home()
+	view := widgets.Column(0, title, widgets.Grow(n.AboveToasts(body, widgets.BarHeight)), widgets.Bar(buttons...))
+	back := func() bool {
+		if current == PlayTab {
+			return false
 		}
-		return current != PlayTab
-	}}
+		open.Home()
+		return true
+	}
+	return &Screen{View: view, OnBack: back}
 }

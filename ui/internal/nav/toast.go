@@ -10,7 +10,11 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-const undoTime, toastTime = 8 * time.Second, 3 * time.Second
+// How long a toast shows, with and without an Undo button.
+const (
+	undoTime  = 8 * time.Second
+	toastTime = 3 * time.Second
+)
 
 // undoTimeWithReader allows for finding the button by ear.
 const undoTimeWithReader = time.Minute
@@ -46,19 +50,23 @@ func (n *Navigator) offerUndo(t *toast, done string, undo func()) {
 		lasts = undoTimeWithReader
 		n.Reader.Say(done + ". " + tr.T("speech.where_undo_is"))
 	}
-	n.showToast(t, lasts, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3).Shrinking())), widgets.Link(tr.T("common.undo"), func() {
+	text := widgets.NewText(done, widgets.Body.Wrapped(3).Shrinking())
+	button := widgets.Link(tr.T("common.undo"), func() {
 		n.hideToast(t)
 		n.Reader.Say(tr.T("common.undone"))
 		undo()
-	}).SetForeground(widgets.Foreground))
+	})
+	n.showToast(t, lasts, widgets.Grow(text), button.SetForeground(widgets.Foreground))
 }
 
 func (n *Navigator) showToast(t *toast, lasts time.Duration, parts ...widgets.Object) {
-	t.view = widgets.Stack(widgets.Gap(widgets.BarHeight), widgets.NewPanel(widgets.Raised, widgets.Corner), widgets.Cover(), widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Row(8, parts...)))
+	panel := widgets.NewPanel(widgets.Raised, widgets.Corner)
+	row := widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Row(8, parts...))
+	t.view = widgets.Stack(widgets.Gap(widgets.BarHeight), panel, widgets.Cover(), row)
 	n.Jobs.NewTimer(n.Clock).Set(lasts, func() { n.hideToast(t) })
 	n.hidePassingToasts()
 	n.toasts = append(n.toasts, t)
-	n.drawToasts()
+	n.renderToasts()
 }
 
 func (n *Navigator) hideToast(t *toast) { n.hideToasts(func(other *toast) bool { return other == t }) }
@@ -67,10 +75,10 @@ func (n *Navigator) hidePassingToasts() { n.hideToasts(func(t *toast) bool { ret
 
 func (n *Navigator) hideToasts(which func(*toast) bool) {
 	n.toasts = slices.DeleteFunc(n.toasts, which)
-	n.drawToasts()
+	n.renderToasts()
 }
 
-func (n *Navigator) drawToasts() {
+func (n *Navigator) renderToasts() {
 	column := widgets.Column(4)
 	for _, t := range n.toasts[max(len(n.toasts)-mostToasts, 0):] {
 		column.Objects = append(column.Objects, t.view)

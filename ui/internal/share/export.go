@@ -24,7 +24,8 @@ type Export func(context.Context, io.Writer) (damaged int, err error)
 // OfferGame opens a sheet with the ways to take one game out of the app.
 func (s *Sharer) OfferGame(r recordings.Recording, more ...widgets.Object) {
 	owner := s.User.Profile()
-	s.OfferExport(cmp.Or(r.Name, format.Pairing(r.White, r.Black)), func(_ context.Context, w io.Writer) (int, error) {
+	name := cmp.Or(r.Name, format.Pairing(r.White, r.Black))
+	s.OfferExport(name, func(_ context.Context, w io.Writer) (int, error) {
 		// Without the store, a game can still be taken out.
 		if reviewed, err := s.Library.Reviewed(owner, r); err == nil {
 			r = reviewed
@@ -39,21 +40,27 @@ func (s *Sharer) OfferGame(r recordings.Recording, more ...widgets.Object) {
 
 // OfferExport opens a sheet with the ways to take games out of the app.
 func (s *Sharer) OfferExport(name string, export Export, more ...widgets.Object) {
-	share := widgets.MenuItem(widgets.GlyphShare, tr.T("common.share"), func() { s.exportText(export, longestShare, s.Phone.Share) })
+	shareText := func() { s.exportText(export, longestShare, s.Phone.Share) }
+	copyText := func() { s.exportText(export, longestCopy, s.Copy) }
+	saveFile := s.Nav.Closing(func() { s.exportFile(name, export) })
+	share := widgets.MenuItem(widgets.GlyphShare, tr.T("common.share"), shareText)
 	share.Hidden = !s.Phone.IsPhone()
-	s.Nav.ShowSheet(name, widgets.Column(0, append([]widgets.Object{
+	items := []widgets.Object{
 		share,
-		widgets.MenuItem(widgets.GlyphImport, tr.T("export.save_pgn"), s.Nav.Closing(func() {
-			s.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
-				damaged, err := export(ctx, w)
-				return func() {
-					s.Nav.Toast(tr.T("file.saved"))
-					s.tellDamaged(damaged)
-				}, err
-			})
-		})),
-		widgets.MenuItem(widgets.GlyphCopy, tr.T("export.copy_pgn"), func() { s.exportText(export, longestCopy, s.Copy) }),
-	}, more...)...))
+		widgets.MenuItem(widgets.GlyphImport, tr.T("export.save_pgn"), saveFile),
+		widgets.MenuItem(widgets.GlyphCopy, tr.T("export.copy_pgn"), copyText),
+	}
+	s.Nav.ShowSheet(name, widgets.Column(0, append(items, more...)...))
+}
+
+func (s *Sharer) exportFile(name string, export Export) {
+	s.SaveAs(fileName(name)+".pgn", func(ctx context.Context, w io.Writer) (func(), error) {
+		damaged, err := export(ctx, w)
+		return func() {
+			s.Nav.Toast(tr.T("file.saved"))
+			s.tellDamaged(damaged)
+		}, err
+	})
 }
 
 // CopyFEN returns the menu item that copies a position.

@@ -67,7 +67,8 @@ func (u *Current) LoadAccount(done func()) {
 	var settings Settings
 	inherited := u.Settings.forReading()
 	u.nav.Save(tr.T("error.account_not_opened"), func() (err error) {
-		if account, err = u.accounts.Current(); err == nil {
+		account, err = u.accounts.Current()
+		if err == nil {
 			settings = u.settingsOf(account.Profile, inherited)
 		}
 		return err

@@ -59,31 +59,31 @@ type Appearance struct {
 const MostLargerText = 30
 
 // ScreenReaderRuns reports whether the screens should make room for a screen reader's needs.
-func ScreenReaderRuns() bool {
-	worn, _ := fyne.CurrentApp().Settings().Theme().(Theme)
-	return worn.ScreenReader
-}
+func ScreenReaderRuns() bool { return currentAppearance().ScreenReader }
 
 // IsLight reports whether the pages are light now.
 func IsLight() bool { return Background.Color() == palette[Background].light }
 
 // TextScale returns how many times its usual size text is.
-func TextScale() float32 {
-	worn, _ := fyne.CurrentApp().Settings().Theme().(Theme)
-	return worn.textScale()
+func TextScale() float32 { return currentAppearance().textScale() }
+
+// currentAppearance returns the zero value until [ApplyTheme] is called.
+func currentAppearance() Appearance {
+	current, _ := fyne.CurrentApp().Settings().Theme().(Theme)
+	return current.Appearance
 }
 
-func (l Appearance) textScale() float32 {
-	return 1 + float32(min(max(l.LargerText, 0), MostLargerText))/100
+func (a Appearance) textScale() float32 {
+	return 1 + float32(min(max(a.LargerText, 0), MostLargerText))/100
 }
 
-// ApplyTheme makes the app take on a look, unless it has it already.
-func ApplyTheme(look Appearance) {
+// ApplyTheme gives the app an appearance, unless it has it already.
+func ApplyTheme(appearance Appearance) {
 	settings := fyne.CurrentApp().Settings()
-	if worn, ok := settings.Theme().(Theme); !ok || worn.Appearance != look {
-		settings.SetTheme(Theme{Appearance: look, catalog: i18n.Load(look.Language)})
+	if current, ok := settings.Theme().(Theme); !ok || current.Appearance != appearance {
+		settings.SetTheme(Theme{Appearance: appearance, catalog: i18n.Load(appearance.Language)})
 	}
 }
 
-// Catalog implements [say.Speaker].
+// Catalog implements [sixtyfour/ui/internal/tr.Speaker].
 func (t Theme) Catalog() *i18n.Catalog { return t.catalog }

@@ -26,7 +26,8 @@ func PageTitle(title string, actions ...Object) *fyne.Container {
 
 // Bar returns the row of buttons at the bottom of a screen.
 func Bar(buttons ...Object) *fyne.Container {
-	return Stack(Gap(BarHeight+8), Inset(0, 0, 0, -Overhang, NewPanel(Card, 0)), Narrow(Pad(4, 0, EqualRow(0, buttons...))))
+	background := Inset(0, 0, 0, -Overhang, NewPanel(Card, 0))
+	return Stack(Gap(BarHeight+8), background, Narrow(Pad(4, 0, EqualRow(0, buttons...))))
 }
 
 // Page returns a scrolling column of cards.
@@ -37,11 +38,14 @@ func Page(parts ...Object) *Scroll {
 // TwoPane is a Page of two parts that stand side by side on a wide, low screen,
 // where the second would be out of sight.
 func TwoPane(first, second Object) *Scroll {
-	tall, wide := Narrow(Inset(Margin, 8, Margin, Margin, Column(20, first, second))), Inset(Margin, 0, Margin, Margin, EqualRow(Margin, first, second))
+	tall := Narrow(Inset(Margin, 8, Margin, Margin, Column(20, first, second)))
+	wide := Inset(Margin, 0, Margin, Margin, EqualRow(Margin, first, second))
 	holder := Stack(tall)
 	s := NewScroll(holder)
 	s.length = func(view fyne.Size) float32 {
-		if holder.Objects[0] = tall; view.Width > PageWidth && view.Width > 1.5*view.Height && first.Visible() {
+		holder.Objects[0] = tall
+		isWideAndLow := view.Width > PageWidth && view.Width > 1.5*view.Height
+		if isWideAndLow && first.Visible() {
 			holder.Objects[0] = wide
 		}
 		return HeightFor(holder, view.Width)

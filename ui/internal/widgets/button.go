@@ -112,7 +112,7 @@ func (b *Button) SetLabel(label string) {
 }
 
 // SetGlyph changes the icon of a button that has one.
-func (b *Button) SetGlyph(glyph Glyph) { b.icon.set(glyph, b.icon.tone) }
+func (b *Button) SetGlyph(glyph Glyph) { b.icon.set(glyph, b.icon.role) }
 
 // SetForeground changes the colour of the text and the icon, and returns the button.
 func (b *Button) SetForeground(foreground ColorRole) *Button {

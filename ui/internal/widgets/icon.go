@@ -43,9 +43,9 @@ const (
 	GlyphClose    Glyph = "M6 6L18 18M18 6L6 18"
 	GlyphTick     Glyph = "M5 12.5L10 17.5L19 7"
 	GlyphPerson   Glyph = "M12 4C16.7 4 16.7 11 12 11C7.3 11 7.3 4 12 4ZM4.5 20C5 13 19 13 19.5 20"
-	GlyphSettings Glyph = "M4 7H13M19 7H20M4 17H5M11 17H20M16 4.5C19.3 4.5 19.3 9.5 16 9.5C12.7 9.5 12.7 4.5 16 4.5ZM8 14.5C11.3 14.5 11.3 19.5 8 19.5C4.7 19.5 4.7 14.5 8 14.5Z"
+	GlyphSettings Glyph = "M4 7H13M19 7H20M4 17H5M11 17H20" + upperKnob + lowerKnob
 	GlyphLock     Glyph = "M5.5 11H18.5V20H5.5ZM8.5 11V8C8.5 3 15.5 3 15.5 8V11"
-	GlyphEye      Glyph = "M3 12C7 4.5 17 4.5 21 12C17 19.5 7 19.5 3 12ZM12 9.8C15 9.8 15 14.2 12 14.2C9 14.2 9 9.8 12 9.8Z"
+	GlyphEye      Glyph = "M3 12C7 4.5 17 4.5 21 12C17 19.5 7 19.5 3 12Z" + pupil
 	GlyphEyeShut  Glyph = GlyphEye + "M5 20L19 4"
 	GlyphImport   Glyph = "M12 4V15M7.5 11L12 15.5L16.5 11M5 20H19"
 	GlyphShare    Glyph = "M12 15V4M8 7.5L12 3.5L16 7.5M5 12V20H19V12"
@@ -63,25 +63,36 @@ const (
 	GlyphDesktop  Glyph = "M3.5 5H20.5V16H3.5ZM8 20H16M12 16V20"
 )
 
+// Parts of the longer glyphs.
+const (
+	upperKnob = "M16 4.5C19.3 4.5 19.3 9.5 16 9.5C12.7 9.5 12.7 4.5 16 4.5Z"
+	lowerKnob = "M8 14.5C11.3 14.5 11.3 19.5 8 19.5C4.7 19.5 4.7 14.5 8 14.5Z"
+	pupil     = "M12 9.8C15 9.8 15 14.2 12 14.2C9 14.2 9 9.8 12 9.8Z"
+)
+
 const iconSize = 24
 
-// Icon is a glyph in a tone, centred in its room.
+// iconSVG takes a glyph, and the red, green and blue of its colour.
+const iconSVG = `<svg viewBox="0 0 24 24"><path d="%s" fill="none" stroke="#%02x%02x%02x" ` +
+	`stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`
+
+// Icon is a glyph in one colour, centred in its room.
 type Icon struct {
 	widget.BaseWidget
 	glyph Glyph
-	tone  ColorRole
+	role  ColorRole
 }
 
 // NewIcon returns an icon.
-func NewIcon(glyph Glyph, tone ColorRole) *Icon {
-	i := &Icon{glyph: glyph, tone: tone}
+func NewIcon(glyph Glyph, role ColorRole) *Icon {
+	i := &Icon{glyph: glyph, role: role}
 	i.ExtendBaseWidget(i)
 	return i
 }
 
-func (i *Icon) set(glyph Glyph, tone ColorRole) {
-	if i.glyph != glyph || i.tone != tone {
-		i.glyph, i.tone = glyph, tone
+func (i *Icon) set(glyph Glyph, role ColorRole) {
+	if i.glyph != glyph || i.role != role {
+		i.glyph, i.role = glyph, role
 		i.Refresh()
 	}
 }
@@ -92,9 +103,8 @@ func (i *Icon) MinSize() fyne.Size { return fyne.NewSquareSize(iconSize) }
 // CreateRenderer implements [fyne.Widget].
 func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 	picture := Picture(func(px int) *image.RGBA {
-		r, g, b, _ := i.tone.Color().RGBA()
-		return art.Rasterize(fmt.Appendf(nil, `<svg viewBox="0 0 24 24"><path d="%s" fill="none" stroke="#%02x%02x%02x" `+
-			`stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`, i.glyph, r>>8, g>>8, b>>8), px)
+		r, g, b, _ := i.role.Color().RGBA()
+		return art.Rasterize(fmt.Appendf(nil, iconSVG, i.glyph, r>>8, g>>8, b>>8), px)
 	})
 	return (&renderer{objects: []Object{Fixed(iconSize, iconSize, picture)}}).fitted(i)
 }
@@ -106,7 +116,8 @@ func Tile(size float32, piece Object) Object {
 
 // Avatar returns a name's first letter on a disc.
 func Avatar(name string, size float32) Object {
-	initial := NewText(strings.ToUpper(fmt.Sprintf("%.1s", name)), Style{Size: size * 0.45, Bold: true, Color: OnAccent}.Centered().Unscaled())
+	style := Style{Size: size * 0.45, Bold: true, Color: OnAccent}.Centered().Unscaled()
+	initial := NewText(strings.ToUpper(fmt.Sprintf("%.1s", name)), style)
 	initial.Spoken = func() string { return "" }
 	return Fixed(size, size, Stack(NewPanel(Accent, size/2), initial))
 }
@@ -115,5 +126,7 @@ func Avatar(name string, size float32) Object {
 func Swatch(colors BoardColors) Object {
 	light, dark := colors.Squares()
 	square := func(c color.NRGBA) Object { return Grow(canvas.NewRectangle(c)) }
-	return Fixed(32, 32, Column(0, Grow(Row(0, square(light), square(dark))), Grow(Row(0, square(dark), square(light)))))
+	top := Row(0, square(light), square(dark))
+	bottom := Row(0, square(dark), square(light))
+	return Fixed(32, 32, Column(0, Grow(top), Grow(bottom)))
 }

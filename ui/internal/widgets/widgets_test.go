@@ -102,8 +102,9 @@ func TestTextWrapsAndIsCut(t *testing.T) {
 
 // luminance is WCAG 2's relative luminance.
 func luminance(c color.NRGBA) (sum float64) {
+	weights := [...]float64{0.2126, 0.7152, 0.0722}
 	for i, channel := range []uint8{c.R, c.G, c.B} {
-		sum += [...]float64{0.2126, 0.7152, 0.0722}[i] * math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
+		sum += weights[i] * math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
 	}
 	return sum
 }

@@ -28,7 +28,8 @@ func newPalette(pieces *art.Pieces, b *board.Board, put func(rules.Square, rules
 		row := widgets.EqualRow(0)
 		for role := rules.King; role >= rules.Pawn; role-- {
 			piece := role.Of(c)
-			button := widgets.NewButton(board.PieceName(piece), widgets.Clear, cards.Tile(pieces, piece, 42), func() { p.choose(piece) })
+			tile := cards.Tile(pieces, piece, 42)
+			button := widgets.NewButton(board.PieceName(piece), widgets.Clear, tile, func() { p.choose(piece) })
 			p.makeDraggable(button, cards.Piece(pieces, piece), func(at fyne.Position) {
 				if s := b.SquareUnder(at); s != rules.NoSquare {
 					put(s, piece)

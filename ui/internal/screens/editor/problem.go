@@ -65,7 +65,7 @@ func findKingsAndStrayPawns(setup *rules.Setup) (kings [2][]string, strayPawns [
 	return kings, strayPawns
 }
 
-// hasTooMany validates a setup with only one side's men, and the other's king.
+// hasTooMany validates a setup with only one side's pieces, and the other's king.
 func hasTooMany(setup rules.Setup, side rules.Color) bool {
 	for s, piece := range setup.Board {
 		if piece.Color() != side && piece.Role() != rules.King {

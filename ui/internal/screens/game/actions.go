@@ -27,9 +27,7 @@ func (v *view) newActionBar() widgets.Object {
 	b.after = widgets.Bar(
 		b.rematch,
 		widgets.Action(widgets.GlyphPlay, tr.T("game.replay"), func() { v.Replay(v.now.Recording) }),
-		widgets.Action(widgets.GlyphPlot, tr.T("game.review"), func() {
-			v.Review(v.now.Recording)
-		}),
+		widgets.Action(widgets.GlyphPlot, tr.T("game.review"), func() { v.Review(v.now.Recording) }),
 		widgets.Action(widgets.GlyphRename, tr.T("game.rename_short"), v.askName),
 	)
 	b.confirming = widgets.Bar(
@@ -52,7 +50,8 @@ func (b *actionBar) show(s *play.View) {
 	allow(b.hint, allowed.Hint)
 	allow(b.pause, allowed.Pause)
 	allow(b.rematch, allowed.Rematch)
-	if isCrowded := b.undo.Visible() && (b.hint.Visible() || b.pause.Visible()); isCrowded {
+	isCrowded := b.undo.Visible() && (b.hint.Visible() || b.pause.Visible())
+	if isCrowded {
 		allow(b.draw, play.Absent) // it is in the menu too
 	} else {
 		allow(b.draw, allowed.OfferDraw)
@@ -66,7 +65,8 @@ func (v *view) showMenu() {
 	allowed, closing := &v.now.Allowed, v.Nav.Closing
 	draw := allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("game.offer_draw"), closing(v.offerDraw)), allowed.OfferDraw)
 	if allowed.ClaimDraw != play.Absent {
-		draw = allow(widgets.MenuItem(widgets.GlyphDraw, tr.T("game.claim_draw"), closing(v.game.ClaimDraw)), allowed.ClaimDraw)
+		claim := widgets.MenuItem(widgets.GlyphDraw, tr.T("game.claim_draw"), closing(v.game.ClaimDraw))
+		draw = allow(claim, allowed.ClaimDraw)
 	}
 	export := func() { v.Share.OfferGame(v.now.Recording, v.Share.CopyFEN(v.now.Shown.Position())) }
 	leave := func() {

@@ -20,7 +20,8 @@ func (v *view) renderNotice() {
 		explain := func() { v.Nav.Explain(tr.T("error.game_not_saved_yet"), s.SaveErr) }
 		notice.Offer(tr.T("game.saving_again"), widgets.Danger, tr.T("common.why"), explain)
 	case play.LookingBack:
-		notice.Offer(tr.T("game.looking_back"), widgets.Dim, tr.T("game.back_to_game"), func() { v.game.LookAt(s.Game.Plies()) })
+		backToGame := func() { v.game.LookAt(s.Game.Plies()) }
+		notice.Offer(tr.T("game.looking_back"), widgets.Dim, tr.T("game.back_to_game"), backToGame)
 	case play.ResultUnseen:
 		v.renderConnection(tr.T("nearby.result_not_seen", v.opponentName()))
 	case play.WaitingForPeer:

@@ -16,7 +16,8 @@ func (v *view) askName() { forms.AskName(v.Nav, v.now.Recording.Name, v.game.Ren
 
 // askMove takes a move in any spelling that an import would.
 func (v *view) askMove() {
-	field, revision := widgets.NewField(tr.T("game.typed_move_example"), ""), v.now.Revision
+	field := widgets.NewField(tr.T("game.typed_move_example"), "")
+	revision := v.now.Revision
 	submit := func() {
 		move, err := pgn.ParseMove(v.now.Game.Position(), field.Text)
 		if err != nil {
@@ -64,13 +65,17 @@ func (v *view) showOffer(offer play.Offer) {
 	question := widgets.NewText(addressed, widgets.Body.In(widgets.Dim).Wrapped(3))
 	question.SetUpsideDown(v.now.Seating == play.FaceToFace && (offer.By == rules.White) != v.now.Flipped)
 	question.Hidden = len(v.now.Allowed.Sides) == 1
-	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("common.decline"), decline), widgets.Primary(tr.T("common.accept"), accept))
+	buttons := widgets.EqualRow(8,
+		widgets.Secondary(tr.T("common.decline"), decline),
+		widgets.Primary(tr.T("common.accept"), accept),
+	)
 	v.waiting = v.Nav.ShowSheet(tr.Phrase(offer.Question(v.shortName(offer.By))), question, buttons)
 	v.waiting.OnDismiss = decline
 }
 
 func (v *view) askResign() {
-	sides, buttons := v.now.Allowed.Sides, widgets.Column(8)
+	sides := v.now.Allowed.Sides
+	buttons := widgets.Column(8)
 	for _, side := range sides {
 		label := tr.T("game.player_resigns", v.shortName(side))
 		if len(sides) == 1 {
@@ -90,7 +95,8 @@ func (v *view) askShelve() {
 		v.Nav.Save(tr.T("error.change_not_saved"), func() error { return v.Games.Shelve(owner, id) }, v.Nav.Reshow)
 	}
 	note := widgets.Note(tr.T("game.end_without_result_note"))
-	v.Nav.ShowSheet(tr.T("game.end_without_result"), note, forms.CancelOr(v.Nav, widgets.Primary(tr.T("common.confirm"), shelve)))
+	confirm := widgets.Primary(tr.T("common.confirm"), shelve)
+	v.Nav.ShowSheet(tr.T("game.end_without_result"), note, forms.CancelOr(v.Nav, confirm))
 }
 
 // showEnd says how the game ended. It is already saved under its default name;

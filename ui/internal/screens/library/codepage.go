@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -10,6 +11,18 @@ import (
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
+
+// codePages are those that the player can choose from.
+func codePages() []widgets.Option[*charmap.Charmap] {
+	return []widgets.Option[*charmap.Charmap]{
+		widgets.Opt(tr.T("code_page.western"), charmap.Windows1252),
+		widgets.Opt(tr.T("code_page.central_european"), charmap.Windows1250),
+		widgets.Opt(tr.T("code_page.cyrillic"), charmap.Windows1251),
+		widgets.Opt(tr.T("code_page.greek"), charmap.Windows1253),
+		widgets.Opt(tr.T("code_page.turkish"), charmap.Windows1254),
+		widgets.Opt(tr.T("code_page.baltic"), charmap.Windows1257),
+	}
+}
 
 // usualCodePage is the one that older programs used for the player's language.
 func usualCodePage() *charmap.Charmap {
@@ -39,18 +52,18 @@ func (d Deps) askCodePage(ctx context.Context, names [][]byte) (encoding.Encodin
 // showCodePages answers once, with nil if the player cancels.
 func (d Deps) showCodePages(names [][]byte, answer func(*charmap.Charmap)) {
 	page := usualCodePage()
-	preview, choices := widgets.Column(4), widgets.Column(8)
+	preview := widgets.Column(4)
+	choices := widgets.Column(8)
 	var render func()
 	render = func() {
 		preview.Objects = nil
 		for _, name := range names {
-			text, _ := page.NewDecoder().Bytes(name) // any byte decodes, if only as a stand-in
+			text, _ := page.NewDecoder().Bytes(name) // an unknown byte becomes U+FFFD, and is no error
 			preview.Objects = append(preview.Objects, widgets.NewText(string(text), widgets.Strong))
 		}
-		choices.Objects = []widgets.Object{
-			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.western"), charmap.Windows1252), widgets.Opt(tr.T("code_page.central_european"), charmap.Windows1250)),
-			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.cyrillic"), charmap.Windows1251), widgets.Opt(tr.T("code_page.greek"), charmap.Windows1253)),
-			widgets.Choice(&page, render, widgets.Opt(tr.T("code_page.turkish"), charmap.Windows1254), widgets.Opt(tr.T("code_page.baltic"), charmap.Windows1257)),
+		choices.Objects = nil
+		for pair := range slices.Chunk(codePages(), 2) {
+			choices.Objects = append(choices.Objects, widgets.Choice(&page, render, pair...))
 		}
 		d.Nav.Relayout()
 	}

@@ -29,37 +29,43 @@ func (d Deps) askSource() {
 
 // Import brings a file's games into the library, closes it, and says how that went.
 func Import(d Deps, file io.ReadCloser) {
-	im := library.Importer{Owner: d.User.Profile(), Now: d.Nav.Clock.Now()}
-	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("import.in_progress"), Progress: func(games int) string { return tr.N("import.games_so_far", games) },
-		Run: func(ctx context.Context, progress func(int)) (func(), error) {
-			defer file.Close()
-			var found problems
-			im.ChooseEncoding = func(names [][]byte) (encoding.Encoding, error) { return d.askCodePage(ctx, names) }
-			im.OnFlaw = func(flaw pgn.Flaw) {
-				if len(found.flaws) < format.MostProblems {
-					found.flaws = append(found.flaws, flaw)
-				}
-			}
-			im.OnProgress = func(r library.ImportReport) { progress(r.Added + r.Known + r.Refused) }
-			im.OnRefused = func(err error) {
-				if len(found.refusals) < format.MostProblems {
-					found.refusals = append(found.refusals, err)
-				}
-			}
-			report, err := d.Library.Import(ctx, im, file)
-			return func() {
-				d.Nav.Reshow()
-				d.summarize(report, found, err)
-			}, nil
-		},
-	})
+	var found problems
+	importer := library.Importer{
+		Owner:     d.User.Profile(),
+		Now:       d.Nav.Clock.Now(),
+		OnFlaw:    found.addFlaw,
+		OnRefused: found.addRefusal,
+	}
+	run := func(ctx context.Context, progress func(int)) (func(), error) {
+		defer file.Close()
+		importer.ChooseEncoding = func(names [][]byte) (encoding.Encoding, error) { return d.askCodePage(ctx, names) }
+		importer.OnProgress = func(r library.ImportReport) { progress(r.Added + r.Known + r.Refused) }
+		report, err := d.Library.Import(ctx, importer, file)
+		return func() {
+			d.Nav.Reshow()
+			d.showImportReport(report, found, err)
+		}, nil
+	}
+	gamesSoFar := func(games int) string { return tr.N("import.games_so_far", games) }
+	d.Nav.RunWithProgress(nav.Task{Title: tr.T("import.in_progress"), Progress: gamesSoFar, Run: run})
 }
 
 // problems are the first few of each kind.
 type problems struct {
 	refusals []error
 	flaws    []pgn.Flaw
+}
+
+func (p *problems) addRefusal(err error) {
+	if len(p.refusals) < format.MostProblems {
+		p.refusals = append(p.refusals, err)
+	}
+}
+
+func (p *problems) addFlaw(flaw pgn.Flaw) {
+	if len(p.flaws) < format.MostProblems {
+		p.flaws = append(p.flaws, flaw)
+	}
 }
 
 func remedyText(remedy pgn.Remedy) string {
@@ -86,7 +92,7 @@ func describeFlaw(flaw pgn.Flaw) string {
 	return format.Error(flaw.Fault) + " " + remedyText(flaw.Remedy)
 }
 
-func (d Deps) summarize(r library.ImportReport, found problems, stopped error) {
+func (d Deps) showImportReport(r library.ImportReport, found problems, stopped error) {
 	var said []string
 	title := tr.N("import.games_imported", r.Added)
 	if r.Added == 0 {
@@ -102,13 +108,16 @@ func (d Deps) summarize(r library.ImportReport, found problems, stopped error) {
 	}
 	if r.Refused > 0 {
 		said = append(said, tr.N("import.games_unreadable", r.Refused))
-		said = append(said, format.Problems(r.Refused, func(i int) string { return format.Error(found.refusals[i]) })...)
+		describe := func(i int) string { return format.Error(found.refusals[i]) }
+		said = append(said, format.Problems(r.Refused, describe)...)
 	}
 	if r.Flaws > 0 {
 		said = append(said, tr.N("import.flaws_repaired", r.Flaws))
-		said = append(said, format.Problems(r.Flaws, func(i int) string { return describeFlaw(found.flaws[i]) })...)
+		describe := func(i int) string { return describeFlaw(found.flaws[i]) }
+		said = append(said, format.Problems(r.Flaws, describe)...)
 	}
 	open := widgets.Primary(tr.T("import.open"), d.Nav.Closing(func() { d.withRecording(r.Last, d.Replay) }))
 	open.Hidden = r.Added != 1
-	d.Nav.ShowSheet(title, widgets.Notes(said...), widgets.EqualRow(8, widgets.Secondary(tr.T("common.ok"), d.Nav.CloseSheet), open))
+	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("common.ok"), d.Nav.CloseSheet), open)
+	d.Nav.ShowSheet(title, widgets.Notes(said...), buttons)
 }

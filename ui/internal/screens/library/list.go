@@ -60,8 +60,8 @@ func New(d Deps) *nav.Screen {
 		tr.T("library.empty_explanation"),
 		widgets.Primary(tr.T("import.add_games"), d.askSource),
 	)
-	noMatch := tr.T("library.no_match")
-	l.noMatch = widgets.Pad(32, 16, widgets.Column(0, widgets.NewText(noMatch, widgets.Body.In(widgets.Dim).Centered().Wrapped(4))))
+	noMatch := widgets.NewText(tr.T("library.no_match"), widgets.Body.In(widgets.Dim).Centered().Wrapped(4))
+	l.noMatch = widgets.Pad(32, 16, widgets.Column(0, noMatch))
 	l.export = widgets.IconButton(widgets.GlyphShare, tr.T("library.export_these"), l.offerExport)
 	l.filters = l.newFilters()
 	for _, o := range []widgets.Object{l.empty, l.noMatch, l.filters, l.export} {
@@ -141,7 +141,9 @@ func (l *list) render(s browse.Snapshot) {
 }
 
 func (l *list) offerExport() {
-	owner, query, name := l.User.Profile(), l.now.Query, tr.T("library.all_recordings")
+	owner := l.User.Profile()
+	query := l.now.Query
+	name := tr.T("library.all_recordings")
 	if l.now.IsFiltered() {
 		name = tr.T("library.search_results")
 	}

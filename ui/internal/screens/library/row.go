@@ -49,7 +49,8 @@ func (d Deps) row(game library.Summary) widgets.Object {
 }
 
 func (d Deps) showMenu(title string, game *library.Summary) {
-	owner, star := d.User.Profile(), tr.T("library.add_favorite")
+	owner := d.User.Profile()
+	star := tr.T("library.add_favorite")
 	if game.Favourite {
 		star = tr.T("library.remove_favorite")
 	}
@@ -57,9 +58,9 @@ func (d Deps) showMenu(title string, game *library.Summary) {
 	toggleStar := func() { change(func() error { return d.Library.SetFavourite(owner, game.ID, !game.Favourite) }) }
 	rename := func(name string) { change(func() error { return d.Library.Rename(owner, game.ID, name) }) }
 	export := func(r recordings.Recording) { d.Share.OfferGame(r) }
-	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), func() { d.withRecording(game.ID, d.Review) })
+	review := func() { d.withRecording(game.ID, d.Review) }
 	d.Nav.ShowSheet(title, widgets.Column(0,
-		review.SetEnabled(game.Plies > 0),
+		widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), review).SetEnabled(game.Plies > 0),
 		widgets.MenuItem(widgets.GlyphStar, star, d.Nav.Closing(toggleStar)),
 		widgets.MenuItem(widgets.GlyphRename, tr.T("common.rename"), func() { forms.AskName(d.Nav, game.Name, rename) }),
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), func() { d.withRecording(game.ID, export) }),

@@ -100,7 +100,8 @@ func (d Deps) join(name string, field *widgets.Field) {
 		Progress: func(int) string { return tr.T("nearby.waiting_for_accept") },
 		Run: func(ctx context.Context, report func(int)) (func(), error) {
 			joiner.OnWaiting = func() { report(0) }
-			switch game, err := joiner.Join(ctx, d.Games, code); {
+			game, err := joiner.Join(ctx, d.Games, code)
+			switch {
 			case err == nil:
 				return func() { d.Begin(game) }, nil
 			case errors.Is(err, context.Canceled):
@@ -114,8 +115,7 @@ func (d Deps) join(name string, field *widgets.Field) {
 
 func (d Deps) explainFailure(code *widgets.Field, err error) {
 	if d.System == mobile.IOS && errors.Is(err, nearby.ErrUnreachable) {
-		d.Nav.Alert(tr.T("error.did_not_work"), format.Error(err),
-			tr.T("nearby.iphone_permission"))
+		d.Nav.Alert(tr.T("error.did_not_work"), format.Error(err), tr.T("nearby.iphone_permission"))
 		return
 	}
 	code.SetProblem(format.Error(err))

@@ -65,9 +65,11 @@ func (w *waiting) ask(request nearby.JoinRequest) {
 		w.Nav.Save(tr.T("error.game_not_saved_yet"), func() error { return w.Games.Save(game) }, nil)
 		w.Begin(game)
 	}
-	w.sheet = w.Nav.ShowSheet(tr.T("nearby.wants_to_play", request.Name),
-		widgets.Note(tr.T("nearby.accepting_takes_seat")),
-		widgets.EqualRow(8, widgets.Secondary(tr.T("common.decline"), decline), widgets.Primary(tr.T("common.accept"), accept)),
+	note := widgets.Note(tr.T("nearby.accepting_takes_seat"))
+	buttons := widgets.EqualRow(8,
+		widgets.Secondary(tr.T("common.decline"), decline),
+		widgets.Primary(tr.T("common.accept"), accept),
 	)
+	w.sheet = w.Nav.ShowSheet(tr.T("nearby.wants_to_play", request.Name), note, buttons)
 	w.sheet.OnDismiss = decline
 }

@@ -26,7 +26,7 @@ type computerChoices struct {
 
 // trait says how a level plays. It gives no rating, as none was measured against people.
 func trait(level engine.Level) string {
-	return [engine.Strongest + 1]string{
+	traits := [engine.Strongest + 1]string{
 		1:  tr.T("computer.level_1"),
 		2:  tr.T("computer.level_2"),
 		3:  tr.T("computer.level_3"),
@@ -39,7 +39,8 @@ func trait(level engine.Level) string {
 		10: tr.T("computer.level_10"),
 		11: tr.T("computer.level_11"),
 		12: tr.T("computer.level_12"),
-	}[level]
+	}
+	return traits[level]
 }
 
 // AskComputer opens the form for a game against the computer. The position may be nil.
@@ -94,5 +95,9 @@ func (d Deps) levelCard(level *engine.Level, standing *ratings.Standing) widgets
 		cards.Tile(d.Pieces, rules.Knight.Of(rules.Black), 64),
 		widgets.Grow(widgets.Column(0, name, widgets.Grow(style))),
 	)
-	return widgets.OnCard(widgets.Column(0, widgets.Inset(margin, margin, margin, 0, top), widgets.Pad(4, 8, slider), suggestion))
+	return widgets.OnCard(widgets.Column(0,
+		widgets.Inset(margin, margin, margin, 0, top),
+		widgets.Pad(4, 8, slider),
+		suggestion,
+	))
 }

@@ -98,7 +98,7 @@ func (p *players) edit(change func()) {
 }
 
 func (p *players) row(side rules.Color) widgets.Object {
-	field, account := p.fields[side], p.accounts[side]
+	field := p.fields[side]
 	field.OnSubmitted = func(string) {
 		if side == rules.White && p.accounts[rules.Black].IsGuest() {
 			p.Nav.Focus(p.fields[rules.Black])
@@ -106,22 +106,37 @@ func (p *players) row(side rules.Color) widgets.Object {
 			p.Nav.Focus(nil)
 		}
 	}
-	who := widgets.Object(field.View)
-	if !account.IsGuest() {
-		who = widgets.OnCard(widgets.Pad(12, 0, widgets.Row(8, widgets.Avatar(account.Name, 28), widgets.Grow(widgets.NewText(account.Name, widgets.Strong)))))
-	}
-	var action *widgets.Button
-	switch {
-	case side == p.choices.Own:
-		action = widgets.IconButton(widgets.GlyphFlip, tr.T("two_players.swap_colors"), func() { p.edit(p.swap) })
-	case !account.IsGuest():
-		action = widgets.IconButton(widgets.GlyphClose, tr.T("two_players.without_account"), func() { p.edit(func() { p.accounts[side] = accounts.Account{} }) })
-	default:
-		action = widgets.IconButton(widgets.GlyphPerson, tr.T("two_players.with_account"), func() { p.askAccount(side) })
-		action.Hidden = len(p.others) == 0
+	var who widgets.Object = field.View
+	if account := p.accounts[side]; !account.IsGuest() {
+		who = accountCard(account.Name)
 	}
 	tile := cards.Tile(p.Pieces, rules.King.Of(side), widgets.TouchSize)
-	return widgets.Row(8, widgets.Column(0, tile), widgets.Grow(who), widgets.Column(0, widgets.Fixed(widgets.TouchSize, widgets.TouchSize, action)))
+	button := widgets.Fixed(widgets.TouchSize, widgets.TouchSize, p.seatButton(side))
+	return widgets.Row(8, widgets.Column(0, tile), widgets.Grow(who), widgets.Column(0, button))
+}
+
+func accountCard(name string) widgets.Object {
+	row := widgets.Row(8, widgets.Avatar(name, 28), widgets.Grow(widgets.NewText(name, widgets.Strong)))
+	return widgets.OnCard(widgets.Pad(12, 0, row))
+}
+
+// seatButton returns the button that changes who plays a side.
+func (p *players) seatButton(side rules.Color) *widgets.Button {
+	switch {
+	case side == p.choices.Own:
+		return widgets.IconButton(widgets.GlyphFlip, tr.T("two_players.swap_colors"), func() { p.edit(p.swap) })
+	case !p.accounts[side].IsGuest():
+		leave := func() { p.setAccount(side, accounts.Account{}) }
+		return widgets.IconButton(widgets.GlyphClose, tr.T("two_players.without_account"), leave)
+	default:
+		button := widgets.IconButton(widgets.GlyphPerson, tr.T("two_players.with_account"), func() { p.askAccount(side) })
+		button.Hidden = len(p.others) == 0
+		return button
+	}
+}
+
+func (p *players) setAccount(side rules.Color, account accounts.Account) {
+	p.edit(func() { p.accounts[side] = account })
 }
 
 func (p *players) swap() {
@@ -135,7 +150,7 @@ func (p *players) askAccount(side rules.Color) {
 	list := forms.AccountList(p.others, func(a accounts.Account) {
 		f := forms.New(p.Nav)
 		f.Password(tr.T("account.password"))
-		sit := p.Nav.Closing(func() { p.edit(func() { p.accounts[side] = a }) })
+		sit := p.Nav.Closing(func() { p.setAccount(side, a) })
 		f.Submit(widgets.Primary(tr.T("two_players.take_seat"), nil), func(typed []string) (func(), error) {
 			_, err := p.Accounts.Verify(a.Login, typed[0])
 			return sit, err
@@ -145,18 +160,24 @@ func (p *players) askAccount(side rules.Color) {
 	p.Nav.ShowSheet(tr.T("two_players.who_is_playing"), widgets.Note(tr.T("two_players.counts_for_both")), list)
 }
 
-// seat takes the players into a game. One without a name goes by their colour.
-func (p *players) seat(s *play.Options) bool {
+// seat puts the players into a game's options, and reports whether their names are valid.
+func (p *players) seat(options *play.Options) bool {
 	for _, side := range rules.Colors {
-		account, name := p.accounts[side], ""
-		if account.IsGuest() && strings.TrimSpace(p.fields[side].Text) != "" {
-			var ok bool
-			if name, ok = forms.NameIn(p.fields[side]); !ok {
-				return false
-			}
+		name, ok := p.typedName(side)
+		if !ok {
+			return false
 		}
 		p.choices.Names[side] = name
-		s.Sit(side, cmp.Or(account.Name, name, format.Side(side)), play.Seat{Profile: account.Profile})
+		account := p.accounts[side]
+		options.Sit(side, cmp.Or(account.Name, name, format.Side(side)), play.Seat{Profile: account.Profile})
 	}
 	return true
+}
+
+// typedName returns a visitor's name. It is empty for an account, or if nothing was typed.
+func (p *players) typedName(side rules.Color) (name string, ok bool) {
+	if !p.accounts[side].IsGuest() || strings.TrimSpace(p.fields[side].Text) == "" {
+		return "", true
+	}
+	return forms.NameIn(p.fields[side])
 }

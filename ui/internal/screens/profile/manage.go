@@ -9,10 +9,10 @@ import (
 
 func (d Deps) management() widgets.Object {
 	return widgets.Section(tr.T("account.title"), widgets.Menu(
-		widgets.MenuItem(widgets.GlyphRename, tr.T("account.change_name"), func() { d.askName() }),
-		widgets.MenuItem(widgets.GlyphLock, tr.T("account.change_password"), func() { d.askPassword() }),
-		widgets.MenuItem(widgets.GlyphRematch, tr.T("account.new_recovery_code"), func() { d.askCode() }),
-		widgets.MenuItem(widgets.GlyphDelete, tr.T("account.delete"), func() { d.askDelete() }).SetForeground(widgets.Danger),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("account.change_name"), d.askName),
+		widgets.MenuItem(widgets.GlyphLock, tr.T("account.change_password"), d.askPassword),
+		widgets.MenuItem(widgets.GlyphRematch, tr.T("account.new_recovery_code"), d.askCode),
+		widgets.MenuItem(widgets.GlyphDelete, tr.T("account.delete"), d.askDelete).SetForeground(widgets.Danger),
 	))
 }
 
@@ -30,8 +30,9 @@ func (d Deps) askPassword() {
 	f, account := forms.New(d.Nav), d.User.Account
 	f.Password(tr.T("account.present_password"))
 	f.NewPassword(tr.T("account.new_password"))
+	changed := d.Nav.Closing(func() { d.Nav.Toast(tr.T("account.password_changed")) })
 	f.Submit(widgets.Primary(tr.T("common.save"), nil), func(typed []string) (func(), error) {
-		return d.Nav.Closing(func() { d.Nav.Toast(tr.T("account.password_changed")) }), d.Accounts.ChangePassword(account, typed[0], typed[1])
+		return changed, d.Accounts.ChangePassword(account, typed[0], typed[1])
 	})
 	f.Ask(tr.T("account.change_password"))
 }

@@ -85,19 +85,23 @@ func (d Deps) identity() widgets.Object {
 			widgets.Secondary(tr.T("account.log_in"), d.askLogIn), widgets.Primary(tr.T("account.register"), d.askRegister))
 	}
 	name := d.User.Name()
-	return widgets.OnCard(widgets.Pad(widgets.Margin, widgets.Margin, widgets.Column(widgets.Margin,
-		widgets.Row(widgets.Margin, widgets.Avatar(name, 56), widgets.Grow(widgets.Middle(widgets.Column(2, widgets.NewText(name, widgets.Title), detail)))),
-		buttons,
-	)))
+	texts := widgets.Column(2, widgets.NewText(name, widgets.Title), detail)
+	who := widgets.Row(widgets.Margin, widgets.Avatar(name, 56), widgets.Grow(widgets.Middle(texts)))
+	return widgets.OnCard(widgets.Pad(widgets.Margin, widgets.Margin, widgets.Column(widgets.Margin, who, buttons)))
 }
 
 func tally(s *ratings.Standing) widgets.Object {
-	figure := func(label string, n int, tone widgets.ColorRole) widgets.Object {
-		return widgets.Column(0, widgets.NewText(tr.Number(n), widgets.Title.In(tone).Centered().Shrinking()), widgets.NewText(label, widgets.Detail.Centered().Shrinking()))
+	figure := func(label string, n int, color widgets.ColorRole) widgets.Object {
+		return widgets.Column(0,
+			widgets.NewText(tr.Number(n), widgets.Title.In(color).Centered().Shrinking()),
+			widgets.NewText(label, widgets.Detail.Centered().Shrinking()),
+		)
 	}
 	return widgets.OnCard(widgets.Pad(4, 12, widgets.EqualRow(0,
-		figure(tr.T("profile.points"), s.Points, widgets.AccentText), figure(tr.T("profile.wins"), s.Wins, widgets.Foreground),
-		figure(tr.T("profile.draws"), s.Draws, widgets.Foreground), figure(tr.T("profile.losses"), s.Losses, widgets.Foreground),
+		figure(tr.T("profile.points"), s.Points, widgets.AccentText),
+		figure(tr.T("profile.wins"), s.Wins, widgets.Foreground),
+		figure(tr.T("profile.draws"), s.Draws, widgets.Foreground),
+		figure(tr.T("profile.losses"), s.Losses, widgets.Foreground),
 	)))
 }
 
@@ -110,10 +114,13 @@ func rating(s *ratings.Standing) widgets.Object {
 		for _, point := range s.History {
 			values = append(values, point.Rating)
 		}
+		value := widgets.NewText(rounded(s.Rating.Value), widgets.Display)
+		margin := widgets.NewText("± "+rounded(2*s.Rating.Deviation), widgets.Detail)
+		suggestion := tr.T("computer.suggested_level", strconv.Itoa(int(s.SuggestedLevel())))
 		body.Objects = []widgets.Object{
-			widgets.Row(8, widgets.NewText(rounded(s.Rating.Value), widgets.Display), widgets.Grow(widgets.NewText("± "+rounded(2*s.Rating.Deviation), widgets.Detail))),
+			widgets.Row(8, value, widgets.Grow(margin)),
 			widgets.Plot(values, 50, 112),
-			widgets.NewText(tr.T("computer.suggested_level", strconv.Itoa(int(s.SuggestedLevel()))), widgets.Label.Wrapped(2)),
+			widgets.NewText(suggestion, widgets.Label.Wrapped(2)),
 			widgets.NewText(tr.T("profile.rating_is_our_own"), widgets.Detail.Wrapped(3)),
 		}
 	}
@@ -123,8 +130,10 @@ func rating(s *ratings.Standing) widgets.Object {
 func accuracy(p *mistakes.Progress) widgets.Object {
 	body := widgets.Column(8, widgets.Note(tr.T("profile.how_to_get_accuracy")))
 	if games := len(p.Accuracies); games > 0 {
+		newest := widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display)
+		caption := widgets.NewText(tr.T("profile.in_newest_review"), widgets.Detail.Wrapped(2))
 		body.Objects = []widgets.Object{
-			widgets.Row(8, widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display), widgets.Grow(widgets.NewText(tr.T("profile.in_newest_review"), widgets.Detail.Wrapped(2)))),
+			widgets.Row(8, newest, widgets.Grow(caption)),
 			widgets.Plot(p.Accuracies, 10, 96),
 		}
 	}
@@ -133,7 +142,10 @@ func accuracy(p *mistakes.Progress) widgets.Object {
 		if p.Times > 1 {
 			habit = tr.N("profile.mistake_times", p.Times, tr.Phrase(p.Habit.Name()))
 		}
-		body.Objects = append(body.Objects, widgets.Column(0, widgets.NewText(tr.T("profile.most_frequent_mistake"), widgets.Detail.Wrapped(2)), widgets.NewText(habit, widgets.Label.Wrapped(3))))
+		body.Objects = append(body.Objects, widgets.Column(0,
+			widgets.NewText(tr.T("profile.most_frequent_mistake"), widgets.Detail.Wrapped(2)),
+			widgets.NewText(habit, widgets.Label.Wrapped(3)),
+		))
 	}
 	return widgets.Section(tr.T("profile.accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
@@ -142,10 +154,15 @@ func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
 	line := func(style widgets.Style, place, name, rating, points string) widgets.Object {
 		right := style.Shrinking()
 		right.Align = fyne.TextAlignTrailing
-		return widgets.Row(8, widgets.Fixed(20, 36, widgets.NewText(place, style)), widgets.Grow(widgets.NewText(name, style)),
-			widgets.Fixed(68, 36, widgets.NewText(rating, right)), widgets.Fixed(64, 36, widgets.NewText(points, right)))
+		return widgets.Row(8,
+			widgets.Fixed(20, 36, widgets.NewText(place, style)),
+			widgets.Grow(widgets.NewText(name, style)),
+			widgets.Fixed(68, 36, widgets.NewText(rating, right)),
+			widgets.Fixed(64, 36, widgets.NewText(points, right)),
+		)
 	}
-	rows := widgets.Column(0, line(widgets.Detail, "", tr.T("profile.player"), tr.T("profile.rating"), tr.T("profile.points")))
+	heading := line(widgets.Detail, "", tr.T("profile.player"), tr.T("profile.rating"), tr.T("profile.points"))
+	rows := widgets.Column(0, heading)
 	for i, r := range ranking {
 		style, rating := widgets.Body, "–"
 		if r.Profile == d.User.Profile() {

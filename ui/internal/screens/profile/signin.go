@@ -11,7 +11,8 @@ import (
 
 func loginField(f *forms.Form, login string) *widgets.Field {
 	return f.Add(widgets.NewField(tr.T("account.email_or_user_name"), login),
-		accounts.ErrLoginEmpty, accounts.ErrLoginLong, accounts.ErrLoginForm, accounts.ErrLoginTaken, accounts.ErrUnknownLogin)
+		accounts.ErrLoginEmpty, accounts.ErrLoginLong, accounts.ErrLoginForm,
+		accounts.ErrLoginTaken, accounts.ErrUnknownLogin)
 }
 
 // signedIn returns what follows a change of account: its recovery code, if it has a new one.
@@ -28,14 +29,15 @@ func (d Deps) signedIn(code accounts.RecoveryCode) func() {
 
 func (d Deps) askRegister() {
 	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), d.People.GuestHasPlayed, func(played bool) {
-		f, take := forms.New(d.Nav), d.User.Account.IsGuest()
+		f := forms.New(d.Nav)
+		take := d.User.Account.IsGuest()
 		loginField(f, "")
 		f.Name(tr.T("account.display_name"), "")
 		f.NewPassword(tr.T("account.password"))
 		taking := widgets.Switch(tr.T("account.take_guest_games"), &take, nil)
 		taking.Hidden = !played || !take
 		button := widgets.Primary(tr.T("account.register"), nil)
-		var taken bool
+		var taken bool // a copy of take, for the job to read off the UI goroutine
 		guest := format.NameOf(accounts.Account{})
 		f.Submit(button, func(typed []string) (func(), error) {
 			form := accounts.Registration{Login: typed[0], Name: typed[1], Password: typed[2], TakeGuestGames: taken}
@@ -51,7 +53,8 @@ func (d Deps) askRegister() {
 func (d Deps) askLogIn() {
 	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), d.Accounts.List, func(list []accounts.Account) {
 		f := forms.New(d.Nav)
-		login, password := loginField(f, ""), f.Password(tr.T("account.password"))
+		login := loginField(f, "")
+		password := f.Password(tr.T("account.password"))
 		button := f.Submit(widgets.Primary(tr.T("account.log_in"), nil), func(typed []string) (func(), error) {
 			_, code, err := d.Accounts.LogIn(typed[0], typed[1])
 			return d.signedIn(code), err
@@ -64,7 +67,7 @@ func (d Deps) askLogIn() {
 		section.Hidden = len(known.Objects) == 0
 		links := widgets.EqualRow(8,
 			widgets.Link(tr.T("account.forgot_password"), func() { d.Nav.Push(d.reset(login.Text)) }),
-			widgets.Link(tr.T("account.new"), func() { d.askRegister() }),
+			widgets.Link(tr.T("account.new"), d.askRegister),
 		)
 		d.Nav.Push(d.Nav.FormPage(tr.T("account.log_in"), button, section, f.View(), links))
 	})
@@ -79,15 +82,16 @@ func (d Deps) reset(login string) *nav.Screen {
 		_, code, err := d.Accounts.Reset(typed[0], accounts.RecoveryCode(typed[1]), typed[2])
 		return d.signedIn(code), err
 	})
-	return d.Nav.FormPage(tr.T("account.reset_password"), button,
-		widgets.NewText(tr.T("account.type_recovery_code"), widgets.Body.In(widgets.Dim).Wrapped(4)), f.View())
+	note := widgets.NewText(tr.T("account.type_recovery_code"), widgets.Body.In(widgets.Dim).Wrapped(4))
+	return d.Nav.FormPage(tr.T("account.reset_password"), button, note, f.View())
 }
 
 func (d Deps) showCode(code accounts.RecoveryCode) *nav.Screen {
-	return d.Nav.FormPage(tr.T("account.your_recovery_code"), widgets.Primary(tr.T("account.code_written_down"), d.Nav.Pop),
-		widgets.NewText(tr.T("account.recovery_code_warning"), widgets.Body.Wrapped(8)),
-		widgets.OnCard(widgets.Inset(8, 24, 8, 8, widgets.Column(8,
-			widgets.NewText(string(code), widgets.Style{Size: 22, Bold: true}.Centered().Shrinking()),
-			widgets.Link(tr.T("common.copy"), func() { d.Share.Copy(string(code)) }),
-		))))
+	warning := widgets.NewText(tr.T("account.recovery_code_warning"), widgets.Body.Wrapped(8))
+	card := widgets.OnCard(widgets.Inset(8, 24, 8, 8, widgets.Column(8,
+		widgets.NewText(string(code), widgets.Style{Size: 22, Bold: true}.Centered().Shrinking()),
+		widgets.Link(tr.T("common.copy"), func() { d.Share.Copy(string(code)) }),
+	)))
+	done := widgets.Primary(tr.T("account.code_written_down"), d.Nav.Pop)
+	return d.Nav.FormPage(tr.T("account.your_recovery_code"), done, warning, card)
 }

@@ -30,18 +30,18 @@ func (d Deps) troubleshooting() (menu widgets.Object, load func(context.Context)
 	lastCrash := widgets.MenuItem(widgets.GlyphFlag, tr.T("about.last_crash"), nil)
 	lastCrash.Hidden = true
 	check := widgets.MenuItem(widgets.GlyphTick, tr.T("phone_check.title"), func() { d.Nav.Push(d.newPhoneCheck()) })
-	read := func() (*crashlog.Crash, error) {
+	read := func() *crashlog.Crash {
 		if crash, crashed := crashlog.Last(d.Store.Dir()); crashed {
-			return &crash, nil
+			return &crash
 		}
-		return nil, nil
+		return nil
 	}
 	show := func(crash *crashlog.Crash) {
 		lastCrash.OnTap = func() { OfferCrash(d, *crash) }
 		widgets.SetVisible(lastCrash, crash != nil)
 		d.Nav.Relayout()
 	}
-	load = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("error.did_not_work"), read, show) }
+	load = func(ctx context.Context) { nav.LoadValue(ctx, d.Nav, read, show) }
 	return widgets.Menu(check, lastCrash), load
 }
 
@@ -49,12 +49,14 @@ func (d Deps) about() *nav.Screen {
 	var rows []widgets.Object
 	for _, entry := range strings.Split(licences, "\f")[1:] {
 		name, text, _ := strings.Cut(entry, "\n")
-		rows = append(rows, widgets.MenuItem(widgets.GlyphList, strings.TrimPrefix(name, "github.com/"), func() { d.Nav.Push(d.licence(name, text)) }))
+		open := func() { d.Nav.Push(d.licence(name, text)) }
+		rows = append(rows, widgets.MenuItem(widgets.GlyphList, strings.TrimPrefix(name, "github.com/"), open))
 	}
 	menu, loadMenu := d.troubleshooting()
 	page := d.Nav.Subpage(tr.T("about.title"),
 		widgets.Column(8,
-			cards.Tile(d.Pieces, rules.Knight.Of(rules.White), 72), widgets.NewText("Sixty-Four", widgets.Display.Centered()),
+			cards.Tile(d.Pieces, rules.Knight.Of(rules.White), 72),
+			widgets.NewText("Sixty-Four", widgets.Display.Centered()),
 			widgets.NewText(tr.T("about.version", version()), widgets.Detail.Centered()),
 		),
 		menu,
@@ -72,7 +74,8 @@ func (d Deps) about() *nav.Screen {
 func (d Deps) licence(name, text string) *nav.Screen {
 	page := widgets.Column(8)
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		page.Objects = append(page.Objects, widgets.NewText(strings.Join(strings.Fields(paragraph), " "), widgets.Detail.Wrapped(200)))
+		oneLine := strings.Join(strings.Fields(paragraph), " ")
+		page.Objects = append(page.Objects, widgets.NewText(oneLine, widgets.Detail.Wrapped(200)))
 	}
 	return d.Nav.Subpage(name, page)
 }

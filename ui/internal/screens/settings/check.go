@@ -110,7 +110,10 @@ func (c *phoneCheck) shareReport() {
 }
 
 // The pickers need the player, so they are tried only when asked: a game is saved, and opened again.
-const sampleFile, sampleGame = "sixty-four-check.pgn", "1. e4 e5 {Sixty-Four ♞} *\n"
+const (
+	sampleFile = "sixty-four-check.pgn"
+	sampleGame = "1. e4 e5 {Sixty-Four ♞} *\n"
+)
 
 func (c *phoneCheck) trySaving() {
 	c.Phone.SaveFile(sampleFile, func(file io.WriteCloser, err error) {
@@ -137,16 +140,22 @@ func (c *phoneCheck) saved(err error) {
 
 func (c *phoneCheck) tryOpening() {
 	c.Phone.OpenFile(func(file io.ReadCloser, err error) {
-		c.run([]selfcheck.Check{{Name: openFileName, Run: func(context.Context) (string, error) {
+		read := func(context.Context) (string, error) {
 			if err != nil {
 				return "", err
 			}
-			defer file.Close()
-			text, err := io.ReadAll(io.LimitReader(file, 2*int64(len(sampleGame))))
-			if err == nil && string(text) != sampleGame {
-				err = errors.New("it is not the file that was saved")
-			}
-			return "", err
-		}}}, func() {})
+			return "", checkSample(file)
+		}
+		c.run([]selfcheck.Check{{Name: openFileName, Run: read}}, func() {})
 	})
+}
+
+// checkSample reads and closes a file, which should hold the sample game.
+func checkSample(file io.ReadCloser) error {
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, 2*int64(len(sampleGame))))
+	if err == nil && string(text) != sampleGame {
+		return errors.New("it is not the file that was saved")
+	}
+	return err
 }

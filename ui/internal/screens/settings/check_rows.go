@@ -2,6 +2,7 @@ package settings
 
 import (
 	"errors"
+	"slices"
 
 	"sixtyfour/internal/selfcheck"
 	"sixtyfour/mobile"
@@ -19,7 +20,7 @@ func (c *phoneCheck) render() {
 			passed = append(passed, resultRow(r))
 		}
 	}
-	c.rows.Objects = append(append([]widgets.Object{}, failed...), passed...)
+	c.rows.Objects = slices.Concat(failed, passed)
 	switch {
 	case c.running:
 		c.summary.SetText(tr.T("phone_check.in_progress"))

@@ -17,15 +17,16 @@ func (d Deps) dataSection(restoredAt time.Time) widgets.Object {
 	undo := widgets.MenuItem(widgets.GlyphUndo, tr.T("backup.undo_restore"), func() { d.askUndoRestore(restoredAt) })
 	undo.Hidden = restoredAt.IsZero()
 	return widgets.Section(tr.T("backup.everyones_games"), widgets.Menu(
-		widgets.MenuItem(widgets.GlyphShare, tr.T("backup.save"), func() { d.backUp() }),
-		widgets.MenuItem(widgets.GlyphImport, tr.T("backup.restore"), func() { d.askRestore() }),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("backup.save"), d.backUp),
+		widgets.MenuItem(widgets.GlyphImport, tr.T("backup.restore"), d.askRestore),
 		undo,
-		widgets.MenuItem(widgets.GlyphDesktop, tr.T("desktop_import.title"), func() { d.askDesktopFiles() }),
+		widgets.MenuItem(widgets.GlyphDesktop, tr.T("desktop_import.title"), d.askDesktopFiles),
 	))
 }
 
 func (d Deps) backUp() {
-	d.Share.SaveAs("sixtyfour-"+d.Nav.Clock.Now().Format(time.DateOnly)+".backup", func(ctx context.Context, w io.Writer) (func(), error) {
+	name := "sixtyfour-" + d.Nav.Clock.Now().Format(time.DateOnly) + ".backup"
+	d.Share.SaveAs(name, func(ctx context.Context, w io.Writer) (func(), error) {
 		damaged, err := d.Store.Backup(ctx, w)
 		return func() {
 			said := []string{tr.T("backup.keep_a_copy")}
@@ -42,15 +43,17 @@ func (d Deps) askFile(title, note, label string, picked func(io.ReadCloser)) *na
 	return d.Nav.ShowSheet(title, widgets.Note(note), widgets.Primary(label, func() { d.Share.PickFile(picked) }))
 }
 
+// askDesktopFiles asks for the desktop program's accounts, and then for its games.
 func (d Deps) askDesktopFiles() {
-	title := tr.T("desktop_import.title")
-	d.askFile(title, tr.T("desktop_import.which_files"), tr.T("file.choose", "accounts.json"),
-		func(accountsFile io.ReadCloser) {
-			second := d.askFile(title, tr.T("desktop_import.second_file"), tr.T("file.choose", "games.json"), func(gamesFile io.ReadCloser) {
-				d.importDesktop(accountsFile, gamesFile)
-			})
-			second.OnDismiss = d.Nav.Closing(func() { _ = accountsFile.Close() })
-		})
+	note := tr.T("desktop_import.which_files")
+	d.askFile(tr.T("desktop_import.title"), note, tr.T("file.choose", "accounts.json"), d.askDesktopGames)
+}
+
+func (d Deps) askDesktopGames(accountsFile io.ReadCloser) {
+	note := tr.T("desktop_import.second_file")
+	picked := func(gamesFile io.ReadCloser) { d.importDesktop(accountsFile, gamesFile) }
+	sheet := d.askFile(tr.T("desktop_import.title"), note, tr.T("file.choose", "games.json"), picked)
+	sheet.OnDismiss = d.Nav.Closing(func() { _ = accountsFile.Close() })
 }
 
 func (d Deps) importDesktop(accountsFile, gamesFile io.ReadCloser) {
@@ -77,7 +80,8 @@ func (d Deps) showReport(r *javaimport.Report) {
 	if r.FromBoard > 0 {
 		said = append(said, tr.N("desktop_import.games_without_moves", r.FromBoard))
 	}
-	d.Nav.Alert(tr.T("desktop_import.done"), append(said, format.Problems(len(r.Problems), func(i int) string {
+	problems := format.Problems(len(r.Problems), func(i int) string {
 		return tr.Phrase(r.Problems[i].Record) + ": " + format.Error(r.Problems[i].Cause)
-	})...)...)
+	})
+	d.Nav.Alert(tr.T("desktop_import.done"), append(said, problems...)...)
 }

@@ -22,9 +22,12 @@ func (d Deps) withPassword(needed func() (bool, error), verify func(login, passw
 			return
 		}
 		f := forms.New(d.Nav)
-		f.Add(widgets.NewField(tr.T("account.email_or_user_name"), d.User.Account.Login), accounts.ErrLoginEmpty, accounts.ErrUnknownLogin)
+		login := widgets.NewField(tr.T("account.email_or_user_name"), d.User.Account.Login)
+		f.Add(login, accounts.ErrLoginEmpty, accounts.ErrUnknownLogin)
 		password := f.Password(tr.T("account.password"))
-		f.Submit(widgets.Primary(tr.T("common.continue"), nil), func(typed []string) (func(), error) { return then, verify(typed[0], typed[1]) })
+		f.Submit(widgets.Primary(tr.T("common.continue"), nil), func(typed []string) (func(), error) {
+			return then, verify(typed[0], typed[1])
+		})
 		f.Ask(tr.T("backup.changes_everyones_games"), widgets.Note(tr.T("backup.type_any_password")))
 		if !d.User.Account.IsGuest() {
 			d.Nav.Focus(password)
@@ -53,32 +56,36 @@ func (d Deps) askUndoRestore(restoredAt time.Time) {
 		undo := func() {
 			d.restore(func(ctx context.Context, _ func(int)) error { return d.Store.UndoRestore(ctx) })
 		}
-		d.Nav.ShowSheet(tr.T("backup.undo_restore_question"),
-			widgets.Note(tr.T("backup.undo_restore_warning",
-				format.Moment(restoredAt))),
-			widgets.EqualRow(8, widgets.Secondary(tr.T("common.cancel"), d.Nav.CloseSheet), widgets.Primary(tr.T("common.undo"), undo)))
+		warning := widgets.Note(tr.T("backup.undo_restore_warning", format.Moment(restoredAt)))
+		buttons := forms.CancelOr(d.Nav, widgets.Primary(tr.T("common.undo"), undo))
+		d.Nav.ShowSheet(tr.T("backup.undo_restore_question"), warning, buttons)
 	})
 }
 
 func (d Deps) restore(replace func(context.Context, func(int)) error) {
 	before := d.User.Account
+	run := func(ctx context.Context, report func(int)) (func(), error) {
+		if err := replace(ctx, report); err != nil {
+			return nil, err
+		}
+		signInErr := d.Accounts.StaySignedIn(before)
+		return func() { d.showRestored(signInErr) }, nil
+	}
 	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("backup.restoring"), Failed: tr.T("backup.nothing_restored"), Progress: share.Kilobytes,
-		Run: func(ctx context.Context, report func(int)) (func(), error) {
-			if err := replace(ctx, report); err != nil {
-				return nil, err
-			}
-			err := d.Accounts.StaySignedIn(before)
-			return func() {
-				d.User.LoadAccount(func() {
-					d.Tabs.Home()
-					if err != nil {
-						d.Nav.Explain(tr.T("error.account_not_opened"), err)
-						return
-					}
-					d.Nav.Alert(tr.T("backup.restored"), tr.T("backup.can_be_undone"))
-				})
-			}, nil
-		},
+		Title:    tr.T("backup.restoring"),
+		Failed:   tr.T("backup.nothing_restored"),
+		Progress: share.Kilobytes,
+		Run:      run,
+	})
+}
+
+func (d Deps) showRestored(signInErr error) {
+	d.User.LoadAccount(func() {
+		d.Tabs.Home()
+		if signInErr != nil {
+			d.Nav.Explain(tr.T("error.account_not_opened"), signInErr)
+			return
+		}
+		d.Nav.Alert(tr.T("backup.restored"), tr.T("backup.can_be_undone"))
 	})
 }

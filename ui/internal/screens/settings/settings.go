@@ -46,49 +46,72 @@ type Deps struct {
 
 // New returns the Settings screen.
 func New(d Deps) *nav.Screen {
-	s, save := &d.User.Settings, d.User.SaveSettings
-	data, vibration := widgets.Stack(), widgets.InvertedSwitch(tr.T("settings.vibration"), &s.NoVibration, save)
-	vibration.Hidden = !d.Phone.IsPhone()
-	// Texts are set when a screen is built, so these build the screens again.
+	// Texts are set when a screen is built, so the language and the text size build the screens again.
 	rebuild := func() {
-		save()
+		d.User.SaveSettings()
 		d.Tabs.Profile()
 		d.Nav.Push(New(d))
 	}
+	data := widgets.Stack()
 	page := d.Nav.Subpage(tr.T("settings.title"),
 		widgets.Section(tr.T("settings.language"), d.languages(rebuild)),
 		widgets.Section(tr.T("settings.text_size"), d.textSizes(rebuild)),
-		widgets.Section(tr.T("settings.theme"), widgets.Choice(&s.Mode, save,
-			widgets.Opt(tr.T("settings.system"), widgets.SystemMode), widgets.Opt(tr.T("settings.light_theme"), widgets.LightMode), widgets.Opt(tr.T("settings.dark_theme"), widgets.DarkMode))),
-		widgets.Section(tr.T("settings.board"),
-			widgets.Choice(&s.Board, save,
-				swatch(tr.T("settings.green_board"), widgets.GreenBoard), swatch(tr.T("settings.wood_board"), widgets.WoodBoard),
-				swatch(tr.T("settings.blue_board"), widgets.BlueBoard), swatch(tr.T("settings.grey_board"), widgets.GreyBoard)),
-			widgets.Switches(
-				widgets.InvertedSwitch(tr.T("settings.coordinates"), &s.NoCoordinates, save),
-				widgets.InvertedSwitch(tr.T("settings.legal_move_dots"), &s.NoDots, save),
-				widgets.InvertedSwitch(tr.T("settings.animation"), &s.NoAnimation, save),
-			)),
-		widgets.Section(tr.T("settings.moves"), widgets.Switches(
-			widgets.InvertedSwitch(tr.T("settings.sounds"), &s.NoSound, save), vibration,
-			widgets.Switch(tr.T("settings.confirm_moves"), &s.ConfirmMoves, save),
-			widgets.Switch(tr.T("settings.always_queen"), &s.AlwaysQueen, save),
-		)),
-		widgets.Section(tr.T("settings.event_log"), widgets.Switches(
-			widgets.Switch(tr.T("settings.log_moves"), &s.EventLog, save),
-			widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("settings.save_log"), func() { d.saveLog() })),
-		)),
+		d.themeSection(),
+		d.boardSection(),
+		d.movesSection(),
+		d.logSection(),
 		data,
 		widgets.Menu(widgets.MenuItem(widgets.GlyphInfo, tr.T("about.title"), func() { d.Nav.Push(d.about()) })),
 	)
-	lastRestore := func() (time.Time, error) { return d.Store.LastRestore(), nil }
 	page.OnShow = func(ctx context.Context) {
-		nav.Load(ctx, d.Nav, tr.T("error.did_not_work"), lastRestore, func(restoredAt time.Time) {
+		nav.LoadValue(ctx, d.Nav, d.Store.LastRestore, func(restoredAt time.Time) {
 			data.Objects = []widgets.Object{d.dataSection(restoredAt)}
 			page.View.Refresh()
 		})
 	}
 	return page
+}
+
+func (d Deps) themeSection() widgets.Object {
+	return widgets.Section(tr.T("settings.theme"), widgets.Choice(&d.User.Settings.Mode, d.User.SaveSettings,
+		widgets.Opt(tr.T("settings.system"), widgets.SystemMode),
+		widgets.Opt(tr.T("settings.light_theme"), widgets.LightMode),
+		widgets.Opt(tr.T("settings.dark_theme"), widgets.DarkMode),
+	))
+}
+
+func (d Deps) boardSection() widgets.Object {
+	s, save := &d.User.Settings, d.User.SaveSettings
+	colors := widgets.Choice(&s.Board, save,
+		swatch(tr.T("settings.green_board"), widgets.GreenBoard),
+		swatch(tr.T("settings.wood_board"), widgets.WoodBoard),
+		swatch(tr.T("settings.blue_board"), widgets.BlueBoard),
+		swatch(tr.T("settings.grey_board"), widgets.GreyBoard),
+	)
+	return widgets.Section(tr.T("settings.board"), colors, widgets.Switches(
+		widgets.InvertedSwitch(tr.T("settings.coordinates"), &s.NoCoordinates, save),
+		widgets.InvertedSwitch(tr.T("settings.legal_move_dots"), &s.NoDots, save),
+		widgets.InvertedSwitch(tr.T("settings.animation"), &s.NoAnimation, save),
+	))
+}
+
+func (d Deps) movesSection() widgets.Object {
+	s, save := &d.User.Settings, d.User.SaveSettings
+	vibration := widgets.InvertedSwitch(tr.T("settings.vibration"), &s.NoVibration, save)
+	vibration.Hidden = !d.Phone.IsPhone()
+	return widgets.Section(tr.T("settings.moves"), widgets.Switches(
+		widgets.InvertedSwitch(tr.T("settings.sounds"), &s.NoSound, save),
+		vibration,
+		widgets.Switch(tr.T("settings.confirm_moves"), &s.ConfirmMoves, save),
+		widgets.Switch(tr.T("settings.always_queen"), &s.AlwaysQueen, save),
+	))
+}
+
+func (d Deps) logSection() widgets.Object {
+	return widgets.Section(tr.T("settings.event_log"), widgets.Switches(
+		widgets.Switch(tr.T("settings.log_moves"), &d.User.Settings.EventLog, d.User.SaveSettings),
+		widgets.Pad(8, 0, widgets.MenuItem(widgets.GlyphImport, tr.T("settings.save_log"), d.saveLog)),
+	))
 }
 
 func (d Deps) languages(changed func()) widgets.Object {
@@ -108,7 +131,11 @@ func (d Deps) textSizes(changed func()) widgets.Object {
 	const system = -1
 	s := &d.User.Settings
 	chosen := s.LargerText
-	options := []widgets.Option[int]{widgets.Opt("100%", 0), widgets.Opt("115%", 15), widgets.Opt("130%", widgets.MostLargerText)}
+	options := []widgets.Option[int]{
+		widgets.Opt("100%", 0),
+		widgets.Opt("115%", 15),
+		widgets.Opt("130%", widgets.MostLargerText),
+	}
 	if d.Phone.IsPhone() {
 		options = slices.Insert(options, 0, widgets.Opt(tr.T("settings.system"), system))
 		if s.FollowsSystemTextSize() {
@@ -116,7 +143,8 @@ func (d Deps) textSizes(changed func()) widgets.Object {
 		}
 	}
 	return widgets.Choice(&chosen, func() {
-		s.FixedTextSize, s.LargerText = chosen != system, max(chosen, 0)
+		s.FixedTextSize = chosen != system
+		s.LargerText = max(chosen, 0)
 		changed()
 	}, options...)
 }

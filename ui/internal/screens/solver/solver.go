@@ -122,7 +122,8 @@ func (v *view) renderPanel() {
 		v.setTexts(widgets.Dim, tr.T("common.thinking"), "")
 		v.bar.Objects = nil
 	case training.Wrong:
-		v.setTexts(widgets.Danger, tr.T("exercise.wrong_move", recordings.MoveText(s.Tried, true)), whyWrong(&s.Judgement)...)
+		heading := tr.T("exercise.wrong_move", recordings.MoveText(s.Tried, true))
+		v.setTexts(widgets.Danger, heading, whyWrong(&s.Judgement)...)
 		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("common.try_again"), v.attempt.Retry)}
 	case training.Solved:
 		heading, detail := praise(s)

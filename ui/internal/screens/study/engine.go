@@ -63,5 +63,6 @@ func (v *view) engineLine(line engine.Line) widgets.Object {
 		widgets.Fixed(52, 0, widgets.NewText(score, widgets.Label.Shrinking())),
 		widgets.Grow(widgets.NewText(moves, widgets.Style{Size: 14})),
 	)
-	return widgets.NewButton(score+" "+moves, widgets.Clear, widgets.Pad(12, 0, row), func() { v.session.Play(line.Moves[0]) })
+	playFirst := func() { v.session.Play(line.Moves[0]) }
+	return widgets.NewButton(score+" "+moves, widgets.Clear, widgets.Pad(12, 0, row), playFirst)
 }
