@@ -32,56 +32,66 @@ func (e *watchedEngine) Search(ctx context.Context, r engine.Request) engine.Res
 	return e.Engine.Search(ctx, r)
 }
 
-// soloTable seats the guest as White against the strongest level.
-func soloTable(t *testing.T, fen string, tc recordings.TimeControl, budget func() uint64) (*table, *watchedEngine) {
+// newComputerGame seats the guest as White against the strongest level.
+func newComputerGame(
+	t *testing.T, fen string, tc recordings.TimeControl, budget func() uint64,
+) (*testGame, *watchedEngine) {
 	t.Helper()
-	tb := newTable(t, t.TempDir(), guestGame(t, fen, tc))
-	<-tb.Close()
+	g := newTestGame(t, t.TempDir(), guestGame(t, fen, tc))
+	<-g.Close()
 	e := &watchedEngine{Engine: engine.New(1), budget: budget}
-	tb.games.Engine = e
+	g.games.Engine = e
 	r := guestGame(t, fen, tc)
 	r.Seats[rules.Black].Level = engine.Strongest
-	tb.updates = make(chan update, 1<<12)
-	tb.open(tb.games, r)
-	return tb, e
+	g.updates = make(chan update, 1<<12)
+	g.open(g.games, r)
+	return g, e
 }
 
 func briefly() uint64 { return 2000 }
 
 // until lets time pass until something holds.
-func (tb *table) until(holds func() bool) {
-	for tb.sync(); !holds(); tb.sync() {
-		tb.clock.Advance(50 * time.Millisecond)
+func (g *testGame) until(holds func() bool) {
+	g.sync()
+	for !holds() {
+		g.clock.Advance(50 * time.Millisecond)
 		runtime.Gosched()
+		g.sync()
 	}
 }
 
-func (tb *table) awaitReply() { tb.until(func() bool { return !tb.now.ComputerToMove() }) }
+func (g *testGame) awaitReply() { g.until(func() bool { return !g.now.ComputerToMove() }) }
 
 func TestTheEngineRunsOnlyWhenItIsNeeded(t *testing.T) {
-	tb, e := soloTable(t, rules.StartFEN, blitz, func() uint64 { return 0 })
-	tb.play(0, "e4")
+	g, e := newComputerGame(t, rules.StartFEN, blitz, func() uint64 { return 0 })
+	g.play(0, "e4")
+	leave := func() {
+		g.reopen()
+		g.SetBackground(true)
+	}
 	for name, c := range map[string]struct{ stop, restart func() }{
-		"undo":       {func() { tb.Undo() }, func() { tb.Redo() }},
-		"pause":      {func() { tb.SetPaused(true) }, func() { tb.SetPaused(false) }},
-		"background": {func() { tb.SetBackground(true) }, func() { tb.SetBackground(false) }},
-		"leaving":    {func() { tb.reopen(); tb.SetBackground(true) }, tb.reopen},
+		"undo":       {func() { g.Undo() }, func() { g.Redo() }},
+		"pause":      {func() { g.SetPaused(true) }, func() { g.SetPaused(false) }},
+		"background": {func() { g.SetBackground(true) }, func() { g.SetBackground(false) }},
+		"leaving":    {leave, g.reopen},
 	} {
 		for e.running.Load() == 0 {
 			runtime.Gosched()
 		}
 		c.stop()
-		if tb.sync(); e.running.Load() != 0 || tb.now.Game.Plies() > 1 {
+		g.sync()
+		if e.running.Load() != 0 || g.now.Game.Plies() > 1 {
 			t.Errorf("%s: the search went on, or its move was played", name)
 		}
 		c.restart()
-		tb.sync()
+		g.sync()
 	}
 }
 
 func TestAPersonCannotMoveForTheComputer(t *testing.T) {
-	tb, _ := soloTable(t, rules.StartFEN, untimed, func() uint64 { return 0 })
-	if tb.play(0, "e4 e5"); tb.now.Game.Plies() != 1 {
+	g, _ := newComputerGame(t, rules.StartFEN, untimed, func() uint64 { return 0 })
+	g.play(0, "e4 e5")
+	if g.now.Game.Plies() != 1 {
 		t.Error("the person's move for Black was taken")
 	}
 }
@@ -93,29 +103,29 @@ func TestDrawOffers(t *testing.T) {
 		"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w": false,
 		"8/5k2/p7/P7/8/8/5K2/8 w - - 0 50":              true,
 	} {
-		tb, _ := soloTable(t, fen, untimed, briefly)
+		g, _ := newComputerGame(t, fen, untimed, briefly)
 		move := "Nf3"
-		if tb.now.Game.Position().MoveNumber() > 1 {
+		if g.now.Game.Position().MoveNumber() > 1 {
 			move = "Kf3"
 		}
-		tb.play(0, move)
-		tb.awaitReply()
-		tb.say(rules.White, Draw)
-		tb.until(func() bool { return tb.now.PendingOffer.Kind != Draw })
-		if tb.now.Over() != accepted {
-			t.Errorf("%s: outcome %v", fen, tb.now.Recording.Outcome)
+		g.play(0, move)
+		g.awaitReply()
+		g.say(rules.White, Draw)
+		g.until(func() bool { return g.now.PendingOffer.Kind != Draw })
+		if g.now.Over() != accepted {
+			t.Errorf("%s: outcome %v", fen, g.now.Recording.Outcome)
 		}
 	}
 }
 
 func TestClaimsAgainstTheComputer(t *testing.T) {
-	losing, _ := soloTable(t, "7k/8/8/8/8/8/8/KQ6 w - - 99 90", untimed, briefly)
+	losing, _ := newComputerGame(t, "7k/8/8/8/8/8/8/KQ6 w - - 99 90", untimed, briefly)
 	losing.play(0, "Qb2")
 	losing.awaitReply()
 	losing.wantOutcome(rules.Drawn(rules.FiftyMoves))
 
 	// A computer that stands better plays on, but the person keeps the claim that their move made.
-	winning, _ := soloTable(t, "7k/p7/8/8/8/7r/8/K7 w - - 99 90", untimed, briefly)
+	winning, _ := newComputerGame(t, "7k/p7/8/8/8/7r/8/K7 w - - 99 90", untimed, briefly)
 	winning.play(0, "Kb2")
 	winning.awaitReply()
 	winning.wantOutcome(rules.Outcome{})
@@ -123,14 +133,14 @@ func TestClaimsAgainstTheComputer(t *testing.T) {
 	winning.wantOutcome(rules.Drawn(rules.FiftyMoves))
 }
 
-func TestStrictGamesGiveNoHelp(t *testing.T) {
-	tb, _ := soloTable(t, rules.StartFEN, untimed, briefly)
-	tb.send(func(s *state) { s.NoAssistance = true })
-	tb.play(0, "e4")
-	tb.awaitReply()
-	tb.Undo()
-	tb.Hint()
-	if s := tb.sync(); s.Game.Plies() != 2 || s.Hint.Step != 0 || s.Helped {
+func TestAGameWithoutAssistanceGivesNoHelp(t *testing.T) {
+	g, _ := newComputerGame(t, rules.StartFEN, untimed, briefly)
+	g.send(func(s *state) { s.NoAssistance = true })
+	g.play(0, "e4")
+	g.awaitReply()
+	g.Undo()
+	g.Hint()
+	if s := g.sync(); s.Game.Plies() != 2 || s.Hint.Step != 0 || s.Helped {
 		t.Errorf("help was given: %+v", s)
 	}
 }
@@ -140,76 +150,77 @@ func TestStrictGamesGiveNoHelp(t *testing.T) {
 func TestRacesAgainstTheSearch(t *testing.T) {
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			dice, budgets := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))
-			tb, e := soloTable(t, rules.StartFEN, untimed, func() uint64 { return 1 << budgets.IntN(11) })
+			random := rand.New(rand.NewPCG(seed, 1))
+			budgets := rand.New(rand.NewPCG(seed, 2))
+			g, e := newComputerGame(t, rules.StartFEN, untimed, func() uint64 { return 1 << budgets.IntN(11) })
 			for range 250 {
-				tb.actAtRandom(dice)
-				tb.clock.Advance(time.Duration(dice.IntN(3)) * shortestPause)
-				time.Sleep(time.Duration(dice.IntN(500)) * time.Microsecond)
-				tb.checkPublished()
+				g.actAtRandom(random)
+				g.clock.Advance(time.Duration(random.IntN(3)) * shortestPause)
+				time.Sleep(time.Duration(random.IntN(500)) * time.Microsecond)
+				g.checkPublished()
 			}
-			tb.say(rules.White, Resign)
-			<-tb.Close()
-			tb.checkPublished()
-			stored, err := library.New(tb.store).Get(profile.Guest, tb.now.Recording.ID)
+			g.say(rules.White, Resign)
+			<-g.Close()
+			g.checkPublished()
+			stored, err := library.New(g.store).Get(profile.Guest, g.now.Recording.ID)
 			testenv.Must(t, err)
-			if len(stored.Moves) != tb.now.Game.Plies() || !stored.Outcome.Over() || e.running.Load() != 0 {
-				t.Errorf("stored %+v after %d plies, with %d searches running", stored, tb.now.Game.Plies(), e.running.Load())
+			if len(stored.Moves) != g.now.Game.Plies() || !stored.Outcome.Over() || e.running.Load() != 0 {
+				t.Errorf("stored %+v after %d plies, with %d searches running", stored, g.now.Game.Plies(), e.running.Load())
 			}
 		})
 	}
 }
 
-func (tb *table) actAtRandom(dice *rand.Rand) {
+func (g *testGame) actAtRandom(random *rand.Rand) {
 	var legal rules.MoveList
-	tb.now.Game.Position().LegalMoves(&legal)
-	switch roll := dice.IntN(100); {
-	case tb.now.Over():
-		<-tb.Close()
-		tb.checkPublished()
-		tb.open(tb.games, tb.now.Rematch("Again"))
+	g.now.Game.Position().LegalMoves(&legal)
+	switch roll := random.IntN(100); {
+	case g.now.Over():
+		<-g.Close()
+		g.checkPublished()
+		g.open(g.games, g.now.Rematch("Again"))
 	case roll < 50:
-		tb.move(tb.now.Revision, legal.Moves()[dice.IntN(len(legal.Moves()))])
+		g.move(g.now.Revision, legal.Moves()[random.IntN(len(legal.Moves()))])
 	case roll < 70:
-		tb.Undo()
+		g.Undo()
 	case roll < 85:
-		tb.Redo()
+		g.Redo()
 	case roll < 90:
-		tb.Hint()
+		g.Hint()
 	case roll < 98: // leave, and continue from the store
-		<-tb.Close()
-		tb.checkPublished()
-		r, err := tb.games.Load(profile.Guest, tb.now.Recording.ID)
-		if !tb.now.inProgress() {
-			r, err = tb.now.SavedGame, nil
+		<-g.Close()
+		g.checkPublished()
+		r, err := g.games.Load(profile.Guest, g.now.Recording.ID)
+		if !g.now.inProgress() {
+			r, err = g.now.SavedGame, nil
 		}
-		if err != nil || len(r.Recording.Moves) != tb.now.Game.Plies() || len(r.Redo) != len(tb.now.Redo) {
-			tb.t.Fatalf("left at ply %d, and found %+v (%v)", tb.now.Game.Plies(), r, err)
+		if err != nil || len(r.Recording.Moves) != g.now.Game.Plies() || len(r.Redo) != len(g.now.Redo) {
+			g.t.Fatalf("left at ply %d, and found %+v (%v)", g.now.Game.Plies(), r, err)
 		}
-		tb.open(tb.games, r)
+		g.open(g.games, r)
 	default:
-		person, _ := tb.now.LocalSide()
-		tb.say(person, Resign)
+		person, _ := g.now.LocalSide()
+		g.say(person, Resign)
 	}
 }
 
-func (tb *table) checkPublished() {
-	tb.t.Helper()
-	for len(tb.updates) > 0 {
-		before, u := tb.now, <-tb.updates
-		tb.now = u.snapshot
-		s := &tb.now
+func (g *testGame) checkPublished() {
+	g.t.Helper()
+	for len(g.updates) > 0 {
+		before, u := g.now, <-g.updates
+		g.now = u.snapshot
+		s := &g.now
 		game, err := s.Recording.Replay()
-		testenv.Must(tb.t, err)
+		testenv.Must(g.t, err)
 		switch {
 		case game.Position().Hash() != s.Game.Position().Hash():
-			tb.t.Fatal("the moves do not lead to the position")
+			g.t.Fatal("the moves do not lead to the position")
 		case before.Over() && s.Game != before.Game:
-			tb.t.Fatal("the game went on after its end")
+			g.t.Fatal("the game went on after its end")
 		case s.Game.Plies() < before.Game.Plies() && s.ComputerToMove():
-			tb.t.Fatal("an undo ended on the computer's turn")
+			g.t.Fatal("an undo ended on the computer's turn")
 		case s.Hint.Move != rules.NoMove && !s.Game.Position().IsLegal(s.Hint.Move):
-			tb.t.Fatal("a hint is for another position")
+			g.t.Fatal("a hint is for another position")
 		}
 	}
 }

@@ -52,18 +52,20 @@ func (g *Games) Feature() feature.Feature {
 	return feature.Feature{Name: "play", Prefixes: prefixes, Purge: g.purge}
 }
 
-func (g *Games) save(r SavedGame) error {
+// Save stores a game. A session does that by itself; others call it to bring back a
+// discarded game, or to keep one before its first move.
+func (g *Games) Save(saved SavedGame) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.unsaved[r.Recording.ID] = r
-	return g.write(r)
+	g.unsaved[saved.Recording.ID] = saved
+	return g.write(saved)
 }
 
-// write needs the lock.
-func (g *Games) write(r SavedGame) error {
-	err := g.store.Update(func(tx *store.Tx) error { return g.put(tx, &r) })
+// write stores a game, or schedules another try. The caller holds g.mu.
+func (g *Games) write(saved SavedGame) error {
+	err := g.store.Update(func(tx *store.Tx) error { return g.put(tx, &saved) })
 	if err == nil {
-		delete(g.unsaved, r.Recording.ID)
+		delete(g.unsaved, saved.Recording.ID)
 	} else if g.retry == nil && !errors.Is(err, store.ErrClosed) {
 		g.retry = g.clock.AfterFunc(retryDelay, g.writeUnsaved)
 	}
@@ -74,8 +76,8 @@ func (g *Games) writeUnsaved() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.retry = nil
-	for _, r := range g.unsaved {
-		_ = g.write(r) // a failure schedules the next try
+	for _, saved := range g.unsaved {
+		_ = g.write(saved) // a failure schedules the next try
 	}
 }
 
@@ -95,70 +97,77 @@ func (g *Games) List(owner profile.ID) (games []Summary, damaged int, err error)
 		}
 		return nil
 	})
-	for id, r := range g.unsaved {
+	for id, saved := range g.unsaved {
 		delete(byID, id)
-		if summary, err := summarize(&r); err == nil && r.inProgress() && slices.Contains(r.owners(), owner) {
+		if summary, err := summarize(&saved); err == nil && saved.inProgress() && slices.Contains(saved.owners(), owner) {
 			byID[id] = summary
 		}
 	}
-	return slices.SortedFunc(maps.Values(byID), func(a, b Summary) int { return b.Date.Compare(a.Date) }), damaged, err
+	lastPlayedFirst := func(a, b Summary) int { return b.Date.Compare(a.Date) }
+	return slices.SortedFunc(maps.Values(byID), lastPlayedFirst), damaged, err
 }
 
 // Load returns one of a profile's games in progress.
-func (g *Games) Load(owner profile.ID, id recordings.ID) (r SavedGame, err error) {
+func (g *Games) Load(owner profile.ID, id recordings.ID) (saved SavedGame, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	r, ok := g.unsaved[id]
+	saved, ok := g.unsaved[id]
 	if !ok {
 		err = g.store.View(func(tx *store.Tx) error {
-			r, err = store.GetJSON[SavedGame](tx, liveKey(id))
+			saved, err = store.GetJSON[SavedGame](tx, liveKey(id))
 			return err
 		})
 	}
-	r.archived = !ok && r.Recording.Outcome.Over()
-	if err == nil && !slices.Contains(r.owners(), owner) {
+	saved.archived = !ok && saved.Recording.Outcome.Over()
+	if err == nil && !slices.Contains(saved.owners(), owner) {
 		return SavedGame{}, store.ErrNotFound
 	}
-	return r, err
+	return saved, err
 }
 
 // FindFollowed returns the game in progress that another phone hosts under a secret, if there is one.
-func (g *Games) FindFollowed(owner profile.ID, secret string) (r SavedGame, found bool) {
+func (g *Games) FindFollowed(owner profile.ID, secret string) (saved SavedGame, found bool) {
 	games, _, _ := g.List(owner) // what cannot be read is not found
 	if i := slices.IndexFunc(games, func(s Summary) bool { return s.Followed == secret }); i >= 0 {
-		r, err := g.Load(owner, games[i].ID)
-		return r, err == nil
+		saved, err := g.Load(owner, games[i].ID)
+		return saved, err == nil
 	}
-	return r, false
+	return saved, false
 }
 
 // Discard takes a game in progress from a profile, and returns it for
 // [Games.Save]. Another owner keeps it. One that cannot be read is just
 // unlisted, and has no ID.
 func (g *Games) Discard(owner profile.ID, id recordings.ID) (SavedGame, error) {
-	r, err := g.Load(owner, id)
+	saved, err := g.Load(owner, id)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNotFound) {
-		return SavedGame{}, g.store.Update(func(tx *store.Tx) error {
-			if !tx.Has(resumeKey(owner, id)) {
-				return store.ErrNotFound
-			}
-			return tx.Delete(resumeKey(owner, id))
-		})
-	} else if err != nil {
-		return r, err
+		return SavedGame{}, g.unlist(owner, id)
+	}
+	if err != nil {
+		return saved, err
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	left := r
-	left.unseat(owner)
-	if err = g.store.Update(func(tx *store.Tx) error { return errors.Join(deleteLive(tx, &r), g.put(tx, &left)) }); err == nil {
+	withoutOwner := saved
+	withoutOwner.unseat(owner)
+	err = g.store.Update(func(tx *store.Tx) error {
+		return errors.Join(deleteLive(tx, &saved), g.put(tx, &withoutOwner))
+	})
+	if err == nil {
 		delete(g.unsaved, id)
 	}
-	return r, err
+	return saved, err
 }
 
-// Save stores a game: one that was discarded, or one that must be kept before its first move.
-func (g *Games) Save(r SavedGame) error { return g.save(r) }
+// unlist removes a game's summary from a profile's list.
+func (g *Games) unlist(owner profile.ID, id recordings.ID) error {
+	return g.store.Update(func(tx *store.Tx) error {
+		if !tx.Has(resumeKey(owner, id)) {
+			return store.ErrNotFound
+		}
+		return tx.Delete(resumeKey(owner, id))
+	})
+}
 
 // purge discards all of a profile's games in progress, and the notes about its earlier ones.
 func (g *Games) purge(owner profile.ID) error {
@@ -177,15 +186,15 @@ func (g *Games) purge(owner profile.ID) error {
 
 // Shelve makes a game in progress a recording without a result.
 func (g *Games) Shelve(owner profile.ID, id recordings.ID) error {
-	r, err := g.Load(owner, id)
+	saved, err := g.Load(owner, id)
 	if err != nil {
 		return err
 	}
-	r.Recording.SetTag("Termination", "unterminated")
+	saved.Recording.SetTag("Termination", "unterminated")
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	err = g.store.Update(func(tx *store.Tx) error {
-		return errors.Join(library.PutPlayed(tx, r.Recording, r.profiles()), deleteLive(tx, &r))
+		return errors.Join(library.PutPlayed(tx, saved.Recording, saved.profiles()), deleteLive(tx, &saved))
 	})
 	if err == nil {
 		delete(g.unsaved, id)
@@ -197,43 +206,10 @@ func (g *Games) Shelve(owner profile.ID, id recordings.ID) error {
 func (g *Games) NamePlayer(owner profile.ID, older, name string) error {
 	games, _, err := g.List(owner)
 	for _, game := range games {
-		if r, unread := g.Load(owner, game.ID); unread == nil && library.RenameSeat(&r.Recording, r.profiles(), owner, older, name) {
-			err = errors.Join(err, g.save(r))
+		saved, loadErr := g.Load(owner, game.ID)
+		if loadErr == nil && library.RenameSeat(&saved.Recording, saved.profiles(), owner, older, name) {
+			err = errors.Join(err, g.Save(saved))
 		}
 	}
 	return err
-}
-
-// Import stores a game that was begun in another program, for those of its players who were
-// never given it. If it ended there, it earns no points here. The newcomers are the profiles
-// that this import has made.
-func (g *Games) Import(r SavedGame, newcomers []profile.ID) (made bool, err error) {
-	key := importedKey(r.Recording.ID)
-	var given []profile.ID
-	var before bool
-	err = g.store.View(func(tx *store.Tx) error {
-		before = tx.Has(key)
-		given, _ = store.GetJSON[[]profile.ID](tx, key)
-		return nil
-	})
-	if before && given == nil { // the first release noted no profiles
-		given = slices.DeleteFunc(r.owners(), func(p profile.ID) bool { return slices.Contains(newcomers, p) })
-	}
-	for _, owner := range given {
-		r.unseat(owner)
-	}
-	if err != nil || len(r.owners()) == 0 {
-		return false, err
-	}
-	if before { // the other player may have gone on with theirs
-		r.Recording.ID += "-" + recordings.ID(r.owners()[0])
-	}
-	r.Imported, r.Recording.Date = true, g.clock.Now()
-	err = g.store.Update(func(tx *store.Tx) (err error) {
-		if r.Recording.Outcome.Over() {
-			err = tx.Put(creditedKey(r.Recording.ID), nil)
-		}
-		return errors.Join(err, store.PutJSON(tx, key, slices.Concat(given, r.owners())), g.put(tx, &r))
-	})
-	return err == nil, err
 }

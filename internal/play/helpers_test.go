@@ -27,8 +27,8 @@ var (
 	blitz   = recordings.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
 )
 
-// table is a store with one open session, driven in step.
-type table struct {
+// testGame is a store with one open session. The test moves its clock, and waits for each command.
+type testGame struct {
 	*Session
 	t       *testing.T
 	store   *store.Store
@@ -47,88 +47,95 @@ func guestGame(t testenv.Fataler, fen string, tc recordings.TimeControl) SavedGa
 	start, err := rules.ParseFEN(fen)
 	testenv.Must(t, err)
 	return NewGame(Options{
-		Name: "Test", Players: [2]string{"Wren", "Ash"}, Seats: [2]Seat{{Profile: profile.Guest}}, Start: start, TimeControl: tc,
+		Name:        "Test",
+		Players:     [2]string{"Wren", "Ash"},
+		Seats:       [2]Seat{{Profile: profile.Guest}},
+		Start:       start,
+		TimeControl: tc,
 	})
 }
 
-func newTable(t *testing.T, dir string, r SavedGame) *table {
+func newTestGame(t *testing.T, dir string, r SavedGame) *testGame {
 	t.Helper()
-	tb := &table{t: t, store: store.New(dir), clock: clockwork.NewFakeClock(), updates: make(chan update, 1<<12)}
-	tb.open(newGames(tb.store, tb.clock), r)
+	g := &testGame{t: t, store: store.New(dir), clock: clockwork.NewFakeClock(), updates: make(chan update, 1<<12)}
+	g.open(newGames(g.store, g.clock), r)
 	t.Cleanup(func() {
-		<-tb.Close()
-		testenv.Must(t, tb.store.Close())
+		<-g.Close()
+		testenv.Must(t, g.store.Close())
 	})
-	return tb
+	return g
 }
 
-func (tb *table) open(games *Games, r SavedGame) {
+func (g *testGame) open(games *Games, r SavedGame) {
 	var err error
-	tb.Session, tb.now, err = games.Open(r, func(s Snapshot, events []Event) { tb.updates <- update{s, events} })
-	testenv.Must(tb.t, err)
+	g.Session, g.now, err = games.Open(r, func(s Snapshot, events []Event) { g.updates <- update{s, events} })
+	testenv.Must(g.t, err)
 }
 
 // sync waits until every command so far has been carried out.
-func (tb *table) sync() *Snapshot {
+func (g *testGame) sync() *Snapshot {
 	done := make(chan struct{})
-	tb.send(func(*state) {}) // lets a fallen flag be seen
-	tb.send(func(*state) { close(done) })
+	g.send(func(*state) {}) // lets a fallen flag be seen
+	g.send(func(*state) { close(done) })
 	<-done
-	for len(tb.updates) > 0 {
-		u := <-tb.updates
-		tb.now, tb.events = u.snapshot, append(tb.events, u.events...)
+	for len(g.updates) > 0 {
+		u := <-g.updates
+		g.now = u.snapshot
+		g.events = append(g.events, u.events...)
 	}
-	return &tb.now
+	return &g.now
 }
 
 // play makes moves, thinking for the given time before each.
-func (tb *table) play(think time.Duration, moves string) {
-	tb.t.Helper()
+func (g *testGame) play(think time.Duration, moves string) {
+	g.t.Helper()
 	for text := range strings.FieldsSeq(moves) {
-		m, err := tb.sync().Game.Position().ParseMove(text)
-		testenv.Must(tb.t, err)
-		tb.clock.Advance(think)
-		tb.move(tb.now.Revision, m)
+		m, err := g.sync().Game.Position().ParseMove(text)
+		testenv.Must(g.t, err)
+		g.clock.Advance(think)
+		g.move(g.now.Revision, m)
 	}
-	tb.sync()
+	g.sync()
 }
 
-func (tb *table) pass(d time.Duration) {
-	tb.sync()
-	tb.clock.Advance(d)
+func (g *testGame) pass(d time.Duration) {
+	g.sync()
+	g.clock.Advance(d)
 }
 
 // reopen leaves the game and continues it from the store.
-func (tb *table) reopen() {
-	tb.t.Helper()
-	id := tb.sync().Recording.ID
-	<-tb.Close()
-	tb.clock.Advance(time.Hour)
-	r, err := tb.games.Load(profile.Guest, id)
-	testenv.Must(tb.t, err)
-	tb.updates = make(chan update, 1<<12)
-	tb.open(tb.games, r)
+func (g *testGame) reopen() {
+	g.t.Helper()
+	id := g.sync().Recording.ID
+	<-g.Close()
+	g.clock.Advance(time.Hour)
+	r, err := g.games.Load(profile.Guest, id)
+	testenv.Must(g.t, err)
+	g.updates = make(chan update, 1<<12)
+	g.open(g.games, r)
 }
 
-func (tb *table) wantClocks(white, black time.Duration) {
-	tb.t.Helper()
-	s, now := tb.sync(), tb.clock.Now()
-	if w, b := s.Remaining(rules.White, now), s.Remaining(rules.Black, now); w != white*time.Second || b != black*time.Second {
-		tb.t.Fatalf("clocks %v and %v, want %ds and %ds", w, b, white, black)
+func (g *testGame) wantClocks(white, black time.Duration) {
+	g.t.Helper()
+	snapshot := g.sync()
+	gotWhite := snapshot.Remaining(rules.White, g.clock.Now())
+	gotBlack := snapshot.Remaining(rules.Black, g.clock.Now())
+	if gotWhite != white*time.Second || gotBlack != black*time.Second {
+		g.t.Fatalf("clocks %v and %v, want %ds and %ds", gotWhite, gotBlack, white, black)
 	}
 }
 
-func (tb *table) wantOutcome(want rules.Outcome) {
-	tb.t.Helper()
-	if got := tb.sync().Recording.Outcome; got != want {
-		tb.t.Fatalf("outcome %v, want %v", got, want)
+func (g *testGame) wantOutcome(want rules.Outcome) {
+	g.t.Helper()
+	if got := g.sync().Recording.Outcome; got != want {
+		g.t.Fatalf("outcome %v, want %v", got, want)
 	}
 }
 
-func (tb *table) inProgress() []Summary {
-	tb.t.Helper()
-	games, _, err := tb.games.List(profile.Guest)
-	testenv.Must(tb.t, err)
+func (g *testGame) inProgress() []Summary {
+	g.t.Helper()
+	games, _, err := g.games.List(profile.Guest)
+	testenv.Must(g.t, err)
 	return games
 }
 
@@ -138,8 +145,8 @@ func (s *Session) move(revision Revision, m rules.Move) {
 	s.send(func(st *state) { st.actUnlessComputer(st.Turn(), Action{Kind: Move, Revision: revision, Move: m}) })
 }
 
-func (s *Session) say(by rules.Color, verb ActionKind) {
-	s.send(func(st *state) { st.act(by, Action{Kind: verb, Revision: st.Revision}) })
+func (s *Session) say(by rules.Color, kind ActionKind) {
+	s.send(func(st *state) { st.act(by, Action{Kind: kind, Revision: st.Revision}) })
 }
 
 func (s *Session) answerDraw(accept bool) {
@@ -158,3 +165,6 @@ func (s *Session) answerDraw(accept bool) {
 func newGames(s *store.Store, clock clockwork.Clock) *Games {
 	return NewGames(s, clock, library.New(s).Feature().OnGameEnd, ratings.New(s).Feature().OnGameEnd)
 }
+
+// newTable is the name under which format_test.go knows newTestGame.
+var newTable = newTestGame

@@ -22,7 +22,7 @@ import (
 	"sixtyfour/rules"
 )
 
-const writerEnv = "SIXTYFOUR_WRITER_DIR"
+const writerDirVariable = "SIXTYFOUR_WRITER_DIR"
 
 // scriptedMove is a function of game and ply, so that the parent can tell what
 // every stored move should be.
@@ -41,7 +41,7 @@ func (childFataler) Helper() {}
 // runAsWriterIfAsked makes this process the child of the kill test. It plays on
 // from where the last one was killed, and prints each move that is acknowledged.
 func runAsWriterIfAsked() {
-	dir := os.Getenv(writerEnv)
+	dir := os.Getenv(writerDirVariable)
 	if dir == "" {
 		return
 	}
@@ -77,7 +77,7 @@ func runAsWriterIfAsked() {
 func killWriter(t *testing.T, dir string, delay time.Duration, acknowledged map[recordings.ID]int) {
 	t.Helper()
 	child := exec.Command(os.Args[0])
-	child.Env, child.Stderr = append(os.Environ(), writerEnv+"="+dir), os.Stderr
+	child.Env, child.Stderr = append(os.Environ(), writerDirVariable+"="+dir), os.Stderr
 	out, err := child.StdoutPipe()
 	testenv.Must(t, err)
 	testenv.Must(t, child.Start())
@@ -104,10 +104,13 @@ func TestNoAcknowledgedMoveIsLostToAKill(t *testing.T) {
 	if n, err := strconv.Atoi(os.Getenv("SIXTYFOUR_KILLS")); err == nil {
 		kills = n
 	}
-	dir, dice, acknowledged := t.TempDir(), rand.New(rand.NewPCG(6, 4)), map[recordings.ID]int{}
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(6, 4))
+	acknowledged := map[recordings.ID]int{}
 	for round := 0; round < kills || len(acknowledged) < 3; round++ {
 		// From a millisecond, inside Open, to a quarter of a second, among the writes.
-		killWriter(t, dir, time.Duration(dice.Int64N(int64(time.Millisecond<<dice.IntN(9)))), acknowledged)
+		longest := time.Millisecond << random.IntN(9)
+		killWriter(t, dir, time.Duration(random.Int64N(int64(longest))), acknowledged)
 	}
 
 	s := store.New(dir)
@@ -139,9 +142,9 @@ func wantScriptedMoves(t *testing.T, r *recordings.Recording, plies int) {
 	if game.Plies() < plies {
 		t.Fatalf("game %s has %d plies of %d", r.ID, game.Plies(), plies)
 	}
-	for _, stage := range game.History()[1:] {
-		if stage.LastMove() != scriptedMove(r.ID, stage.Before()) {
-			t.Fatalf("game %s has a wrong move at ply %d", r.ID, stage.Plies())
+	for _, node := range game.History()[1:] {
+		if node.LastMove() != scriptedMove(r.ID, node.Before()) {
+			t.Fatalf("game %s has a wrong move at ply %d", r.ID, node.Plies())
 		}
 	}
 }

@@ -61,8 +61,10 @@ type Connector func(game *SavedGame, report func(ConnectionStatus)) Connection
 func (s *state) begin(next SavedGame) {
 	start, _ := next.Recording.StartPosition() // it has been played from
 	finished := s.SavedGame
-	finished.Link.ResultAcknowledged, next.Link.ResultAcknowledged = true, false
-	s.finished, s.SavedGame = &finished, next
+	finished.Link.ResultAcknowledged = true
+	next.Link.ResultAcknowledged = false
+	s.finished = &finished
+	s.SavedGame = next
 	s.reach(rules.NewGame(start))
 }
 
@@ -70,7 +72,8 @@ func (s *state) begin(next SavedGame) {
 // wait meanwhile, and the friend gets back the time since they were last heard from.
 func (s *Session) SetDisconnected(down bool, silence time.Duration) {
 	s.send(func(st *state) {
-		turn, justLost := st.Turn(), down && !st.Disconnected
+		turn := st.Turn()
+		justLost := down && !st.Disconnected
 		if justLost && st.Link.Hosted() && st.Seats[turn].Kind() == Peer && !st.Over() {
 			st.Clocks[turn] = min(st.Clocks[turn]+silence, st.Recording.Clocks(st.Game)[turn])
 		}
@@ -101,12 +104,15 @@ type RemoteState struct {
 	PendingOffer Offer
 }
 
-// NewFollower returns the record of a hosted game, with no moves yet, for the player here.
+// NewFollower returns a game that another phone hosts, with no moves yet, for the player here.
 func NewFollower(h RemoteState, name string, own Seat, link Link) SavedGame {
-	r := SavedGame{Recording: h.Recording, Link: link, Flipped: h.LocalSide == rules.Black, Clocks: h.Clocks}
-	r.Recording.Name, r.Recording.Moves, r.Recording.Outcome = name, nil, rules.Outcome{}
-	r.Seats[h.LocalSide], r.Seats[h.LocalSide.Other()] = own, Seat{Remote: true}
-	return r
+	saved := SavedGame{Recording: h.Recording, Link: link, Flipped: h.LocalSide == rules.Black, Clocks: h.Clocks}
+	saved.Recording.Name = name
+	saved.Recording.Moves = nil
+	saved.Recording.Outcome = rules.Outcome{}
+	saved.Seats[h.LocalSide] = own
+	saved.Seats[h.LocalSide.Other()] = Seat{Remote: true}
+	return saved
 }
 
 // Follow makes the game what its host says that it is.
@@ -132,8 +138,10 @@ func (s *state) follow(h RemoteState) {
 	if offerIsGone && nothingChanged {
 		s.events = append(s.events, Event{Kind: Declined, Color: asked.By.Other()})
 	}
-	s.PendingOffer, s.HostRevision = h.PendingOffer, h.Revision
-	s.Disconnected, s.hostStopped = false, !h.Running
+	s.PendingOffer = h.PendingOffer
+	s.HostRevision = h.Revision
+	s.Disconnected = false
+	s.hostStopped = !h.Running
 }
 
 func (s *state) followMoves(moves []recordings.Move) {

@@ -54,18 +54,26 @@ type Options struct {
 }
 
 // NewGame returns a game in which no move has been made.
-func NewGame(s Options) SavedGame {
-	r := recordings.Recording{
-		ID: recordings.NewID(), Name: s.Name, TimeControl: s.TimeControl,
-		White: s.Players[rules.White], Black: s.Players[rules.Black],
+func NewGame(options Options) SavedGame {
+	recording := recordings.Recording{
+		ID:          recordings.NewID(),
+		Name:        options.Name,
+		White:       options.Players[rules.White],
+		Black:       options.Players[rules.Black],
+		TimeControl: options.TimeControl,
 	}
-	if fen := s.Start.FEN(); fen != rules.StartFEN {
-		r.Start = fen
+	if fen := options.Start.FEN(); fen != rules.StartFEN {
+		recording.Start = fen
 	}
 	return SavedGame{
-		Recording: r, Seats: s.Seats, Seating: s.Seating, Link: s.Link,
-		NoAssistance: s.NoAssistance, CustomStart: s.CustomStart, Flipped: !s.Seats[rules.White].IsHere(),
-		Clocks: [2]time.Duration{s.TimeControl.Base, s.TimeControl.Base},
+		Recording:    recording,
+		Seats:        options.Seats,
+		Clocks:       [2]time.Duration{options.TimeControl.Base, options.TimeControl.Base},
+		Seating:      options.Seating,
+		NoAssistance: options.NoAssistance,
+		CustomStart:  options.CustomStart,
+		Flipped:      !options.Seats[rules.White].IsHere(),
+		Link:         options.Link,
 	}
 }
 
@@ -74,7 +82,12 @@ func (r *SavedGame) Rematch(name string) SavedGame {
 	old := &r.Recording
 	return SavedGame{
 		Recording: recordings.Recording{
-			ID: recordings.NewID(), Name: name, White: old.Black, Black: old.White, Start: old.Start, TimeControl: old.TimeControl,
+			ID:          recordings.NewID(),
+			Name:        name,
+			White:       old.Black,
+			Black:       old.White,
+			Start:       old.Start,
+			TimeControl: old.TimeControl,
 		},
 		Seats:        [2]Seat{r.Seats[rules.Black], r.Seats[rules.White]},
 		Clocks:       [2]time.Duration{old.TimeControl.Base, old.TimeControl.Base},

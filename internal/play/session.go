@@ -169,12 +169,12 @@ func (s *Session) step(c command) {
 		s.search.stop()
 	}
 	if st.finished != nil {
-		_ = s.games.save(*st.finished) // Games retries it
+		_ = s.games.Save(*st.finished) // Games retries it
 		st.finished = nil
 	}
 	before.Recording.Date = st.Recording.Date
 	if st.SaveErr != nil || !reflect.DeepEqual(before, st.SavedGame) {
-		st.SaveErr = s.games.save(st.SavedGame)
+		st.SaveErr = s.games.Save(st.SavedGame)
 	}
 	events := st.events
 	st.events = nil

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"path"
-	"slices"
 
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
@@ -31,17 +30,17 @@ func resumeKey(owner profile.ID, id recordings.ID) string {
 	return "resume/" + string(owner) + "/" + string(id)
 }
 
-func summarize(r *SavedGame) (Summary, error) {
-	game, err := r.Recording.Replay()
+func summarize(saved *SavedGame) (Summary, error) {
+	game, err := saved.Recording.Replay()
 	if err != nil {
 		return Summary{}, err
 	}
-	summary := Summary{Summary: library.Summarize(&r.Recording, game), TimeControl: r.Recording.TimeControl}
-	if person, alone := r.LocalSide(); alone {
-		summary.Opponent = r.Recording.Player(person.Other())
+	summary := Summary{Summary: library.Summarize(&saved.Recording, game), TimeControl: saved.Recording.TimeControl}
+	if person, alone := saved.LocalSide(); alone {
+		summary.Opponent = saved.Recording.Player(person.Other())
 	}
-	if r.Link.followed() {
-		summary.Followed = r.Link.Secret
+	if saved.Link.followed() {
+		summary.Followed = saved.Link.Secret
 	}
 	return summary, nil
 }
@@ -51,48 +50,61 @@ func readSummary(tx *store.Tx, entry store.Entry) (Summary, error) {
 	if summary, err := store.DecodeJSON[Summary](entry.Value()); err == nil {
 		return summary, nil
 	}
-	r, err := store.GetJSON[SavedGame](tx, liveKey(recordings.ID(path.Base(entry.Key()))))
+	saved, err := store.GetJSON[SavedGame](tx, liveKey(recordings.ID(path.Base(entry.Key()))))
 	if err != nil {
 		return Summary{}, err
 	}
-	return summarize(&r)
+	return summarize(&saved)
 }
 
 // put stores a game. One that has ended stops being live and becomes a
 // recording, with its points, in the same transaction, so a kill leaves it one or the other.
-func (g *Games) put(tx *store.Tx, r *SavedGame) error {
-	if r.Recording.Outcome.Over() && !r.archived {
-		if err := g.runEndHooks(tx, r); err != nil {
+func (g *Games) put(tx *store.Tx, saved *SavedGame) error {
+	if saved.Recording.Outcome.Over() && !saved.archived {
+		if err := g.runEndHooks(tx, saved); err != nil {
 			return err
 		}
 	}
-	if r.archived && r.renamed {
-		for _, owner := range r.owners() {
-			if err := library.SetName(tx, owner, r.Recording.ID, r.Recording.Name); err != nil && !errors.Is(err, store.ErrNotFound) {
-				return err
-			}
+	if saved.archived && saved.renamed {
+		if err := renameRecordings(tx, saved); err != nil {
+			return err
 		}
 	}
-	if !r.inProgress() || len(r.owners()) == 0 {
-		return deleteLive(tx, r)
+	if !saved.inProgress() || len(saved.owners()) == 0 {
+		return deleteLive(tx, saved)
 	}
-	summary, err := summarize(r)
+	summary, err := summarize(saved)
 	if err != nil {
 		return err
 	}
-	for _, owner := range r.owners() {
+	for _, owner := range saved.owners() {
 		if err := store.PutJSON(tx, resumeKey(owner, summary.ID), summary); err != nil {
 			return err
 		}
 	}
-	return store.PutJSON(tx, liveKey(summary.ID), r)
+	return store.PutJSON(tx, liveKey(summary.ID), saved)
+}
+
+// renameRecordings passes a finished game's new name to each owner who still has its recording.
+func renameRecordings(tx *store.Tx, saved *SavedGame) error {
+	for _, owner := range saved.owners() {
+		err := library.SetName(tx, owner, saved.Recording.ID, saved.Recording.Name)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return err
+		}
+	}
+	return nil
 }
 
 // runEndHooks tells the other features of a finished game. It earns its points once, however often it is saved.
-func (g *Games) runEndHooks(tx *store.Tx, r *SavedGame) error {
-	credited := creditedKey(r.Recording.ID)
-	finished := feature.FinishedGame{Recording: r.Recording, Rated: r.Rated(), EarnsPoints: r.Counts() && !tx.Has(credited)}
-	for side, seat := range r.Seats {
+func (g *Games) runEndHooks(tx *store.Tx, saved *SavedGame) error {
+	credited := creditedKey(saved.Recording.ID)
+	finished := feature.FinishedGame{
+		Recording:   saved.Recording,
+		Rated:       saved.Rated(),
+		EarnsPoints: saved.Counts() && !tx.Has(credited),
+	}
+	for side, seat := range saved.Seats {
 		finished.Players[side] = feature.Player{Profile: seat.Profile, Level: seat.Level}
 	}
 	for _, hook := range g.onEnd {
@@ -114,25 +126,11 @@ func deleteCreditUnlessLive(tx *store.Tx, key string) error {
 	return tx.Delete(key)
 }
 
-// forgetImport takes a profile from the list of those that an imported game was given to.
-func forgetImport(tx *store.Tx, key string, owner profile.ID) error {
-	given, _ := store.GetJSON[[]profile.ID](tx, key) // format 1 kept no list
-	at := slices.Index(given, owner)
-	switch {
-	case at < 0:
-		return nil
-	case len(given) == 1:
-		return tx.Delete(key)
-	default:
-		return store.PutJSON(tx, key, slices.Delete(given, at, at+1))
-	}
-}
-
-func deleteLive(tx *store.Tx, r *SavedGame) error {
-	for _, owner := range r.owners() {
-		if err := tx.Delete(resumeKey(owner, r.Recording.ID)); err != nil {
+func deleteLive(tx *store.Tx, saved *SavedGame) error {
+	for _, owner := range saved.owners() {
+		if err := tx.Delete(resumeKey(owner, saved.Recording.ID)); err != nil {
 			return err
 		}
 	}
-	return tx.Delete(liveKey(r.Recording.ID))
+	return tx.Delete(liveKey(saved.Recording.ID))
 }
