@@ -18,7 +18,7 @@ func TestPhoneCoveredScreen(t *testing.T) {
 	var taken []string
 	p := newScreen(t, "dark", portrait)
 	snap := p.album(&taken)
-	p.furnish()
+	p.restartWithGames()
 	p.tap("Recordings")
 	p.see("Kitchen table")
 	snap()

@@ -28,10 +28,11 @@ func TestEmulator(t *testing.T) {
 	if apk == "" {
 		t.Skip("SIXTYFOUR_APK is not set")
 	}
-	d := device{t, 2 * time.Minute, func(args ...string) (string, error) {
+	adb := func(args ...string) (string, error) {
 		out, err := exec.Command("adb", append([]string{"-e"}, args...)...).CombinedOutput()
 		return string(out), err
-	}}
+	}
+	d := device{t: t, patience: 2 * time.Minute, adb: adb}
 	_, _ = d.adb("uninstall", appID) // it may not be there
 	d.must("install", apk)
 	t.Cleanup(func() {
@@ -200,7 +201,11 @@ func TestPhoneWithAScreenReader(t *testing.T) {
 	p := newAndroid(t, "reader")
 	device{t, patience, p.adb}.playKillContinueAndReplay()
 	spoken := p.androidState().Reader.Spoken
-	for _, want := range []string{"black knight from g8 to f6", "white queen from h5 to f7. Taken: black pawn. Check", "White wins by checkmate"} {
+	for _, want := range []string{
+		"black knight from g8 to f6",
+		"white queen from h5 to f7. Taken: black pawn. Check",
+		"White wins by checkmate",
+	} {
 		if !slices.Contains(spoken, want) {
 			t.Errorf("%q is not among %q", want, spoken)
 		}

@@ -95,7 +95,9 @@ func slowPresses(from, to point) string {
 
 // slippingTaps slide far enough for Fyne to call each a drag.
 func slippingTaps(from, to point) string {
-	return stroke(from, point{from.X + 6, from.Y}, 1) + " mouseup 1 sleep 0.05" + stroke(to, point{to.X, to.Y + 6}, 1) + " mouseup 1"
+	first := stroke(from, point{from.X + 6, from.Y}, 1)
+	second := stroke(to, point{to.X, to.Y + 6}, 1)
+	return first + " mouseup 1 sleep 0.05" + second + " mouseup 1"
 }
 
 func (p *phone) play(moves string) {

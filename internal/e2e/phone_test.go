@@ -70,8 +70,10 @@ func newPhone(t *testing.T, theme string, s size) *phone {
 // newScreen starts a virtual screen, whose pixels are in the file Xvfb_screen0.
 func newScreen(t testing.TB, theme string, s size) *phone {
 	t.Helper()
-	p := &phone{t: t, home: t.TempDir(), theme: theme, size: s, pxPerDP: fyneScale, patterns: map[string][]*regexp.Regexp{}}
-	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", p.home, "-screen", "0", "1800x1800x24")
+	p := &phone{t: t, home: t.TempDir(), theme: theme, size: s, pxPerDP: fyneScale}
+	p.patterns = map[string][]*regexp.Regexp{}
+	xvfb := exec.Command("Xvfb",
+		"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", p.home, "-screen", "0", "1800x1800x24")
 	out, err := xvfb.StdoutPipe()
 	testenv.Must(t, err)
 	xvfb.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
@@ -97,9 +99,18 @@ func (p *phone) dataDir() string { return filepath.Join(p.home, "data", "sixtyfo
 
 func (p *phone) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+p.display, "HOME="+p.home, "TMPDIR="+p.home,
-		"XDG_DATA_HOME="+filepath.Dir(p.dataDir()), "FYNE_THEME="+p.theme, "SIXTYFOUR_PROBE="+p.probePath(), "LANG="+cmp.Or(p.language, "en_GB")+".UTF-8", "LANGUAGE=", "LC_ALL=")
-	cmd.Env = append(cmd.Env, "SIXTYFOUR_ANDROID="+p.android)
+	cmd.Env = append(os.Environ(),
+		"DISPLAY="+p.display,
+		"HOME="+p.home,
+		"TMPDIR="+p.home,
+		"XDG_DATA_HOME="+filepath.Dir(p.dataDir()),
+		"FYNE_THEME="+p.theme,
+		"LANG="+cmp.Or(p.language, "en_GB")+".UTF-8",
+		"LANGUAGE=",
+		"LC_ALL=",
+		"SIXTYFOUR_PROBE="+p.probePath(),
+		"SIXTYFOUR_ANDROID="+p.android,
+	)
 	cmd.Stderr = os.Stderr
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,41 +25,66 @@ import (
 
 const italian = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4 Nc3 Nxe4"
 
-// furnish restarts the app with some games in its store, under names that the
+// sampleGame is a game for the pictures. Its moves are in SAN.
+type sampleGame struct {
+	name, white, black string
+	outcome            rules.Outcome
+	moves              string
+}
+
+// sampleGames were played a day apart, the first today.
+var sampleGames = []sampleGame{
+	{"Friday evening", "Wren", "Ash", rules.Outcome{}, italian},
+	{
+		"Kitchen table", "Ash", "Wren", rules.Win(rules.Black, rules.Checkmate),
+		"e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4 Be2 Nf3",
+	},
+	{
+		"Club night, round 2", "Wren", "Ioana", rules.Drawn(rules.Agreement),
+		"d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 h6 Bh4 b6 cxd5 Nxd5",
+	},
+	{"On the train", "Ioana", "Wren", rules.Outcome{}, "e4 c5 Nf3 d6 d4 cxd4 Nxd4"},
+	{
+		"The queen sacrifice", "Wren", "Grandad", rules.Win(rules.White, rules.Checkmate),
+		"e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5",
+	},
+	{"Sunday rematch", "Grandad", "Wren", rules.Win(rules.Black, rules.Resignation), "d4 Nf6 Nd2 e5 dxe5 Ng4 h3 Ne3"},
+	{"First win", "Wren", "Ash", rules.Win(rules.White, rules.Checkmate), "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"},
+}
+
+// saved is given the profiles by their names.
+func (g sampleGame) saved(profiles map[string]profile.ID, date time.Time) play.SavedGame {
+	saved := play.NewGame(play.Options{
+		Name:        g.name,
+		Players:     [2]string{g.white, g.black},
+		Seats:       [2]play.Seat{{Profile: profiles[g.white]}, {Profile: profiles[g.black]}},
+		Start:       rules.Start(),
+		TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
+	})
+	for ply, text := range strings.Fields(g.moves) {
+		saved.Clocks[ply%2] -= time.Duration(ply*7%11) * time.Second
+		saved.Recording.Moves = append(saved.Recording.Moves, recordings.Move{Text: text, Clock: saved.Clocks[ply%2]})
+	}
+	saved.Recording.Date = date
+	saved.Recording.Outcome = g.outcome
+	return saved
+}
+
+// restartWithGames restarts the app with the sample games in its store, under names that the
 // simulation could not type. Any PGN is given to it as a file to open.
-func (p *phone) furnish(pgn ...string) {
+func (p *phone) restartWithGames(pgn ...string) {
 	p.kill()
 	s := store.New(p.dataDir())
 	games := app.New(s, clockwork.NewRealClock()).Games
 	people := accounts.New(s, clockwork.NewRealClock())
 	ash, _, err := people.Register(accounts.Registration{Login: "ash", Name: "Ash", Password: "pictures"})
 	testenv.Must(p.t, err)
-	_, _, err = people.Register(accounts.Registration{Login: "wren@example.com", Name: "Wren", Password: "pictures", TakeGuestGames: true})
+	wren := accounts.Registration{Login: "wren@example.com", Name: "Wren", Password: "pictures", TakeGuestGames: true}
+	_, _, err = people.Register(wren)
 	testenv.Must(p.t, err)
 	profiles := map[string]profile.ID{"Wren": profile.Guest, "Ash": ash.Profile}
-	for days, g := range []struct {
-		name, white, black, moves string
-		outcome                   rules.Outcome
-	}{
-		{"Friday evening", "Wren", "Ash", italian, rules.Outcome{}},
-		{"Kitchen table", "Ash", "Wren", "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4 Be2 Nf3", rules.Win(rules.Black, rules.Checkmate)},
-		{"Club night, round 2", "Wren", "Ioana", "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 h6 Bh4 b6 cxd5 Nxd5", rules.Drawn(rules.Agreement)},
-		{"On the train", "Ioana", "Wren", "e4 c5 Nf3 d6 d4 cxd4 Nxd4", rules.Outcome{}},
-		{"The queen sacrifice", "Wren", "Grandad", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5", rules.Win(rules.White, rules.Checkmate)},
-		{"Sunday rematch", "Grandad", "Wren", "d4 Nf6 Nd2 e5 dxe5 Ng4 h3 Ne3", rules.Win(rules.Black, rules.Resignation)},
-		{"First win", "Wren", "Ash", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", rules.Win(rules.White, rules.Checkmate)},
-	} {
-		r := play.NewGame(play.Options{
-			Name: g.name, Players: [2]string{g.white, g.black}, Start: rules.Start(),
-			Seats:       [2]play.Seat{{Profile: profiles[g.white]}, {Profile: profiles[g.black]}},
-			TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
-		})
-		for ply, text := range strings.Fields(g.moves) {
-			r.Clocks[ply%2] -= time.Duration(ply*7%11) * time.Second
-			r.Recording.Moves = append(r.Recording.Moves, recordings.Move{Text: text, Clock: r.Clocks[ply%2]})
-		}
-		r.Recording.Date, r.Recording.Outcome = time.Now().AddDate(0, 0, -days), g.outcome
-		testenv.Must(p.t, games.Save(r))
+	for days, game := range sampleGames {
+		testenv.Must(p.t, games.Save(game.saved(profiles, time.Now().AddDate(0, 0, -days))))
 	}
 	testenv.Must(p.t, s.Close())
 	if pgn == nil {
@@ -75,13 +101,10 @@ func (p *phone) montage(out string, columns int, pictures ...string) {
 	p.t.Helper()
 	testenv.Must(p.t, os.MkdirAll(filepath.Dir(out), 0o755))
 	args := []string{"-background", "#565D68"}
-	for i, picture := range pictures {
-		if i%columns == 0 {
-			args = append(args, "(")
-		}
-		if args = append(args, picture); i%columns == columns-1 || i == len(pictures)-1 {
-			args = append(args, "-bordercolor", "#565D68", "-border", "12", "+append", ")")
-		}
+	for row := range slices.Chunk(pictures, columns) {
+		args = append(args, "(")
+		args = append(args, row...)
+		args = append(args, "-bordercolor", "#565D68", "-border", "12", "+append", ")")
 	}
 	testenv.Must(p.t, p.command("convert", append(args, "-append", "-strip", out)...).Run())
 }
@@ -98,7 +121,7 @@ func TestScreenshots(t *testing.T) {
 	var taken []string
 	p := newPhone(t, "dark", portrait)
 	snap := p.album(&taken)
-	p.furnish()
+	p.restartWithGames()
 	p.see("Continue")
 	snap()
 	p.tap("Play the computer", "Level: more", "Level: more", "10+5")
@@ -113,7 +136,7 @@ func TestScreenshots(t *testing.T) {
 	p.montage("../../docs/pictures/screens.png", len(taken), taken...)
 
 	p = newPhone(t, "light", size{760, 360})
-	p.furnish()
+	p.restartWithGames()
 	p.tap("Continue")
 	p.shot("../../docs/pictures/landscape.png")
 }

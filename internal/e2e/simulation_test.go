@@ -61,13 +61,20 @@ type cost struct {
 func (p *phone) costOf(script string, span time.Duration) cost {
 	p.t.Helper()
 	p.settle()
-	before, cpuBefore, began := p.androidState(), p.cpuTime(), time.Now()
+	before := p.androidState()
+	cpuBefore := p.cpuTime()
+	began := time.Now()
 	p.xdotool(script)
 	time.Sleep(span - time.Since(began))
 	cpu := p.cpuTime() - cpuBefore
 	p.settle()
 	after := p.androidState()
-	return cost{after.Frames - before.Frames, after.Refreshes - before.Refreshes, after.Reader.Requests - before.Reader.Requests, cpu}
+	return cost{
+		frames:         after.Frames - before.Frames,
+		refreshes:      after.Refreshes - before.Refreshes,
+		readerRequests: after.Reader.Requests - before.Reader.Requests,
+		cpu:            cpu,
+	}
 }
 
 // actionSpan is long enough for a move's slide, or a scroll, to end.
@@ -128,7 +135,8 @@ func TestPhoneDrawsTrueDPBetweenTheBars(t *testing.T) {
 		if end := bar.At.Y + bar.Size.Height; fmt.Sprintf("%.0f %.0f", pill.At.Y, s.Height-end) != "32 24" {
 			t.Errorf("%v: the page runs from %v to %v", s, pill.At.Y-8, end)
 		}
-		if got := p.accentRun(int(pill.At.X*androidScale), int((pill.At.X+48)*androidScale), int(pill.middle().Y*androidScale)); got < 61 || got > 63 {
+		pixels := func(dp float64) int { return int(dp * androidScale) }
+		if got := p.accentRun(pixels(pill.At.X), pixels(pill.At.X+48), pixels(pill.middle().Y)); got < 61 || got > 63 {
 			t.Errorf("%v: the avatar of 36 dp is %d pixels wide", s, got)
 		}
 	}
@@ -162,7 +170,7 @@ func BenchmarkLikeAndroid(b *testing.B) {
 			for i := range 20 {
 				games = fmt.Appendf(games, "[White \"Player %d\"]\n%s *\n\n", i, italian)
 			}
-			p.furnish(string(games))
+			p.restartWithGames(string(games))
 			p.tap("OK")
 			reportCosts(b, p, "scroll", func(i int) cost { return p.costOfScroll(float64(1 - 2*(i%2))) })
 			p.tap("Play", "Two players", "Start game")

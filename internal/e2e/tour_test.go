@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"testing"
 
@@ -18,6 +17,13 @@ import (
 // TestTour pictures every screen for a person to look over: at every size that must
 // work, and on the smallest in the longest languages and with the largest text.
 func TestTour(t *testing.T) {
+	tours := map[string]func(*phone, func()){
+		"play":     (*phone).tourPlay,
+		"accounts": (*phone).tourAccounts,
+		"library":  (*phone).tourLibrary,
+		"nearby":   (*phone).tourNearby,
+		"review":   (*phone).tourReview,
+	}
 	small := size{320, 568}
 	for i, c := range []struct {
 		size
@@ -33,13 +39,18 @@ func TestTour(t *testing.T) {
 		{small, "ru_RU", 0},
 		{small, "en_GB", 30},
 	} {
-		for name, tour := range map[string]func(*phone, func()){"play": (*phone).tourPlay, "accounts": (*phone).tourAccounts, "library": (*phone).tourLibrary, "nearby": (*phone).tourNearby, "review": (*phone).tourReview} {
+		theme := "dark"
+		if i%2 == 1 {
+			theme = "light"
+		}
+		for name, tour := range tours {
 			name := fmt.Sprintf("%s-%vx%v-%.2s%d", name, c.Width, c.Height, cmp.Or(c.language, "en"), 100+c.largerText)
 			t.Run(name, func(t *testing.T) {
 				var taken []string
-				p := newScreen(t, []string{"dark", "light"}[i%2], c.size)
+				p := newScreen(t, theme, c.size)
 				s := store.New(p.dataDir())
-				testenv.Must(t, errors.Join(prefs.Save(s, profile.Guest, "settings", map[string]int{"largerText": c.largerText}), s.Close()))
+				testenv.Must(t, prefs.Save(s, profile.Guest, "settings", map[string]int{"largerText": c.largerText}))
+				testenv.Must(t, s.Close())
 				p.language = c.language
 				p.launch()
 				tour(p, p.album(&taken))
@@ -77,7 +88,7 @@ func (p *phone) tourAccounts(snap func()) {
 	p.tap("Register", "Register")
 	p.see("Type a name.")
 	snap()
-	p.furnish()
+	p.restartWithGames()
 	p.see("Continue")
 	snap()
 	p.reach("Two players", "Play with an account")
@@ -115,7 +126,7 @@ func (p *phone) tourPlay(snap func()) {
 	p.tap("Play")
 	p.reach("Two players")
 	snap()
-	p.furnish()
+	p.restartWithGames()
 	p.see("Continue")
 	snap()
 	p.reach("Play the computer")
@@ -153,8 +164,10 @@ func (p *phone) tourPlay(snap func()) {
 }
 
 func (p *phone) tourLibrary(snap func()) {
-	p.furnish(`[Event "Opera"] [Date "1858.??.??"] [White "Morphy, Paul"] [Black "The Duke and the Count"] [TimeControl "600"]
-1. e4 {[%clk 0:09:58]} e5 {[%clk 0:09:55]} 2. Nf3 d6 3. d4 Bg4?! {This gives up the bishop, and White is far ahead in development.}
+	p.restartWithGames(`[Event "Opera"] [Date "1858.??.??"] [White "Morphy, Paul"] [Black "The Duke and the Count"]
+[TimeControl "600"]
+1. e4 {[%clk 0:09:58]} e5 {[%clk 0:09:55]} 2. Nf3 d6 3. d4
+Bg4?! {This gives up the bishop, and White is far ahead in development.}
 (3... exd4 4. Nxd4 Nf6) (3... Nd7) 4. dxe5 Bxf3 5. Qxf3 1-0
 [Event "Broken"] 1. e4 e5 2. Ke3 *`)
 	p.see("Open")
@@ -190,7 +203,7 @@ func (p *phone) tourLibrary(snap func()) {
 }
 
 func (p *phone) tourNearby(snap func()) {
-	p.furnish()
+	p.restartWithGames()
 	p.see("Continue")
 	p.reach("Nearby friend")
 	p.reach("Join")
@@ -221,8 +234,9 @@ func (p *phone) tourNearby(snap func()) {
 func (p *phone) tourReview(snap func()) {
 	p.reach("Fix your mistakes")
 	snap()
-	p.furnish(`[Event "Friday rematch"] [White "Wren"] [Black "Ash"]
-1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. d3 Qxh1+ 7. Kd2 Qxh2 8. Nxh8 Qf4+ 9. Kc3 Qe5 10. Bxg8 Ne2+ 11. Kd2 Nxc1 12. Qxc1 Qf4+ 0-1`)
+	p.restartWithGames(`[Event "Friday rematch"] [White "Wren"] [Black "Ash"]
+1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. d3 Qxh1+ 7. Kd2 Qxh2 8. Nxh8 Qf4+
+9. Kc3 Qe5 10. Bxg8 Ne2+ 11. Kd2 Nxc1 12. Qxc1 Qf4+ 0-1`)
 	p.tap("Open")
 	snap()
 	p.tap("Review the game")
