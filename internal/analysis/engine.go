@@ -46,7 +46,8 @@ func (s *Session) searchAtCursor() {
 	if game == nil {
 		return
 	}
-	ctx, queue, searcher := s.search.Next(s.ctx), s.options.Queue, s.options.Engine
+	ctx := s.search.Next(s.ctx)
+	queue, searcher := s.options.Queue, s.options.Engine
 	report := func(result engine.Result, finished bool) {
 		queue.Post(ctx, func() {
 			s.now.Engine = EngineState{Result: result, On: true, Finished: finished}

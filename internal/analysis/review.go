@@ -140,11 +140,15 @@ func (s *Session) continueReview() {
 		return
 	}
 	s.reviewing = true
-	ctx, line, sofar, o := s.reviewJob.Next(s.ctx), s.now.MainLine, s.now.Review.Review, s.options
+	ctx := s.reviewJob.Next(s.ctx)
+	line := s.now.MainLine
+	sofar := s.now.Review.Review
+	o := s.options
 	report := func(r review.Review, share float64, running bool) {
 		o.Queue.Post(s.ctx, func() {
 			if s.now.MainLine == line {
-				s.now.Review.Share, s.reviewing = share, running
+				s.now.Review.Share = share
+				s.reviewing = running
 				s.setReview(r)
 			}
 		})

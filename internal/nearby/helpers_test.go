@@ -32,16 +32,11 @@ func eventually(t *testing.T, what string, holds func() bool) {
 
 // app is one phone, without its screen.
 type app struct {
-	t     *testing.T
-	dir   string
-	store *store.Store
-	games *play.Games
-	end   interface {
-		Serve(*play.Session, play.Snapshot)
-		Publish(play.Snapshot)
-		Act(play.Action)
-		SetOpen(bool)
-	}
+	t       *testing.T
+	dir     string
+	store   *store.Store
+	games   *play.Games
+	end     play.Connection
 	session *play.Session
 	now     atomic.Pointer[play.Snapshot]
 	status  atomic.Pointer[Status]
@@ -75,11 +70,16 @@ func (a *app) open(r play.SavedGame) {
 	a.t.Helper()
 	testenv.Must(a.t, a.games.Save(r))
 	own, _ := r.LocalSide()
-	if a.end = NewClient(r.Link, r.Recording.Player(own), func(error) {}); r.Link.Hosted() {
+	if r.Link.Hosted() {
 		a.end = NewHost(r.Link, loopback, func(s Status) { a.status.Store(&s) })
+	} else {
+		a.end = NewClient(r.Link, r.Recording.Player(own), func(error) {})
 	}
 	end := a.end
-	session, first, err := a.games.Open(r, func(s play.Snapshot, _ []play.Event) { end.Publish(s); a.now.Store(&s) })
+	session, first, err := a.games.Open(r, func(s play.Snapshot, _ []play.Event) {
+		end.Publish(s)
+		a.now.Store(&s)
+	})
 	testenv.Must(a.t, err)
 	a.session = session
 	a.now.Store(&first)
@@ -104,19 +104,22 @@ func (a *app) restart() {
 func (a *app) until(what string, holds func(*play.Snapshot) bool) *play.Snapshot {
 	a.t.Helper()
 	var s *play.Snapshot
-	eventually(a.t, what, func() bool { s = a.now.Load(); return holds(s) })
+	eventually(a.t, what, func() bool {
+		s = a.now.Load()
+		return holds(s)
+	})
 	return s
 }
 
 // insist does something whenever the link is up and the game still waits for it, as a person would.
-func (a *app) insist(verb play.ActionKind, move string, done func(*play.Snapshot) bool) {
+func (a *app) insist(kind play.ActionKind, move string, done func(*play.Snapshot) bool) {
 	a.t.Helper()
 	var tried time.Time
-	a.until(string(verb)+" "+move, func(s *play.Snapshot) bool {
+	a.until(string(kind)+" "+move, func(s *play.Snapshot) bool {
 		if !done(s) && !s.Disconnected && time.Since(tried) > 300*time.Millisecond {
 			m, _ := s.Game.Position().ParseMove(move)
 			tried = time.Now()
-			a.end.Act(play.Action{Kind: verb, Revision: s.Revision, Move: m})
+			a.end.Act(play.Action{Kind: kind, Revision: s.Revision, Move: m})
 		}
 		return done(s)
 	})
@@ -128,7 +131,7 @@ func (a *app) move(ply int, move string) {
 	a.insist(play.Move, move, func(s *play.Snapshot) bool { return s.Game.Plies() > ply })
 }
 
-// lobby opens a new game to knocks. accept seats the first, with the host as White.
+// lobby opens a new game to join requests. accept seats the first, with the host as White.
 func (a *app) lobby() (code Code, accept func(start string) JoinRequest) {
 	a.t.Helper()
 	host := NewHost(play.Link{Secret: NewSecret()}, loopback, func(s Status) { a.status.Store(&s) })
@@ -136,15 +139,23 @@ func (a *app) lobby() (code Code, accept func(start string) JoinRequest) {
 	closeLobby := sync.OnceFunc(func() { host.SetOpen(false) })
 	a.t.Cleanup(closeLobby)
 	eventually(a.t, "a code", func() bool { return len(a.status.Load().Codes) > 0 })
-	return a.status.Load().Codes[0], func(fen string) (k JoinRequest) {
-		eventually(a.t, "a knock", func() bool { k = append(a.status.Load().JoinRequests, JoinRequest{})[0]; return k.Token != "" })
+	return a.status.Load().Codes[0], func(fen string) JoinRequest {
+		var requests []JoinRequest
+		eventually(a.t, "a join request", func() bool {
+			requests = a.status.Load().JoinRequests
+			return len(requests) > 0
+		})
+		request := requests[0]
 		start, err := rules.ParseFEN(fen)
 		testenv.Must(a.t, err)
 		closeLobby()
 		a.open(play.NewGame(play.Options{
-			Players: [2]string{"Wren <i>", k.Name}, Seats: [2]play.Seat{{Profile: profile.Guest}, {Remote: true}}, Start: start, Link: host.Link(k),
+			Players:     [2]string{"Wren <i>", request.Name},
+			Seats:       [2]play.Seat{{Profile: profile.Guest}, {Remote: true}},
+			Start:       start,
+			Link:        host.Link(request),
 			TimeControl: recordings.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
 		}))
-		return k
+		return request
 	}
 }

@@ -117,7 +117,9 @@ func (a *Attempt) Try(m rules.Move) {
 	a.reset(Judging)
 	a.now.Tried, a.now.Board = tried, tried
 	a.publish()
-	ctx, judge, queue := a.judging.Next(a.ctx), a.now.Task.Judge, a.options.Queue
+	ctx := a.judging.Next(a.ctx)
+	judge := a.now.Task.Judge
+	queue := a.options.Queue
 	queue.Background(func() {
 		judgement := judge.Judge(ctx, tried)
 		queue.Post(ctx, func() { a.judged(judgement) })

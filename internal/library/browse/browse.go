@@ -69,7 +69,9 @@ func (b *Browser) Pause() { b.latest.Cancel() }
 // read publishes the games of an earlier page, followed by up to limit more.
 func (b *Browser) read(earlier library.Page, limit int) {
 	b.loading = true
-	ctx, query, o := b.latest.Next(b.ctx), b.now.Query, b.options
+	ctx := b.latest.Next(b.ctx)
+	query := b.now.Query
+	o := b.options
 	search := func() (library.Page, error) { return o.Library.Search(ctx, o.Owner, query, earlier.Next, limit) }
 	jobs.Load(ctx, o.Queue, search, func(page library.Page, err error) {
 		if err != nil {
