@@ -72,7 +72,6 @@ func (n *Navigator) Top() *Screen {
 func (n *Navigator) Push(next *Screen) {
 	if top := n.Top(); top != nil {
 		top.hide()
-		n.hidePassingToasts()
 	}
 	n.stack = append(n.stack, next)
 	n.showTop()
@@ -94,7 +93,6 @@ func (n *Navigator) Reset(next *Screen) {
 func (n *Navigator) Pop() {
 	if len(n.stack) > 1 {
 		n.closeTop()
-		n.hidePassingToasts()
 		n.showTop()
 	}
 }
@@ -144,7 +142,10 @@ func (n *Navigator) closeTop() {
 
 func (n *Navigator) showTop() {
 	n.canvas.Unfocus()
-	n.sheet.Close()
+	n.hidePassingToasts()
+	for n.sheet != nil { // a question has another sheet under it
+		n.sheet.Close()
+	}
 	n.OnScreenChange()
 	n.fill(n.pageLayer, n.Top().View)
 	n.Reshow()

@@ -98,10 +98,20 @@ func (n *Navigator) Closing(action func()) func() {
 	}
 }
 
-// Close takes the sheet away, if it is not nil and is still on show.
+// Close removes the sheet, whether it is on show or under a question. It does nothing
+// for a sheet that is nil or already gone.
 func (sh *Sheet) Close() {
-	if sh != nil && sh.navigator.sheet == sh {
+	if sh == nil {
+		return
+	}
+	if sh.navigator.sheet == sh {
 		sh.navigator.setSheet(sh.covered)
+		return
+	}
+	for above := sh.navigator.sheet; above != nil; above = above.covered {
+		if above.covered == sh {
+			above.covered = sh.covered
+		}
 	}
 }
 
