@@ -113,13 +113,16 @@ func (n *Node) twin() *Node {
 	return twin
 }
 
-// Checkpoint returns a function that gives a node back the moves that it has now, in their
-// order. It keeps whatever else has been changed meanwhile.
-func (n *Node) Checkpoint() (restore func()) {
+// Undoable runs a change to the moves from a node, such as [Playback.Cut] or [Playback.Promote], and
+// returns a function that takes it back. That function keeps whatever else has been changed meanwhile.
+func (n *Node) Undoable(change func()) (undo func()) {
 	before := n.keptChildren()
+	change()
+	after := n.keptChildren()
 	return func() {
 		present := n.children
-		n.children = slices.Clone(before)
+		deletedLater := func(child *Node) bool { return slices.Contains(after, child) && !slices.Contains(present, child) }
+		n.children = slices.DeleteFunc(slices.Clone(before), deletedLater)
 		for _, child := range present {
 			n.adopt(child)
 		}

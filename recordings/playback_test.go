@@ -33,8 +33,14 @@ func TestEditing(t *testing.T) {
 			testenv.Must(t, err)
 			commands := map[string]func(){"keep": p.Keep, "promote": p.Promote, "delete": p.Delete, "cut": p.Cut}
 			commands["back"] = func() { p.Seek(p.Ply() - 1) }
-			commands["mark"] = func() { commands["restore"] = p.At().Checkpoint() }
+			var marked *recordings.Node // the next edit is to this node's moves, and "restore" takes it back
+			commands["mark"] = func() { marked = p.At() }
 			for step := range strings.FieldsSeq(c.steps) {
+				if isEdit := step == "promote" || step == "delete" || step == "cut"; isEdit && marked != nil {
+					commands["restore"] = marked.Undoable(commands[step])
+					marked = nil
+					continue
+				}
 				if command, ok := commands[step]; ok {
 					command()
 					continue

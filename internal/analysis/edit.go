@@ -62,8 +62,9 @@ func (s *Session) edit(change func()) {
 }
 
 func (s *Session) editMovesAfter(n *recordings.Node, change func()) Undo {
-	at, restore := s.cursor.At(), n.Checkpoint()
-	s.edit(change)
+	at := s.cursor.At()
+	var restore func()
+	s.edit(func() { restore = n.Undoable(change) })
 	return func() {
 		if s.ctx.Err() != nil {
 			s.undoAfterEnd(restore)

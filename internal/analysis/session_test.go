@@ -207,3 +207,13 @@ func TestAReviewIsKeptAndGivesTheChosenSideExercises(t *testing.T) {
 		t.Errorf("the exercises are %+v", queue.Due)
 	}
 }
+
+func TestAnUndoBringsBackOnlyItsOwnSideLine(t *testing.T) {
+	s := study(t, played+"1. e4 (1. d4) (1. c4) 1-0")
+	s.play("d4")
+	undoFirst := s.DeleteSideLine()
+	s.play("c4")
+	s.DeleteSideLine()
+	undoFirst()
+	s.wantStored("1. e4 (1. d4) 1-0")
+}
