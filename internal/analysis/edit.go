@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/jobs"
+	"sixtyfour/internal/library"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
 )
@@ -62,10 +64,14 @@ func (s *Session) edit(change func()) {
 }
 
 func (s *Session) editMovesAfter(n *recordings.Node, change func()) Undo {
-	at := s.cursor.At()
+	cursor, at := s.cursor, s.cursor.At()
 	var restore func()
 	s.edit(func() { restore = n.Undoable(change) })
 	return func() {
+		if s.cursor != cursor { // Reload has replaced the moves
+			s.reportSave(i18n.New("error.game_changed"))
+			return
+		}
 		if s.ctx.Err() != nil {
 			s.undoAfterEnd(restore)
 			return
@@ -94,7 +100,38 @@ func (s *Session) undoAfterEnd(restore func()) {
 
 func (s *Session) save() {
 	r, o := s.now.Recording, s.options
-	o.Queue.Save(func() error { return o.Library.Save(o.Account.Profile, r) }, s.reportSave)
+	o.Queue.Save(func() error { return o.Library.Save(o.Account.Profile, r) }, func(err error) {
+		s.unsaved = err != nil
+		s.reportSave(err)
+	})
+}
+
+// Reload takes on the library's moves if they were changed elsewhere, as by the Undo of an earlier session.
+func (s *Session) Reload() {
+	was, o := s.now.Recording, s.options
+	read := func() (recordings.Recording, error) { return o.Library.Get(o.Account.Profile, was.ID) }
+	jobs.Load(s.ctx, o.Queue, read, func(stored recordings.Recording, err error) {
+		hasNewerMoves := s.unsaved || !library.SameMoves(&was, &s.now.Recording)
+		if err == nil && !hasNewerMoves && !library.SameMoves(&was, &stored) {
+			s.replaceMoves(stored)
+		}
+	})
+}
+
+// replaceMoves keeps the cursor at its position.
+func (s *Session) replaceMoves(r recordings.Recording) {
+	cursor, err := recordings.NewPlayback(&r)
+	if err != nil {
+		return
+	}
+	for _, game := range s.cursor.Game().History()[1:] {
+		if cursor.Play(game.LastMove()) != nil {
+			break
+		}
+	}
+	r.Name = s.now.Recording.Name
+	s.cursor, s.now.Recording = cursor, r
+	s.moved()
 }
 
 func (s *Session) reportSave(err error) {

@@ -44,6 +44,7 @@ type Session struct {
 	cursor  *recordings.Playback
 	now     Snapshot
 	visible bool
+	unsaved bool // the last save failed, so the library has older moves
 
 	autoplay  *jobs.Timer
 	search    jobs.Latest

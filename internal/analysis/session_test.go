@@ -68,7 +68,7 @@ func (s *student) open(r recordings.Recording) {
 		Account:        accounts.Account{Profile: profile.Guest},
 		OnChange:       func(snapshot Snapshot) { s.shown = snapshot },
 		OnError:        func(what *i18n.Phrase, err error) { s.t.Errorf("%v: %v", what, err) },
-		OnChangedLater: func() {},
+		OnChangedLater: func() { s.Reload() },
 	})
 	testenv.Must(s.t, err)
 	s.Session, s.leave = session, leave
@@ -216,4 +216,17 @@ func TestAnUndoBringsBackOnlyItsOwnSideLine(t *testing.T) {
 	s.DeleteSideLine()
 	undoFirst()
 	s.wantStored("1. e4 (1. d4) 1-0")
+}
+
+func TestAnUndoReachesTheGameThatWasOpenedAgain(t *testing.T) {
+	s := study(t, played+"1. e4 (1. d4) 1-0")
+	s.play("d4")
+	undo := s.DeleteSideLine()
+	s.leave()
+	s.open(s.shown.Recording)
+	s.Step(1)
+	undo()
+	s.loop.Settle()
+	s.SetComment("Best")
+	s.wantStored("1. e4 {Best} (1. d4) 1-0")
 }

@@ -69,13 +69,17 @@ func (l *Library) SaveMovesOver(owner profile.ID, was, r recordings.Recording) e
 		if err != nil {
 			return err
 		}
-		now := &present.Recording
-		if now.Comment != was.Comment || !reflect.DeepEqual(now.Moves, was.Moves) {
+		if !SameMoves(&present.Recording, &was) {
 			return i18n.New("error.game_changed")
 		}
 		r.Name = present.Recording.Name
 		return save(tx, owner, r)
 	})
+}
+
+// SameMoves reports whether two recordings have the same moves, side lines and notes.
+func SameMoves(a, b *recordings.Recording) bool {
+	return a.Comment == b.Comment && reflect.DeepEqual(a.Moves, b.Moves)
 }
 
 // ownCopyID is the ID of the copy that a profile gets by changing a shared game. It is derived, not

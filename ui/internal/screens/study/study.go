@@ -83,7 +83,10 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 	screen.View = v.root
 	screen.OnKey = v.controls.key
 	screen.OnBack = v.board.Interrupt
-	screen.OnShow = func(context.Context) { v.setVisible(true) }
+	screen.OnShow = func(context.Context) {
+		v.setVisible(true)
+		v.session.Reload()
+	}
 	screen.OnHide = func() { v.setVisible(false) }
 	screen.OnBackground = func(background bool) { v.setVisible(!background) }
 	return screen, nil
