@@ -66,12 +66,14 @@ type Task struct {
 const reportGap = 100 * time.Millisecond
 
 // RunWithProgress runs a task after the saves before it. Later jobs do not wait for it, since it may
-// be waiting for a person or a slow source. Its owner is its sheet, and not the screen behind that.
+// be waiting for a person or a slow source. Its sheet cancels it, and so does a change of screen.
 func (n *Navigator) RunWithProgress(task Task) {
 	ctx, cancel := context.WithCancel(n.Jobs.Context())
 	status := widgets.NewText(tr.T("common.working"), widgets.Body.In(widgets.Dim))
-	sheet := n.ShowSheet(task.Title, status, widgets.Secondary(tr.T("common.cancel"), cancel))
-	sheet.modal, sheet.OnDismiss = true, cancel
+	sheet := n.newSheet(task.Title, status, widgets.Secondary(tr.T("common.cancel"), cancel))
+	sheet.cancel, sheet.OnDismiss = cancel, cancel
+	sheet.isProgress = true
+	n.openSheet(sheet)
 	reports := rate.Sometimes{Interval: reportGap}
 	report := func(count int) {
 		if task.Progress != nil {

@@ -143,9 +143,7 @@ func (n *Navigator) closeTop() {
 func (n *Navigator) showTop() {
 	n.canvas.Unfocus()
 	n.hidePassingToasts()
-	for n.sheet != nil { // a question has another sheet under it
-		n.sheet.Close()
-	}
+	n.closeAllSheets()
 	n.OnScreenChange()
 	n.fill(n.pageLayer, n.Top().View)
 	n.Reshow()

@@ -20,12 +20,43 @@ type Sheet struct {
 	navigator *Navigator
 	scrim     *widgets.Panel
 	content   []widgets.Object
-	modal     bool   // a tap beside it does nothing
+	body      widgets.Object
 	covered   *Sheet // comes back when this one is closed
+
+	// cancel is set if a job depends on the sheet. Then no other sheet replaces it, a tap beside
+	// it does nothing, and another screen calls cancel.
+	cancel     func()
+	isProgress bool // only the end of its job closes it
+	postponed  bool // it had to wait for a job, whose own report must not replace it
 }
 
-// ShowSheet opens a sheet, in place of any other. The title may be empty.
+// ShowSheet opens a sheet, in place of any other. If a job's progress or question is on show,
+// the new sheet comes after that. The title may be empty.
 func (n *Navigator) ShowSheet(title string, parts ...widgets.Object) *Sheet {
+	sheet := n.newSheet(title, parts...)
+	if n.sheet == nil || n.sheet.cancel == nil {
+		n.openSheet(sheet)
+		return sheet
+	}
+	last := n.sheet
+	for last.covered != nil {
+		last = last.covered
+	}
+	last.covered, sheet.postponed = sheet, true
+	return sheet
+}
+
+// openSheet shows a sheet now. It covers a sheet that must not be lost, and replaces any other.
+func (n *Navigator) openSheet(sheet *Sheet) {
+	sheet.covered = n.sheet
+	if old := n.sheet; old != nil && old.cancel == nil && !old.postponed {
+		sheet.covered = old.covered
+	}
+	n.setSheet(sheet)
+	n.focusFirstField(sheet.body)
+}
+
+func (n *Navigator) newSheet(title string, parts ...widgets.Object) *Sheet {
 	scrim := widgets.NewPanel(widgets.Scrim, 0)
 	sheet := &Sheet{navigator: n, scrim: scrim}
 	sheet.OnDismiss = sheet.Close
@@ -56,13 +87,12 @@ func (n *Navigator) ShowSheet(title string, parts ...widgets.Object) *Sheet {
 	}, card, scroll, above)
 
 	backdrop := widgets.Backdrop(func() {
-		if !sheet.modal {
+		if sheet.cancel == nil {
 			sheet.OnDismiss()
 		}
 	})
 	sheet.content = []widgets.Object{widgets.Pad(-widgets.Overhang, -widgets.Overhang, scrim), backdrop, placed}
-	n.setSheet(sheet)
-	n.focusFirstField(body)
+	sheet.body = body
 	return sheet
 }
 
@@ -78,17 +108,32 @@ func (n *Navigator) setSheet(sheet *Sheet) {
 }
 
 // ShowQuestion shows a sheet in place of the open one, which comes back when this one is closed.
-// Back closes it and calls cancel. A tap beside it does nothing.
+// Back or another screen closes it and calls cancel. A tap beside it does nothing.
 func (n *Navigator) ShowQuestion(title string, cancel func(), parts ...widgets.Object) *Sheet {
-	covered := n.sheet
-	sheet := n.ShowSheet(title, parts...)
-	sheet.modal, sheet.covered = true, covered
+	sheet := n.newSheet(title, parts...)
+	sheet.cancel, sheet.covered = cancel, n.sheet
 	sheet.OnDismiss = n.Closing(cancel)
+	n.setSheet(sheet)
 	return sheet
 }
 
-// CloseSheet closes whichever sheet is open.
-func (n *Navigator) CloseSheet() { n.sheet.Close() }
+// CloseSheet closes whichever sheet is open, unless it shows a job's progress.
+func (n *Navigator) CloseSheet() {
+	if n.sheet != nil && !n.sheet.isProgress {
+		n.sheet.Close()
+	}
+}
+
+// closeAllSheets also cancels the jobs that depend on them.
+func (n *Navigator) closeAllSheets() {
+	for n.sheet != nil {
+		sheet := n.sheet
+		sheet.Close()
+		if sheet.cancel != nil {
+			sheet.cancel()
+		}
+	}
+}
 
 // Closing returns an action that first closes the sheet.
 func (n *Navigator) Closing(action func()) func() {
@@ -98,7 +143,7 @@ func (n *Navigator) Closing(action func()) func() {
 	}
 }
 
-// Close removes the sheet, whether it is on show or under a question. It does nothing
+// Close removes the sheet, whether it is on show or under another. It does nothing
 // for a sheet that is nil or already gone.
 func (sh *Sheet) Close() {
 	if sh == nil {

@@ -1,6 +1,10 @@
 package nav
 
-import "testing"
+import (
+	"context"
+	"slices"
+	"testing"
+)
 
 func TestAQuestionBringsTheCoveredSheetBack(t *testing.T) {
 	n := newTestNavigator(t)
@@ -44,7 +48,44 @@ func TestASheetThatIsClosedUnderAQuestionStaysClosed(t *testing.T) {
 func TestAnotherScreenClosesAQuestionAndTheSheetUnderIt(t *testing.T) {
 	n := newTestNavigator(t)
 	n.ShowSheet("Importing")
-	n.ShowQuestion("Which?", func() {})
+	cancels := 0
+	n.ShowQuestion("Which?", func() { cancels++ })
 	n.Reset(page("second"))
 	n.wantLabels("second")
+	if cancels != 1 {
+		t.Errorf("cancel was called %d times", cancels)
+	}
+}
+
+// runUntilCancelled starts a job that ends with the alert "Stopped".
+func (n *testNavigator) runUntilCancelled() {
+	n.RunWithProgress(Task{Title: "Importing", Run: func(ctx context.Context, _ func(int)) (func(), error) {
+		<-ctx.Done()
+		return func() { n.ShowSheet("Stopped") }, nil
+	}})
+}
+
+func (n *testNavigator) await(label string) {
+	n.t.Helper()
+	n.loop.Until(label, func() bool { return slices.Contains(n.labels(), label) })
+}
+
+func TestAnotherScreenCancelsAJob(t *testing.T) {
+	n := newTestNavigator(t)
+	n.runUntilCancelled()
+	n.Reset(page("second"))
+	n.await("Stopped")
+}
+
+func TestAnAlertWaitsForARunningJob(t *testing.T) {
+	n := newTestNavigator(t)
+	n.runUntilCancelled()
+	n.Alert("Not saved")
+	n.CloseSheet()
+	n.press("Cancel")
+	n.await("Stopped")
+	n.Back()
+	n.await("Not saved")
+	n.press("OK")
+	n.wantLabels("first")
 }
