@@ -120,3 +120,15 @@ func TestAFailedLoadIsExplained(t *testing.T) {
 	n.loop.Settle()
 	n.wantLabels("first", "Not read", "no disk", "OK")
 }
+
+func TestACoveredScreenIsHiddenOnlyOnce(t *testing.T) {
+	n := newTestNavigator(t)
+	hides := 0
+	n.Top().OnHide = func() { hides++ }
+	n.Push(page("second"))
+	n.Replace(page("third"))
+	n.CloseAll()
+	if hides != 1 {
+		t.Errorf("OnHide was called %d times", hides)
+	}
+}

@@ -15,7 +15,7 @@ type Screen struct {
 	// OnShow is called each time it comes to the top, and by [Navigator.Reshow]. The context
 	// is for what it loads then, and ends when it is covered or shown anew.
 	OnShow func(context.Context)
-	// OnHide is called each time it is covered by another, or closed.
+	// OnHide is called each time it leaves the top: it is covered by another, or closed.
 	OnHide func()
 	// OnClose is called once, when it leaves the stack.
 	OnClose func()
@@ -29,6 +29,7 @@ type Screen struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	showing jobs.Latest
+	visible bool
 }
 
 // Context returns the context for the screen's jobs. It ends when the screen is closed.
@@ -40,6 +41,7 @@ func (s *Screen) Context() context.Context {
 }
 
 func (s *Screen) show() {
+	s.visible = true
 	ctx := s.showing.Next(s.Context())
 	if s.OnShow != nil {
 		s.OnShow(ctx)
@@ -47,6 +49,10 @@ func (s *Screen) show() {
 }
 
 func (s *Screen) hide() {
+	if !s.visible {
+		return
+	}
+	s.visible = false
 	s.showing.Cancel()
 	if s.OnHide != nil {
 		s.OnHide()
