@@ -121,22 +121,34 @@ func (x *Exercises) PutBack(removed store.Removed) error { return x.store.Update
 // SetRemoved takes an exercise out of the queue, or puts it back. Its record stays, so that
 // opening its review does not make it again.
 func (x *Exercises) SetRemoved(owner profile.ID, e Exercise, removed bool) error {
-	e.Removed = removed
-	return x.put(owner, e)
+	return x.change(owner, e, func(stored *Exercise) { stored.Removed = removed })
 }
 
 // Answer notes the first try at an exercise.
 func (x *Exercises) Answer(owner profile.ID, e Exercise, right bool) error {
-	e.Card = e.Answered(right, x.clock.Now())
-	return x.put(owner, e)
+	return x.change(owner, e, func(stored *Exercise) { stored.Card = stored.Answered(right, x.clock.Now()) })
 }
 
-func (x *Exercises) put(owner profile.ID, e Exercise) error {
+// change edits an exercise as it is stored now, which may be newer than the caller's copy.
+func (x *Exercises) change(owner profile.ID, e Exercise, edit func(stored *Exercise)) error {
 	position, err := rules.ParseFEN(e.FEN)
 	if err != nil {
 		return err
 	}
-	return x.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, exerciseKey(owner, &position), e) })
+	key := exerciseKey(owner, &position)
+	return x.store.Update(func(tx *store.Tx) error {
+		stored, err := store.GetJSON[Exercise](tx, key)
+		switch {
+		case errors.Is(err, store.ErrNotFound): // its game has been deleted
+			return nil
+		case errors.Is(err, store.ErrDamaged):
+			stored = e
+		case err != nil:
+			return err
+		}
+		edit(&stored)
+		return store.PutJSON(tx, key, stored)
+	})
 }
 
 // Queue returns what there is to practise.

@@ -109,3 +109,14 @@ func TestTheEngineJudgesWithoutGivingTheAnswerAway(t *testing.T) {
 		}
 	}
 }
+
+func TestRemovingAnExerciseKeepsItsAnswer(t *testing.T) {
+	p := newPlayer(t)
+	exercise := p.wantDue(1).Due[0]
+	testenv.Must(t, p.Answer(profile.Guest, exercise, true))
+	testenv.Must(t, p.SetRemoved(profile.Guest, exercise, true))
+	testenv.Must(t, p.SetRemoved(profile.Guest, exercise, false))
+	if queue := p.wantDue(0); queue.Later != 1 {
+		t.Errorf("the queue is %+v", queue)
+	}
+}
