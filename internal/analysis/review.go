@@ -75,11 +75,6 @@ func (s *Session) SetReviewWanted(wanted bool) {
 
 // PickSide says which side the player had, and makes exercises of that side's mistakes only.
 func (s *Session) PickSide(side rules.Color) {
-	line, o := s.now.MainLine, s.options
-	o.Queue.Save(func() error {
-		_, err := o.Exercises.Forget(o.Account.Profile, line)
-		return err
-	}, s.reportReviewSave)
 	s.now.Review.Side, s.now.Review.SideKnown = side, true
 	s.addExercises()
 }

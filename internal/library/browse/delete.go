@@ -5,7 +5,6 @@ import (
 
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
-	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/recordings"
 )
@@ -19,7 +18,7 @@ func Delete(
 	if err != nil || deleted.ID == "" {
 		return nil, err
 	}
-	var forgotten store.Removed
+	var forgotten mistakes.Forgotten
 	if game, err := deleted.Replay(); err == nil && deleted.TookReview {
 		forgotten, _ = exercises.Forget(owner, game) // if they stay, they can be removed one by one
 	}

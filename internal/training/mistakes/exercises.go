@@ -4,8 +4,8 @@ package mistakes
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"time"
 
 	"github.com/jonboulle/clockwork"
 
@@ -25,6 +25,15 @@ type Exercise struct {
 	Evaluation review.Evaluation `json:"finding"`
 	schedule.Card
 	Removed bool `json:"removed,omitempty"`
+	// Games has the [library.LineID] of each game that gives the exercise. The value is false while the
+	// player says that they had the other side in it. Older records name no games.
+	Games map[string]bool `json:"games,omitempty"`
+}
+
+// isPractised reports whether the exercise belongs in the queue.
+func (e Exercise) isPractised() bool {
+	isOwnMistake := len(e.Games) == 0 || slices.Contains(slices.Collect(maps.Values(e.Games)), true)
+	return isOwnMistake && !e.Removed
 }
 
 // Queue is a player's exercises, by when they are due.
@@ -53,70 +62,6 @@ func (x *Exercises) Feature() feature.Feature {
 func (x *Exercises) purge(owner profile.ID) error {
 	return errors.Join(x.store.DeleteAll(exercisePrefix(owner)), x.store.DeleteAll(resultPrefix(owner)))
 }
-
-// OwnGame is a reviewed game, with the side that the player had in it.
-type OwnGame struct {
-	Game   *rules.Game
-	Review review.Review
-	Side   rules.Color
-	Date   time.Time
-}
-
-// AddFromReview makes exercises of the player's mistakes, and returns how many the game gives.
-// Doing so again changes nothing.
-func (x *Exercises) AddFromReview(owner profile.ID, own OwnGame) (count int, err error) {
-	tally := own.Review.Tallies(own.Game)[own.Side]
-	if tally.Moves == 0 {
-		return 0, nil
-	}
-	summary := result{Date: own.Date, Side: own.Side, Accuracy: tally.Accuracy}
-	found := map[string]Exercise{}
-	for _, after := range own.Game.History()[1:] {
-		before, verdict := after.Before().Position(), own.Review.Verdict(after)
-		if before.Turn() != own.Side || !verdict.IsMistake() {
-			continue
-		}
-		summary.Kinds = append(summary.Kinds, verdict.Reason.Kind)
-		if evaluation := own.Review.Evaluations[after.Plies()-1]; evaluation.OnlyMove {
-			found[exerciseKey(owner, before)] = Exercise{
-				FEN:        before.FEN(),
-				Played:     before.SAN(after.LastMove()),
-				Evaluation: evaluation,
-				Card:       schedule.Card{Due: x.clock.Now()},
-			}
-		}
-	}
-	return len(found), x.store.Update(func(tx *store.Tx) (err error) {
-		for key, exercise := range found {
-			if !tx.Has(key) {
-				err = errors.Join(err, store.PutJSON(tx, key, exercise))
-			}
-		}
-		return errors.Join(err, store.PutJSON(tx, resultKey(owner, own.Game), summary))
-	})
-}
-
-// Forget removes what AddFromReview has made of a game, and returns it for [Exercises.PutBack].
-func (x *Exercises) Forget(owner profile.ID, game *rules.Game) (store.Removed, error) {
-	removed := store.Removed{}
-	return removed, x.store.Update(func(tx *store.Tx) error {
-		if !tx.Has(resultKey(owner, game)) {
-			return nil
-		}
-		err := removed.Remove(tx, resultKey(owner, game))
-		for _, after := range game.History()[1:] {
-			before, played := after.Before().Position(), after.LastMove()
-			e, missing := store.GetJSON[Exercise](tx, exerciseKey(owner, before))
-			if missing == nil && played != rules.NoMove && e.Played == before.SAN(played) {
-				err = errors.Join(err, removed.Remove(tx, exerciseKey(owner, before)))
-			}
-		}
-		return err
-	})
-}
-
-// PutBack takes back a Forget.
-func (x *Exercises) PutBack(removed store.Removed) error { return x.store.Update(removed.PutBack) }
 
 // SetRemoved takes an exercise out of the queue, or puts it back. Its record stays, so that
 // opening its review does not make it again.
@@ -154,7 +99,7 @@ func (x *Exercises) change(owner profile.ID, e Exercise, edit func(stored *Exerc
 // Queue returns what there is to practise.
 func (x *Exercises) Queue(owner profile.ID) (Queue, error) {
 	exercises, err := all[Exercise](x.store, exercisePrefix(owner))
-	exercises = slices.DeleteFunc(exercises, func(e Exercise) bool { return e.Removed })
+	exercises = slices.DeleteFunc(exercises, func(e Exercise) bool { return !e.isPractised() })
 	return schedule.NewQueue(exercises, func(e Exercise) schedule.Card { return e.Card }, x.clock.Now()), err
 }
 

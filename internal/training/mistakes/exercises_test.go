@@ -120,3 +120,88 @@ func TestRemovingAnExerciseKeepsItsAnswer(t *testing.T) {
 		t.Errorf("the queue is %+v", queue)
 	}
 }
+
+func TestAnExerciseStaysWhileAnotherGameGivesIt(t *testing.T) {
+	p := newPlayer(t)
+	longer := missedMate()
+	longer.Game, _ = longer.Game.PlayText("h6")
+	longer.Review.Evaluations = append(longer.Review.Evaluations, review.Evaluation{})
+	_, err := p.AddFromReview(profile.Guest, longer)
+	testenv.Must(t, err)
+	first, err := p.Forget(profile.Guest, missedMate().Game)
+	testenv.Must(t, err)
+	p.wantDue(1)
+	_, err = p.Forget(profile.Guest, longer.Game)
+	testenv.Must(t, err)
+	p.wantDue(0)
+	testenv.Must(t, p.PutBack(first))
+	p.wantDue(1)
+	_, err = p.Forget(profile.Guest, missedMate().Game)
+	testenv.Must(t, err)
+	p.wantDue(0)
+}
+
+func TestChangingTheSideAndBackKeepsTheCards(t *testing.T) {
+	p := newPlayer(t)
+	testenv.Must(t, p.Answer(profile.Guest, p.wantDue(1).Due[0], true))
+	asBlack := missedMate()
+	asBlack.Side = rules.Black
+	_, err := p.AddFromReview(profile.Guest, asBlack)
+	testenv.Must(t, err)
+	if queue := p.wantDue(0); queue.Later != 0 {
+		t.Errorf("as Black, the queue is %+v", queue)
+	}
+	p.add()
+	if queue := p.wantDue(0); queue.Later != 1 {
+		t.Errorf("as White again, the queue is %+v", queue)
+	}
+}
+
+// overwrite replaces the record of the player's one exercise.
+func (p player) overwrite(value []byte) {
+	p.t.Helper()
+	key := exerciseKey(profile.Guest, missedMate().Game.Before().Position())
+	testenv.Must(p.t, p.store.Update(func(tx *store.Tx) error { return tx.Put(key, value) }))
+}
+
+func TestAReviewMakesADamagedExerciseAgain(t *testing.T) {
+	p := newPlayer(t)
+	p.overwrite([]byte("{"))
+	p.wantDue(0)
+	p.add()
+	p.wantDue(1)
+}
+
+// commits returns the store's own count of its commits.
+func (p player) commits() string {
+	p.t.Helper()
+	var count []byte
+	testenv.Must(p.t, p.store.View(func(tx *store.Tx) (err error) {
+		count, err = tx.Get("!")
+		return err
+	}))
+	return string(count)
+}
+
+func TestAddingAGameAgainWritesNothing(t *testing.T) {
+	p := newPlayer(t)
+	before := p.commits()
+	p.add()
+	if p.commits() != before {
+		t.Error("there was a commit")
+	}
+}
+
+func TestAnOlderExerciseThatNamesNoGameStillBelongsToIt(t *testing.T) {
+	p := newPlayer(t)
+	p.overwrite([]byte(`{"fen":"6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1","played":"h3"}`))
+	before := p.commits()
+	p.add()
+	p.wantDue(1)
+	if p.commits() != before {
+		t.Error("there was a commit")
+	}
+	_, err := p.Forget(profile.Guest, missedMate().Game)
+	testenv.Must(t, err)
+	p.wantDue(0)
+}
