@@ -57,9 +57,11 @@ func (s *Session) DeleteSideLine() Undo {
 
 // edit changes the moves or their notes, and saves them.
 func (s *Session) edit(change func()) {
+	line := s.cursor.MainLine()
 	change()
 	s.cursor.Store(&s.now.Recording)
 	s.save()
+	s.followMainLine(line)
 	s.moved()
 }
 
@@ -88,12 +90,15 @@ func (s *Session) editMovesAfter(n *recordings.Node, change func()) Undo {
 
 // undoAfterEnd must not overwrite what has been done to the recording elsewhere.
 func (s *Session) undoAfterEnd(restore func()) {
-	edited := s.now.Recording
+	edited, line := s.now.Recording, s.cursor.MainLine()
 	restore()
 	s.cursor.Store(&s.now.Recording)
 	restored, o := s.now.Recording, s.options
 	o.Queue.Save(func() error { return o.Library.SaveMovesOver(o.Account.Profile, edited, restored) }, func(err error) {
 		s.reportSave(err)
+		if err == nil {
+			s.followMainLine(line)
+		}
 		o.OnChangedLater()
 	})
 }

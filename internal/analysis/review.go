@@ -156,7 +156,12 @@ func (s *Session) continueReview() {
 			saves.Do(func() { _ = o.Library.SaveReview(o.Account.Profile, line, r) }) // the last save reports
 		})
 		err := o.Library.SaveReview(o.Account.Profile, line, found)
-		o.Queue.Post(o.Queue.Context(), func() { s.reportReviewSave(err) })
+		o.Queue.Post(o.Queue.Context(), func() {
+			s.reportReviewSave(err)
+			if s.now.MainLine != line { // an edit has ended the work
+				s.dropReview(line)
+			}
+		})
 		report(found, 0, false)
 	})
 }

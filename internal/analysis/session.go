@@ -51,6 +51,7 @@ type Session struct {
 	searched  *rules.Game // what the running or finished search is of
 	reviewJob jobs.Latest
 	reviewing bool // the review is being loaded or worked on
+	dropped   droppedReviews
 }
 
 // New returns a session at a recording's start. It does no work until it is visible, and its work ends
@@ -61,6 +62,7 @@ func New(ctx context.Context, r recordings.Recording, options Options) (*Session
 		return nil, err
 	}
 	s := &Session{ctx: ctx, options: options, cursor: cursor, autoplay: options.Queue.NewTimer(options.Clock)}
+	s.dropped = droppedReviews{}
 	s.now.Recording = r
 	s.now.Flipped = r.Black != "" && r.Black == options.PlayerName
 	s.now.Speed = speeds[0]

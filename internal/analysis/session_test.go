@@ -230,3 +230,34 @@ func TestAnUndoReachesTheGameThatWasOpenedAgain(t *testing.T) {
 	s.SetComment("Best")
 	s.wantStored("1. e4 {Best} (1. d4) 1-0")
 }
+
+func TestAReviewGoesWithItsMainLineAndComesBackWithAnUndo(t *testing.T) {
+	s := study(t, `[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2 Rb1# *`)
+	s.SetReviewWanted(true)
+	s.loop.Until("the review", func() bool { return s.shown.Review.Done })
+	s.PickSide(rules.White)
+	line := s.shown.MainLine
+	wantKept := func(want bool) {
+		t.Helper()
+		s.loop.Settle()
+		found, err := s.services.Library.Review(profile.Guest, line)
+		testenv.Must(t, err)
+		queue, err := s.services.Exercises.Queue(profile.Guest)
+		testenv.Must(t, err)
+		_, hasAccuracy := s.services.Exercises.SideIn(profile.Guest, line)
+		if found.Done != want || hasAccuracy != want || (len(queue.Due) == 1) != want {
+			t.Fatalf("review: %v, accuracy: %v, exercises: %d", found.Done, hasAccuracy, len(queue.Due))
+		}
+	}
+	s.Seek(2)
+	undo := s.Cut()
+	wantKept(false)
+	undo()
+	wantKept(true)
+
+	testenv.Must(t, s.services.Library.Add(profile.Guest, recordings.Recording{
+		ID: "twin", Start: s.shown.Recording.Start, Moves: s.shown.Recording.Moves,
+	}))
+	s.Cut()
+	wantKept(true)
+}

@@ -7,6 +7,7 @@ import (
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
+	"sixtyfour/rules"
 )
 
 // Deleted is a recording that has been taken from a profile, with all that [Library.PutBack] needs.
@@ -66,6 +67,25 @@ func keyOfUnsharedReview(tx *store.Tx, owner profile.ID, id recordings.ID) strin
 		return ""
 	}
 	return key
+}
+
+// DropUnusedReview deletes the review of a line that none of a profile's games has any more.
+// It returns the function that puts the review back, or nil if it deleted nothing.
+func (l *Library) DropUnusedReview(owner profile.ID, line *rules.Game) (putBack func() error, err error) {
+	key := reviewKey(owner, LineID(line))
+	var unused bool
+	err = l.store.View(func(tx *store.Tx) error {
+		unused = tx.Has(key) && !hasGameLike(tx, owner, Summarize(&recordings.Recording{}, line))
+		return nil
+	})
+	if err != nil || !unused {
+		return nil, err
+	}
+	removed := store.Removed{}
+	if err := l.store.Update(func(tx *store.Tx) error { return removed.Remove(tx, key) }); err != nil {
+		return nil, err
+	}
+	return func() error { return l.store.Update(removed.PutBack) }, nil
 }
 
 // hasGameLike reports whether another of a profile's games reaches the same position in as many moves.
