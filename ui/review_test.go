@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"sixtyfour/ui/internal/tr"
 )
 
 func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
@@ -62,4 +64,23 @@ func TestAReviewCanBeStoppedAndAsksWhoseGameItIs(t *testing.T) {
 	u.see("If you played this game*")
 	u.tap("White", "Back", "Profile")
 	u.see("in the newest game with a review")
+}
+
+// openOnlyExercise reviews a short game, and opens the one exercise that it gives.
+func (u *person) openOnlyExercise() {
+	u.t.Helper()
+	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
+	u.play("b8b3 a1a2 b3b1")
+	u.tap("Review the game")
+	u.see("1 exercise added*")
+	u.tap("Back", "1 exercise due")
+}
+
+func TestAnUndoBringsTheOnlyExerciseBackOnScreen(t *testing.T) {
+	u := atHome(t)
+	u.openOnlyExercise()
+	u.tap(tr.T("exercise.remove"))
+	u.see("No exercises yet")
+	u.tap("Undo")
+	u.see("1 exercise due", "In the game, Ra2 was played.")
 }

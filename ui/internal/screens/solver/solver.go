@@ -35,7 +35,7 @@ type Deps struct {
 
 // page is a task, with what stands around it on the screen.
 type page struct {
-	title string
+	title *widgets.Text
 	task  training.Task
 	// onward is the button that leaves a finished task.
 	onward *widgets.Button
@@ -56,7 +56,7 @@ type view struct {
 // TryAgain opens the position before a game's last move, given the review's evaluation of it.
 func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 	d.Nav.Push(d.newScreen(page{
-		title:  tr.T("common.try_again"),
+		title:  widgets.NewText(tr.T("common.try_again"), widgets.Title),
 		task:   mistakes.RetryTask(mistake, before, d.Engine),
 		onward: widgets.Primary(tr.T("common.done"), d.Nav.Pop),
 	}))
@@ -75,7 +75,7 @@ func (d Deps) newScreen(p page) *nav.Screen {
 	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("exercise.remove"), p.remove).SetForeground(widgets.Dim)
 	remove.Hidden = p.remove == nil
 	v.root = boardview.PanelLayout{
-		Header:     widgets.Header(d.Nav.Pop, widgets.NewText(p.title, widgets.Title), remove),
+		Header:     widgets.Header(d.Nav.Pop, p.title, remove),
 		Board:      v.board.View,
 		Panel:      widgets.NewScroll(widgets.Narrow(widgets.Pad(widgets.Margin, 8, widgets.Middle(v.panel)))),
 		Bar:        widgets.Narrow(widgets.Inset(12, 0, 12, 8, v.bar)),
