@@ -11,6 +11,12 @@ import (
 // drag sends what the phone driver sends for a slow drag from one thing to another.
 func (u *person) drag(from, to string) {
 	u.t.Helper()
+	u.dragAndHold(from, to).DragEnd()
+}
+
+// dragAndHold is drag without lifting the finger.
+func (u *person) dragAndHold(from, to string) fyne.Draggable {
+	u.t.Helper()
 	first, last := u.see(from), u.see(to)
 	start := middle(first.At, first.Size)
 	way := middle(last.At, last.Size).Subtract(start)
@@ -21,7 +27,25 @@ func (u *person) drag(from, to string) {
 		fyne.Draggable
 	})
 	dragged.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(way.X, way.Y)})
-	dragged.DragEnd()
+	return dragged
+}
+
+func TestTheBackgroundPutsADraggedPieceBack(t *testing.T) {
+	u := atHome(t)
+	dragAndLeave := func(from, to string) {
+		u.thumb.Advance(time.Second)
+		finger := u.dragAndHold(from, to)
+		u.setHiddenByFyne(true)
+		u.setHiddenByFyne(false)
+		finger.DragEnd()
+	}
+	u.openOnlyExercise()
+	dragAndLeave("a1, *", "a8, *")
+	u.see("a1, white rook*")
+	u.tap("Back", "Play the computer", "Position")
+	dragAndLeave("e2, *", "e4, *")
+	dragAndLeave("white queen", "d4, *")
+	u.see("e4, empty*", "d4, empty*")
 }
 
 func TestSetUpAPositionAndPlayOn(t *testing.T) {

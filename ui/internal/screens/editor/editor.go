@@ -60,8 +60,15 @@ func New(d Deps, start rules.Position, label string, done func(rules.Position)) 
 		LeastPanel: func() float32 { return 104 },
 	}
 	v.render()
-	return &nav.Screen{View: widgets.Stack(layout.View(), v.palette.Hand), OnBack: v.board.Interrupt}
+	return &nav.Screen{
+		View:         widgets.Stack(layout.View(), v.palette.Hand),
+		OnBack:       v.interrupt,
+		OnBackground: func(bool) { v.interrupt() },
+	}
 }
+
+// interrupt puts back a piece that is being dragged, and reports whether there was one.
+func (v *view) interrupt() bool { return v.palette.interrupt() || v.board.Interrupt() }
 
 // toggleChosen uses a tap for the palette's piece, if one is chosen.
 func (v *view) toggleChosen(s rules.Square) (used bool) {

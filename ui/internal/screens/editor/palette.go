@@ -54,6 +54,15 @@ func (p *palette) choose(piece rules.Piece) {
 	}
 }
 
+// interrupt ends a drag from the palette, and reports whether there was one.
+func (p *palette) interrupt() bool {
+	dragging := len(p.Hand.Objects) > 0
+	for _, button := range p.buttons {
+		button.Cancel()
+	}
+	return dragging
+}
+
 // makeDraggable gives drop the place on the canvas where a drag from the button ends.
 func (p *palette) makeDraggable(button *widgets.Button, picture widgets.Object, drop func(at fyne.Position)) {
 	const size = 72

@@ -82,6 +82,7 @@ func (d Deps) newScreen(p page) *nav.Screen {
 		LeastPanel: func() float32 { return 112 },
 	}.View()
 	screen := &nav.Screen{View: v.root, OnBack: v.board.Interrupt}
+	screen.OnBackground = func(bool) { v.board.Interrupt() }
 	v.attempt = training.NewAttempt(screen.Context(), p.task, training.Options{
 		Queue: d.Nav.Jobs, Clock: d.Nav.Clock, OnChange: v.render, OnResult: p.onResult,
 	})
