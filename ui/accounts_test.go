@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"errors"
 	"regexp"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/profile"
 	"sixtyfour/ui/internal/widgets"
 )
 
@@ -178,4 +180,17 @@ func TestRecoveryAndChangesAndDeletion(t *testing.T) {
 	u.register("wren", "Wren", "a new start")
 	u.tap("Recordings")
 	u.see("No recordings yet")
+}
+
+func TestADeletedAccountIsLeftEvenAfterALateFailure(t *testing.T) {
+	u := atHome(t)
+	u.register("wren", "Wren", "forgotten")
+	features := u.services.Features()
+	last := &features[len(features)-1] // the accounts
+	purge := last.Purge
+	last.Purge = func(owner profile.ID) error { return errors.Join(purge(owner), errors.New("a late failure")) }
+	u.tap("Delete account")
+	u.fill("Password", "forgotten")
+	u.tap("Delete for good", "OK")
+	u.see("Register")
 }

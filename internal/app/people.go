@@ -29,6 +29,7 @@ func (p People) Register(form accounts.Registration, guestName string) (accounts
 }
 
 // Delete removes an account and all its records, given its password, and frees their room.
+// The account may be gone even after an error, since freeing the room comes last.
 func (p People) Delete(account accounts.Account, password string) error {
 	if _, err := p.services.Accounts.Verify(account.Login, password); err != nil {
 		return err

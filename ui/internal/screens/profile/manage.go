@@ -1,6 +1,9 @@
 package profile
 
 import (
+	"errors"
+
+	"sixtyfour/internal/accounts"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/forms"
 	"sixtyfour/ui/internal/tr"
@@ -51,8 +54,22 @@ func (d Deps) askDelete() {
 	f, account := forms.New(d.Nav), d.User.Account
 	f.Password(tr.T("account.password"))
 	f.Submit(widgets.Destructive(tr.T("account.delete_for_good"), nil), func(typed []string) (func(), error) {
-		return d.signedIn(""), d.People.Delete(account, typed[0])
+		err := d.People.Delete(account, typed[0])
+		if errors.Is(err, accounts.ErrWrongPassword) || errors.Is(err, accounts.ErrTooSoon) {
+			return nil, err
+		}
+		return func() { d.afterDelete(err) }, nil
 	})
 	f.Ask(tr.T("account.delete_question", format.Short(account.Name)),
 		widgets.Note(tr.T("account.delete_warning")))
+}
+
+// afterDelete finds out who is signed in now. The account may be gone even if there is an error.
+func (d Deps) afterDelete(err error) {
+	d.User.LoadAccount(func() {
+		d.Tabs.Profile()
+		if err != nil {
+			d.Nav.Explain(tr.T("error.did_not_work"), err)
+		}
+	})
 }
