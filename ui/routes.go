@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/review"
 	"sixtyfour/recordings"
@@ -198,10 +199,6 @@ func (sh *shell) edit(start rules.Position, label string, done func(rules.Positi
 // setUpAnalysis opens the editor, and then an analysis board with its position.
 func (sh *shell) setUpAnalysis(start rules.Position) {
 	sh.edit(start, tr.T("study.study_position"), func(p rules.Position) {
-		blank := recordings.Recording{ID: recordings.NewID(), Name: tr.T("study.analysis"), Date: sh.device.clock.Now()}
-		if fen := p.FEN(); fen != rules.StartFEN {
-			blank.Start = fen
-		}
-		sh.study(blank, false, sh.nav.Replace)
+		sh.study(analysis.NewBoard(tr.T("study.analysis"), &p, sh.device.clock.Now()), false, sh.nav.Replace)
 	})
 }

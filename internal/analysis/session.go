@@ -4,6 +4,7 @@ package analysis
 
 import (
 	"context"
+	"time"
 
 	"github.com/jonboulle/clockwork"
 
@@ -68,6 +69,15 @@ func New(ctx context.Context, r recordings.Recording, options Options) (*Session
 	s.now.Speed = speeds[0]
 	s.now.Review.Wanted = options.StartReview
 	return s, nil
+}
+
+// NewBoard returns the recording of an analysis board, which has a position but no players or moves.
+func NewBoard(name string, start *rules.Position, date time.Time) recordings.Recording {
+	r := recordings.Recording{ID: recordings.NewID(), Name: name, Date: date}
+	if fen := start.FEN(); fen != rules.StartFEN {
+		r.Start = fen
+	}
+	return r
 }
 
 // SetVisible stops all that would go on by itself while the board is out of sight, or takes it up again.
