@@ -12,13 +12,16 @@ var speeds = []float64{1, 2, 4, 0.5}
 func (s *Session) ToggleAutoplay() {
 	switch {
 	case s.now.Playing:
-		s.moved()
+		s.StopAutoplay()
 	case s.cursor.AtEnd():
 		s.playFrom(0)
 	default:
 		s.playFrom(s.cursor.Ply() + 1)
 	}
 }
+
+// StopAutoplay leaves the cursor where it is.
+func (s *Session) StopAutoplay() { s.moved() }
 
 // NextSpeed changes autoplay's speed.
 func (s *Session) NextSpeed() {
@@ -40,7 +43,7 @@ func (s *Session) playFrom(ply int) {
 	s.changed()
 }
 
-func (s *Session) stopAutoplay() {
+func (s *Session) cancelAutoplay() {
 	s.now.Playing = false
 	s.autoplay.Stop()
 }

@@ -84,7 +84,7 @@ func NewBoard(name string, start *rules.Position, date time.Time) recordings.Rec
 func (s *Session) SetVisible(visible bool) {
 	s.visible = visible
 	if !visible {
-		s.stopAutoplay()
+		s.cancelAutoplay()
 		s.reviewJob.Cancel()
 	}
 	s.changed()
@@ -105,7 +105,7 @@ func (s *Session) changed() {
 // moved follows every step by hand, which ends autoplay.
 func (s *Session) moved() {
 	s.now.Remark = nil
-	s.stopAutoplay()
+	s.cancelAutoplay()
 	s.changed()
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 func (v *view) showMenu() {
-	v.session.Go(v.now.At) // which ends autoplay
+	v.session.StopAutoplay()
 	s, closing, position := &v.now, v.Nav.Closing, v.now.Game().Position()
 	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), closing(v.startReview))
 	playOn := widgets.MenuItem(widgets.GlyphPlay, tr.T("study.play_from_here"), func() { v.askPlayOn(*position) })
