@@ -94,17 +94,27 @@ type Attempt struct {
 func NewAttempt(ctx context.Context, task Task, options Options) *Attempt {
 	a := &Attempt{ctx: ctx, options: options, reply: options.Queue.NewTimer(options.Clock)}
 	a.now = Snapshot{Task: task, Game: task.Game}
-	a.Retry()
+	a.askForMove(nil)
 	return a
 }
 
 // Retry takes back a wrong move.
-func (a *Attempt) Retry() { a.Refuse(nil) }
+func (a *Attempt) Retry() {
+	if a.now.State == Wrong {
+		a.askForMove(nil)
+	}
+}
 
-// Refuse asks for a move again, after a try that was none. The reason may be nil.
+// Refuse says why a move is illegal, while the player is to move. The reason may be nil.
 func (a *Attempt) Refuse(reason *i18n.Phrase) {
+	if a.now.State == YourMove {
+		a.askForMove(reason)
+	}
+}
+
+func (a *Attempt) askForMove(remark *i18n.Phrase) {
 	a.reset(YourMove)
-	a.now.Remark = reason
+	a.now.Remark = remark
 	a.publish()
 }
 
@@ -170,7 +180,7 @@ func (a *Attempt) playReply() {
 	if next, err := a.now.Tried.Play(a.now.Judgement.Reply); err == nil {
 		a.now.Game = next
 	}
-	a.Retry()
+	a.askForMove(nil)
 }
 
 // reset stops the work on the last try, and goes back to the position to move in.

@@ -114,3 +114,14 @@ func TestTheAnswerReplacesAJudgementThatIsStillToCome(t *testing.T) {
 		t.Errorf("the solution has %d moves", len(s.shown.Solution))
 	}
 }
+
+func TestASolvedTaskStaysSolved(t *testing.T) {
+	s := newSolver(t, "e4")
+	s.try("e4")
+	s.await(Solved, 1)
+	s.Retry()
+	s.Refuse(nil)
+	if s.shown.State != Solved {
+		t.Errorf("the state is %d", s.shown.State)
+	}
+}
