@@ -85,7 +85,7 @@ func (sh *shell) start() {
 	}
 }
 
-// stop closes every screen, cancels any task, and waits until everything is saved.
+// stop closes every screen, cancels any job, and waits until everything is saved.
 func (sh *shell) stop() {
 	sh.nav.CloseAll()
 	sh.nav.Jobs.Stop()

@@ -20,9 +20,9 @@ type ReviewState struct {
 	review.Review
 	// Version changes whenever Review does.
 	Version int
-	// Wanted is set while the review is to go on. Share is how much of it is done, from 0 to 1.
-	Wanted bool
-	Share  float64
+	// Wanted is set while the review is to go on. Progress is how much of it is done, from 0 to 1.
+	Wanted   bool
+	Progress float64
 	// Side is the player's own, if that is known.
 	Side      rules.Color
 	SideKnown bool
@@ -125,7 +125,7 @@ func (s *Session) setReview(r review.Review) {
 	s.changed()
 }
 
-// saveGap is the most work that a kill can cost.
+// saveGap is the time between two saves of a running review. If the app is killed, no more work than that is lost.
 const saveGap = 2 * time.Second
 
 // continueReview starts the work if it is wanted and not running. What has been found is saved,
@@ -139,10 +139,10 @@ func (s *Session) continueReview() {
 	line := s.now.MainLine
 	sofar := s.now.Review.Review
 	o := s.options
-	report := func(r review.Review, share float64, running bool) {
+	report := func(r review.Review, progress float64, running bool) {
 		o.Queue.Post(s.ctx, func() {
 			if s.now.MainLine == line {
-				s.now.Review.Share = share
+				s.now.Review.Progress = progress
 				s.reviewing = running
 				s.setReview(r)
 			}
@@ -151,8 +151,8 @@ func (s *Session) continueReview() {
 	o.Queue.Background(func() {
 		reports, saves := rate.Sometimes{Interval: reportGap}, rate.Sometimes{Interval: saveGap}
 		saves.Do(func() {}) // the first save is due after a whole gap
-		found := review.Run(ctx, o.Engine, line, sofar, func(r review.Review, share float64) {
-			reports.Do(func() { report(r, share, true) })
+		found := review.Run(ctx, o.Engine, line, sofar, func(r review.Review, progress float64) {
+			reports.Do(func() { report(r, progress, true) })
 			saves.Do(func() { _ = o.Library.SaveReview(o.Account.Profile, line, r) }) // the last save reports
 		})
 		err := o.Library.SaveReview(o.Account.Profile, line, found)

@@ -155,7 +155,7 @@ func (s *Session) TryInstead(line []*rules.Game) {
 	s.Seek(ply)
 }
 
-// Refuse says why a try was no move, until the next step. The reason may be nil.
+// Refuse says why a move is illegal, until the next step. The reason may be nil.
 func (s *Session) Refuse(reason *i18n.Phrase) {
 	s.now.Remark = reason
 	s.changed()

@@ -20,7 +20,7 @@ type Snapshot struct {
 	Outcome  rules.Outcome
 	MainLine *rules.Game
 	Flipped  bool
-	// Remark says why a try was no move. It may be nil.
+	// Remark says why a move is illegal. It may be nil.
 	Remark     *i18n.Phrase
 	CanPromote bool
 	// Playing is set during autoplay, whose Speed is in moves a second.

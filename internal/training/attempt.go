@@ -64,7 +64,7 @@ type Snapshot struct {
 	Judgement Judgement
 	// Solution is the best play from Game, in the states Solved and Shown.
 	Solution []*rules.Game
-	// Remark says why a try was no move. It may be nil.
+	// Remark says why a move is illegal. It may be nil.
 	Remark *i18n.Phrase
 }
 

@@ -17,7 +17,8 @@ type Card struct {
 
 const day = 24 * time.Hour
 
-// early shortens each wait, so that what is answered one evening is due all of another evening.
+// early shortens each wait. An item that is answered at 9 pm is then due from 5 pm, so a player who
+// practises a little earlier on that day still gets it.
 const early = 4 * time.Hour
 
 // waits follow each number of right answers in a row. With one more, the item is known.

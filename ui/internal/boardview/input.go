@@ -50,7 +50,7 @@ type MoveInput struct {
 	// Position returns the position that the finger moves in.
 	Position func() *rules.Position
 	OnMove   func(rules.Move)
-	// OnRefused is told why a try was no move. The reason is nil if it is plain to see.
+	// OnRefused is told why a move is illegal. The reason is nil if it is plain to see.
 	OnRefused func(reason *i18n.Phrase)
 	// OnPremove is told of a move by the side that is not to move. It may be nil if the board offers none.
 	OnPremove func(board.Move)

@@ -142,7 +142,7 @@ func (n *Navigator) closeTop() {
 
 func (n *Navigator) showTop() {
 	n.canvas.Unfocus()
-	n.hidePassingToasts()
+	n.hideTemporaryToasts()
 	n.closeAllSheets()
 	n.OnScreenChange()
 	n.fill(n.pageLayer, n.Top().View)

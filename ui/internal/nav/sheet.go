@@ -164,7 +164,7 @@ func (sh *Sheet) Close() {
 func (sh *Sheet) Undim() { sh.scrim.SetColors(widgets.Clear, widgets.Clear) }
 
 // Explain opens a sheet that says what failed, why, and what to do.
-func (n *Navigator) Explain(failed string, err error) { n.Alert(failed, n.ErrorText(err)) }
+func (n *Navigator) Explain(title string, err error) { n.Alert(title, n.ErrorText(err)) }
 
 // Alert opens a sheet that only needs reading.
 func (n *Navigator) Alert(title string, paragraphs ...string) {

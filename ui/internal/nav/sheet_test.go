@@ -59,7 +59,7 @@ func TestAnotherScreenClosesAQuestionAndTheSheetUnderIt(t *testing.T) {
 
 // runUntilCancelled starts a job that ends with the alert "Stopped".
 func (n *testNavigator) runUntilCancelled() {
-	n.RunWithProgress(Task{Title: "Importing", Run: func(ctx context.Context, _ func(int)) (func(), error) {
+	n.RunWithProgress(LongJob{Title: "Importing", Run: func(ctx context.Context, _ func(int)) (func(), error) {
 		<-ctx.Done()
 		return func() { n.ShowSheet("Stopped") }, nil
 	}})

@@ -25,8 +25,8 @@ const mostToasts = 3
 // toast is a line above the bottom bar, which goes away by itself.
 type toast struct {
 	view widgets.Object
-	// lasting is set if it stays when another screen or toast comes.
-	lasting bool
+	// persistent is set if it stays when another screen or toast comes.
+	persistent bool
 }
 
 // Toast says for a moment what was just done.
@@ -38,7 +38,7 @@ func (n *Navigator) Toast(done string) {
 // OfferUndo says for a few seconds what was just done, with a way back that stays
 // whatever is done next.
 func (n *Navigator) OfferUndo(done string, undo func()) {
-	n.offerUndo(&toast{lasting: true}, done, undo)
+	n.offerUndo(&toast{persistent: true}, done, undo)
 }
 
 // OfferUndoHere is OfferUndo for a change that is gone with its screen.
@@ -64,14 +64,14 @@ func (n *Navigator) showToast(t *toast, lasts time.Duration, parts ...widgets.Ob
 	row := widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Row(8, parts...))
 	t.view = widgets.Stack(widgets.Gap(widgets.BarHeight), panel, widgets.Cover(), row)
 	n.Jobs.NewTimer(n.Clock).Set(lasts, func() { n.hideToast(t) })
-	n.hidePassingToasts()
+	n.hideTemporaryToasts()
 	n.toasts = append(n.toasts, t)
 	n.renderToasts()
 }
 
 func (n *Navigator) hideToast(t *toast) { n.hideToasts(func(other *toast) bool { return other == t }) }
 
-func (n *Navigator) hidePassingToasts() { n.hideToasts(func(t *toast) bool { return !t.lasting }) }
+func (n *Navigator) hideTemporaryToasts() { n.hideToasts(func(t *toast) bool { return !t.persistent }) }
 
 func (n *Navigator) hideToasts(which func(*toast) bool) {
 	n.toasts = slices.DeleteFunc(n.toasts, which)

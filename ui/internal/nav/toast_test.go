@@ -13,7 +13,7 @@ func TestAToastGoesByItselfAndAnUndoLater(t *testing.T) {
 	n.wantLabels("first")
 }
 
-func TestOnlyALastingToastOutlivesTheNextToast(t *testing.T) {
+func TestOnlyAPersistentToastOutlivesTheNextToast(t *testing.T) {
 	n := newTestNavigator(t)
 	n.OfferUndo("Deleted", func() {})
 	n.OfferUndoHere("Cleared", func() {})
@@ -23,7 +23,7 @@ func TestOnlyALastingToastOutlivesTheNextToast(t *testing.T) {
 	n.wantLabels("first")
 }
 
-func TestOnlyALastingToastOutlivesItsScreen(t *testing.T) {
+func TestOnlyAPersistentToastOutlivesItsScreen(t *testing.T) {
 	for name, leave := range map[string]func(*Navigator){
 		"Pop":     (*Navigator).Pop,
 		"Push":    func(n *Navigator) { n.Push(page("first")) },

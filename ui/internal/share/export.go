@@ -104,7 +104,9 @@ func (s *Sharer) exportText(export Export, most int, use func(string)) {
 			s.tellDamaged(damaged)
 		}, nil
 	}
-	s.Nav.RunWithProgress(nav.Task{Title: tr.T("export.in_progress"), Failed: tr.T("error.did_not_work"), Run: run})
+	s.Nav.RunWithProgress(nav.LongJob{
+		Title: tr.T("export.in_progress"), ErrorTitle: tr.T("error.did_not_work"), Run: run,
+	})
 }
 
 // fileName keeps of a name what every file system takes as plain text.

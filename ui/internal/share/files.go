@@ -52,10 +52,10 @@ func (s *Sharer) PickFile(picked func(io.ReadCloser)) {
 // SaveAs asks for a place and writes a file there. If that works, what write
 // returns says so to the player.
 func (s *Sharer) SaveAs(name string, write func(context.Context, io.Writer) (done func(), err error)) {
-	failed := tr.T("error.file_not_saved")
+	errorTitle := tr.T("error.file_not_saved")
 	s.Phone.SaveFile(name, func(file io.WriteCloser, err error) {
 		if err != nil {
-			s.Nav.Explain(failed, err)
+			s.Nav.Explain(errorTitle, err)
 			return
 		}
 		run := func(ctx context.Context, report func(int)) (func(), error) {
@@ -72,7 +72,9 @@ func (s *Sharer) SaveAs(name string, write func(context.Context, io.Writer) (don
 				return done, nil
 			}
 		}
-		s.Nav.RunWithProgress(nav.Task{Title: tr.T("file.saving"), Failed: failed, Progress: Kilobytes, Run: run})
+		s.Nav.RunWithProgress(nav.LongJob{
+			Title: tr.T("file.saving"), ErrorTitle: errorTitle, Progress: Kilobytes, Run: run,
+		})
 	})
 }
 
@@ -88,5 +90,5 @@ func (m *Meter) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// Kilobytes is the progress of a task that reports bytes.
+// Kilobytes is the progress of a job that reports bytes.
 func Kilobytes(bytes int) string { return tr.T("file.kilobytes_so_far", tr.Number(bytes/1000)) }

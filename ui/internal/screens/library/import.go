@@ -47,7 +47,7 @@ func Import(d Deps, file io.ReadCloser) {
 		}, nil
 	}
 	gamesSoFar := func(games int) string { return tr.N("import.games_so_far", games) }
-	d.Nav.RunWithProgress(nav.Task{Title: tr.T("import.in_progress"), Progress: gamesSoFar, Run: run})
+	d.Nav.RunWithProgress(nav.LongJob{Title: tr.T("import.in_progress"), Progress: gamesSoFar, Run: run})
 }
 
 // problems are the first few of each kind.

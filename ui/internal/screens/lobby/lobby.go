@@ -95,7 +95,7 @@ func (d Deps) join(name string, field *widgets.Field) {
 	if d.System == mobile.IOS {
 		joiner.Patience = localNetworkAlert
 	}
-	d.Nav.RunWithProgress(nav.Task{
+	d.Nav.RunWithProgress(nav.LongJob{
 		Title:    tr.T("nearby.joining"),
 		Progress: func(int) string { return tr.T("nearby.waiting_for_accept") },
 		Run: func(ctx context.Context, report func(int)) (func(), error) {

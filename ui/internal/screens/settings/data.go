@@ -58,8 +58,8 @@ func (d Deps) askDesktopGames(accountsFile io.ReadCloser) {
 
 func (d Deps) importDesktop(accountsFile, gamesFile io.ReadCloser) {
 	words := tr.Catalog()
-	d.Nav.RunWithProgress(nav.Task{
-		Title: tr.T("import.in_progress"), Failed: tr.T("desktop_import.stopped"),
+	d.Nav.RunWithProgress(nav.LongJob{
+		Title: tr.T("import.in_progress"), ErrorTitle: tr.T("desktop_import.stopped"),
 		Run: func(ctx context.Context, _ func(int)) (func(), error) {
 			defer accountsFile.Close()
 			defer gamesFile.Close()

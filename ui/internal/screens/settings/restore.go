@@ -71,11 +71,11 @@ func (d Deps) restore(replace func(context.Context, func(int)) error) {
 		signInErr := d.Accounts.StaySignedIn(before)
 		return func() { d.showRestored(signInErr) }, nil
 	}
-	d.Nav.RunWithProgress(nav.Task{
-		Title:    tr.T("backup.restoring"),
-		Failed:   tr.T("backup.nothing_restored"),
-		Progress: share.Kilobytes,
-		Run:      run,
+	d.Nav.RunWithProgress(nav.LongJob{
+		Title:      tr.T("backup.restoring"),
+		ErrorTitle: tr.T("backup.nothing_restored"),
+		Progress:   share.Kilobytes,
+		Run:        run,
 	})
 }
 

@@ -59,11 +59,11 @@ func (p *practice) open(show func(*nav.Screen)) {
 		p.screen = p.nothingDue(&p.now)
 	} else {
 		p.screen = p.newScreen(page{
-			title:    p.title,
-			task:     *p.now.Task,
-			onward:   widgets.Primary(tr.T("common.continue"), func() { p.session.Next(p.screen.Context()) }),
-			remove:   func() { p.session.Remove(p.screen.Context()) },
-			onResult: p.session.Answer,
+			title:       p.title,
+			task:        *p.now.Task,
+			leaveButton: widgets.Primary(tr.T("common.continue"), func() { p.session.Next(p.screen.Context()) }),
+			remove:      func() { p.session.Remove(p.screen.Context()) },
+			onResult:    p.session.Answer,
 		})
 	}
 	show(p.screen)

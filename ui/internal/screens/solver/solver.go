@@ -37,8 +37,8 @@ type Deps struct {
 type page struct {
 	title *widgets.Text
 	task  training.Task
-	// onward is the button that leaves a finished task.
-	onward *widgets.Button
+	// leaveButton leaves a finished task.
+	leaveButton *widgets.Button
 	// onResult and remove may be nil.
 	onResult func(right bool)
 	remove   func()
@@ -56,9 +56,9 @@ type view struct {
 // TryAgain opens the position before a game's last move, given the review's evaluation of it.
 func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 	d.Nav.Push(d.newScreen(page{
-		title:  widgets.NewText(tr.T("common.try_again"), widgets.Title),
-		task:   mistakes.RetryTask(mistake, before, d.Engine),
-		onward: widgets.Primary(tr.T("common.done"), d.Nav.Pop),
+		title:       widgets.NewText(tr.T("common.try_again"), widgets.Title),
+		task:        mistakes.RetryTask(mistake, before, d.Engine),
+		leaveButton: widgets.Primary(tr.T("common.done"), d.Nav.Pop),
 	}))
 }
 
@@ -90,10 +90,11 @@ func (d Deps) newScreen(p page) *nav.Screen {
 }
 
 func (v *view) render(s training.Snapshot) {
-	isNews := s.State != training.Wrong || v.now.State != training.Wrong // else only the refutation has been played
+	// From Wrong to Wrong, only the refutation has been played on the board.
+	panelChanged := s.State != training.Wrong || v.now.State != training.Wrong
 	v.now = s
 	v.board.Show(boardview.StateOf(s.Board, boardState(&s)))
-	if isNews {
+	if panelChanged {
 		v.renderPanel()
 	}
 }
@@ -129,10 +130,10 @@ func (v *view) renderPanel() {
 	case training.Solved:
 		heading, detail := praise(s)
 		v.setTexts(widgets.AccentText, heading, detail)
-		v.bar.Objects = []widgets.Object{v.onward}
+		v.bar.Objects = []widgets.Object{v.leaveButton}
 	case training.Shown:
 		v.setTexts(widgets.Foreground, tr.T("exercise.best_move"), boardview.Line(s.Solution))
-		v.bar.Objects = []widgets.Object{v.onward}
+		v.bar.Objects = []widgets.Object{v.leaveButton}
 	}
 	v.root.Refresh()
 }

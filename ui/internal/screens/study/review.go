@@ -42,7 +42,7 @@ func (v *view) plotRow() widgets.Object {
 func (v *view) reviewButton() widgets.Object {
 	switch s := &v.now; {
 	case s.Review.Wanted:
-		return line(tr.T("review.progress", tr.Number(int(100*s.Review.Share))), widgets.Dim)
+		return line(tr.T("review.progress", tr.Number(int(100*s.Review.Progress))), widgets.Dim)
 	case !s.CanReview() || s.InSideLine() || s.Playing:
 		return nil
 	case len(s.Review.Evaluations) > 0:
