@@ -4,7 +4,7 @@
 // that were asked for before it. A load or a background job has an owner, usually a screen, whose
 // context cancels it and drops its result.
 //
-// The package knows no Fyne. Only [Queue.Post] may be called off the UI goroutine.
+// The package knows no Fyne. Only [Queue.Post] and [Queue.Context] may be called off the UI goroutine.
 package jobs
 
 import (
