@@ -3,6 +3,7 @@ package i18n
 import (
 	"fmt"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -164,5 +165,20 @@ func TestCoverage(t *testing.T) {
 		if len(missing) > 0 && (l == English || slices.Contains(complete, l)) {
 			t.Errorf("%s lacks %q", l, missing)
 		}
+	}
+}
+
+func TestTheIPhoneAppListsEveryLanguage(t *testing.T) {
+	plist, err := os.ReadFile("../../mobile/ios/Info.plist")
+	testenv.Must(t, err)
+	_, rest, _ := strings.Cut(string(plist), "<key>CFBundleLocalizations</key>")
+	array, _, _ := strings.Cut(rest, "</array>")
+	var listed []Language
+	for _, match := range regexp.MustCompile(`<string>(.*?)</string>`).FindAllStringSubmatch(array, -1) {
+		listed = append(listed, Language(match[1]))
+	}
+	slices.Sort(listed)
+	if want := slices.Sorted(slices.Values(Languages())); !slices.Equal(listed, want) {
+		t.Errorf("CFBundleLocalizations in mobile/ios/Info.plist has %v, want %v", listed, want)
 	}
 }
