@@ -30,6 +30,10 @@ linters:
           list-mode: strict
           files: ["**/internal/engine/**", "!$test"]
           allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine, golang.org/x/sys/cpu]
+        humanlike:
+          list-mode: strict
+          files: ["**/internal/humanlike/**", "!$test"]
+          allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine, sixtyfour/internal/humanlike, golang.org/x/sys/cpu]
         store:
           list-mode: lax
           files: ["**/internal/store/*.go", "!$test"]

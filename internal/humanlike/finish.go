@@ -1,0 +1,48 @@
+package humanlike
+
+import (
+	"context"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/rules"
+)
+
+// The model sees one move at a time, so it has no plan for driving a king to the edge. Where a person
+// would follow one, a search takes over.
+
+// finishingNodes is enough to mate with a rook, and takes about 30 ms.
+const finishingNodes = 40_000
+
+// mustFinish reports whether the side to move has a won ending, and has gone too long without progress.
+// Stronger players need fewer tries to find the way.
+func mustFinish(game *rules.Game, rating Rating) bool {
+	const winningLead, fewMen = 4, 4
+	p := game.Position()
+	if rating < LowestFitted || materialLead(p) < winningLead || p.Side(p.Turn().Other()).Count() > fewMen {
+		return false
+	}
+	triedPlies := int(Highest-min(rating, Highest)) / 64 // 25 at 800, and 14 at 1500
+	return p.HalfmoveClock() >= triedPlies || isRepeated(game)
+}
+
+// isRepeated reports whether the position has been on the board before.
+func isRepeated(game *rules.Game) bool {
+	hash, earlier := game.Position().Hash(), game.Before()
+	for range game.Position().HalfmoveClock() {
+		if earlier == nil {
+			break
+		}
+		if earlier.Position().Hash() == hash {
+			return true
+		}
+		earlier = earlier.Before()
+	}
+	return false
+}
+
+func (m *Model) finish(game *rules.Game) rules.Move {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	request := engine.Request{Game: game, Limits: engine.Limits{Nodes: finishingNodes}}
+	return m.calculator.engine.Search(context.Background(), request).Best()
+}
