@@ -37,6 +37,7 @@ func commands() []command {
 	return []command{
 		perftCommand(),
 		statusCommand(),
+		predictCommand(),
 		uciCommand(),
 		pgnCommand(),
 		importCommand(),

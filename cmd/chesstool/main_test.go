@@ -34,6 +34,8 @@ func TestCommandLine(t *testing.T) {
 		{"perft 3", exitDone, "8902\n", ""},
 		{"perft 1 4k3/8/8/8/8/8/8/4K2R w K -", exitDone, "15\n", ""},
 		{"perft 1 8/8/8/8/8/8/8/8 w", exitRefused, "", "no king"},
+		{"predict", exitUsage, "", "--rating takes a number from 400 to 2400"},
+		{"predict --rating strong", exitUsage, "", "invalid value"},
 		{"status extra", exitUsage, "", "standard input"},
 	} {
 		status, out, problems := chesstool("", strings.Fields(c.args)...)
@@ -153,5 +155,19 @@ func TestReviewMarksAndKeepsCommentsAndChangesNothingTwice(t *testing.T) {
 	}
 	if _, again, _ := chesstool(out, "review", "-"); again != out {
 		t.Errorf("reviewed again, it is %s", again)
+	}
+}
+
+func TestPredict(t *testing.T) {
+	input := rules.StartFEN + "; e4 d5 exd5\n" + rules.StartFEN + "; f3 e5 g4 Qh4\nnonsense\n"
+	status, out, _ := chesstool(input, "predict", "--rating", "1500")
+	lines := strings.Split(out, "\n")
+	var first prediction
+	testenv.Must(t, json.Unmarshal([]byte(lines[0]), &first))
+	if len(first.Moves) != 28 || first.Moves["d8d5"] < 0.5 {
+		t.Errorf("after 2. exd5 it prints %s", lines[0])
+	}
+	if status != exitRefused || lines[1] != `{"moves":{}}` || !strings.HasPrefix(lines[2], `{"error":`) {
+		t.Errorf("status %d, and the other lines are %q", status, lines[1:])
 	}
 }

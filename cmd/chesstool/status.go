@@ -38,18 +38,23 @@ func status(args []string, std streams) error {
 	if len(args) > 1 || len(args) == 1 && args[0] != "-" {
 		return usageError("status reads standard input and takes no arguments")
 	}
+	return answerEachGame(std, describe)
+}
+
+// answerEachGame reads a game from each line, and prints one JSON object for it: the answer, or an error.
+func answerEachGame[T any](std streams, answer func(*rules.Game) T) error {
 	out := json.NewEncoder(std.out)
 	refused := 0
 	err := eachLine(std.in, func(line string, err error) error {
-		var report statusReport
+		var game *rules.Game
 		if err == nil {
-			report, err = describe(line)
+			game, err = parseGameLine(line)
 		}
 		if err != nil {
 			refused++
 			return out.Encode(statusRefusal{err.Error()})
 		}
-		return out.Encode(report)
+		return out.Encode(answer(game))
 	})
 	if err == nil && refused > 0 {
 		return fmt.Errorf("lines refused: %d", refused)
@@ -57,23 +62,28 @@ func status(args []string, std streams) error {
 	return err
 }
 
-func describe(line string) (statusReport, error) {
-	report := statusReport{SAN: []string{}, Legal: []string{}}
+func parseGameLine(line string) (*rules.Game, error) {
 	fen, moves, _ := strings.Cut(line, ";")
 	start, err := rules.ParseFEN(fen)
 	if err != nil {
-		return report, err
+		return nil, err
 	}
 	game := rules.NewGame(start)
 	for text := range strings.FieldsSeq(moves) {
 		next, err := game.PlayText(text)
 		if err != nil {
-			return report, fmt.Errorf("ply %d: %w", game.Plies()+1, err)
+			return nil, fmt.Errorf("ply %d: %w", game.Plies()+1, err)
 		}
-		report.SAN = append(report.SAN, game.Position().SAN(next.LastMove()))
 		game = next
 	}
+	return game, nil
+}
 
+func describe(game *rules.Game) statusReport {
+	report := statusReport{SAN: []string{}, Legal: []string{}}
+	for _, after := range game.History()[1:] {
+		report.SAN = append(report.SAN, after.Before().Position().SAN(after.LastMove()))
+	}
 	position, outcome := game.Position(), game.Outcome()
 	var legal rules.MoveList
 	position.LegalMoves(&legal)
@@ -84,5 +94,5 @@ func describe(line string) (statusReport, error) {
 	report.Claim = game.Claim()
 	report.Result, report.Reason = outcome.Result.String(), outcome.Reason
 	report.CanMate.White, report.CanMate.Black = position.CanMate(rules.White), position.CanMate(rules.Black)
-	return report, nil
+	return report
 }

@@ -10,7 +10,8 @@ func uciCommand() command {
 	return command{
 		name: "uci", run: serveUCI,
 		summary: "Be a UCI engine, for a chess GUI",
-		details: "Options: Hash, Threads, MultiPV, UCI_Chess960, and Level from 1 to 12.",
+		details: `Options: Hash, Threads, MultiPV, UCI_Chess960, and Level from 1 to 12.
+With UCI_LimitStrength it plays like a person of the rating UCI_Elo, from 400 to 2400.`,
 	}
 }
 

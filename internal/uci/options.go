@@ -16,7 +16,7 @@ type spin struct {
 	value, least, most int
 }
 
-func (s *Server) spins() []*spin { return []*spin{&s.hash, &s.threads, &s.multiPV, &s.level} }
+func (s *Server) spins() []*spin { return []*spin{&s.hash, &s.threads, &s.multiPV, &s.level, &s.elo} }
 
 // split returns the words before and after a keyword.
 func split(words []string, keyword string) (before, after []string) {
@@ -33,6 +33,10 @@ func (s *Server) setOption(args []string) error {
 	name, value := strings.Join(nameWords, " "), strings.Join(valueWords, " ")
 	if strings.EqualFold(name, "UCI_Chess960") {
 		s.chess960 = strings.EqualFold(value, "true")
+		return nil
+	}
+	if strings.EqualFold(name, "UCI_LimitStrength") {
+		s.limitStrength = strings.EqualFold(value, "true")
 		return nil
 	}
 	for _, o := range s.spins() {

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/rules"
 )
 
@@ -113,10 +116,14 @@ func (s *Server) search(untilStop context.Context, args []string) error {
 	}
 	s.stop = stop
 	unlimited := r.Level == engine.Strongest && !timed && g.limits.Depth == 0 && g.limits.Nodes == 0
-	s.endless = g.infinite || unlimited
+	s.endless = g.infinite || unlimited && !s.limitStrength
+	asPerson, rating := s.limitStrength, humanlike.Rating(s.elo.value)
 	s.searched.Go(func() {
 		defer s.searches.Add(-1)
 		defer stop()
+		if asPerson {
+			s.narrowToPersonsMove(&r, rating)
+		}
 		result := e.Search(ctx, r)
 		if g.infinite {
 			<-ctx.Done()
@@ -124,6 +131,18 @@ func (s *Server) search(untilStop context.Context, args []string) error {
 		s.answer(p, result)
 	})
 	return err
+}
+
+// narrowToPersonsMove chooses a move as a person would, and leaves the search only to give it a score.
+func (s *Server) narrowToPersonsMove(r *engine.Request, rating humanlike.Rating) {
+	choices := s.model.Choices(r.Game, humanlike.Opponent{Rating: rating})
+	if len(r.Only) > 0 {
+		choices = slices.DeleteFunc(choices, func(c humanlike.Candidate) bool { return !slices.Contains(r.Only, c.Move) })
+	}
+	if len(choices) > 0 {
+		r.Only = []rules.Move{humanlike.Pick(choices, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))}
+	}
+	r.Level, r.Lines, r.Threads, r.Limits = engine.Strongest, 1, 1, engine.Limits{Depth: 2}
 }
 
 func (s *Server) answer(p *rules.Position, result engine.Result) {

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/rules"
 )
 
@@ -21,8 +22,9 @@ type Server struct {
 	outMu sync.Mutex
 	out   io.Writer
 
-	hash, threads, multiPV, level spin
-	chess960                      bool
+	hash, threads, multiPV, level, elo spin
+	chess960, limitStrength            bool
+	model                              humanlike.Model
 
 	engine *engine.Engine // made on demand
 	seed   uint64
@@ -53,6 +55,7 @@ func NewServer(out io.Writer) *Server {
 		threads:   spin{"Threads", 1, 1, 64},
 		multiPV:   spin{"MultiPV", 1, 1, 218},
 		level:     spin{"Level", int(engine.Strongest), int(engine.Weakest), int(engine.Strongest)},
+		elo:       spin{"UCI_Elo", 1500, int(humanlike.Lowest), int(humanlike.Highest)},
 	}
 }
 
@@ -173,6 +176,7 @@ func (s *Server) identify([]string) error {
 	for _, o := range NewServer(nil).spins() {
 		s.say(fmt.Sprintf("option name %s type spin default %d min %d max %d", o.name, o.value, o.least, o.most))
 	}
+	s.say("option name UCI_LimitStrength type check default false")
 	s.say("option name UCI_Chess960 type check default false\nuciok")
 	return nil
 }

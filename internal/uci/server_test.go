@@ -23,6 +23,7 @@ func converse(script string) string {
 }
 
 func TestConversations(t *testing.T) {
+	const asPerson = "setoption name UCI_LimitStrength value true|setoption name UCI_Elo value 1200|"
 	const whiteThenBlack = `(?s)depth 4 .*bestmove \w[12].*depth 3 .*bestmove \w[78]`
 	const castlingMates = "position fen 2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q - 0 1|go depth 3 searchmoves "
 	for script, want := range map[string]string{
@@ -49,6 +50,12 @@ func TestConversations(t *testing.T) {
 		"go depth 60|ucinewgame|setoption name Hash value 2|isready|stop":  `(?s)readyok.*bestmove \w{4}\n$`,
 		"go depth 60|go depth 60|stop|go depth 1":                          `(?s)bestmove.*bestmove.*bestmove \w{4}\n$`,
 		"position fen 8/8/8/8/8/8/8/8 w":                                   `no king`,
+
+		asPerson + "go":                                             `bestmove \w{4}\n$`,
+		asPerson + "go searchmoves a2a3":                            `bestmove a2a3`,
+		asPerson + "go infinite|isready|stop":                       `(?s)readyok.*bestmove \w{4}\n$`,
+		asPerson + "position startpos moves f2f3 e7e5 g2g4 d8h4|go": `bestmove 0000`,
+		"setoption name UCI_Elo value 3000":                         `UCI_Elo takes a number from 400 to 2400`,
 
 		"go depth 4|position startpos moves 0000|go depth 3": whiteThenBlack,
 	} {
