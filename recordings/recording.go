@@ -7,6 +7,7 @@
 package recordings
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"slices"
@@ -32,6 +33,8 @@ type Recording struct {
 	// Start is the first position as FEN, or empty for the standard one.
 	Start       string      `json:"start,omitempty"`
 	TimeControl TimeControl `json:"timeControl,omitzero"`
+	// StartClocks, if not zero, is the time that each side began with, by colour, in a game with odds of time.
+	StartClocks [2]time.Duration `json:"startClocks,omitzero"`
 	// Tags are the PGN tags that the game came with, except those that have fields here.
 	Tags []Tag `json:"tags,omitempty"`
 	// Comment stands before the first move.
@@ -167,10 +170,10 @@ func (r *Recording) Replay() (*rules.Game, error) {
 // Clocks returns the time that each side had left, indexed by colour, just after the last move of the given game.
 // That game should be the recording's main line, or the first part of it.
 //
-// A side that has not moved has the base time, and so have both if the game is nil. A reading that is not known
-// is zero, as for a move after the end of the recording.
+// A side that has not moved has the time that it began with, and so have both if the game is nil. A reading that is
+// not known is zero, as for a move after the end of the recording.
 func (r *Recording) Clocks(at *rules.Game) [2]time.Duration {
-	clocks := [2]time.Duration{r.TimeControl.Base, r.TimeControl.Base}
+	clocks := cmp.Or(r.StartClocks, [2]time.Duration{r.TimeControl.Base, r.TimeControl.Base})
 	if at == nil {
 		return clocks
 	}

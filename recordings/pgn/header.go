@@ -39,6 +39,10 @@ func readHeader(tags []recordings.Tag, start *rules.Position) (r recordings.Reco
 	r.Black = known("Black")
 	r.Date = readDate(&r)
 	r.TimeControl = readTimeControl(r.Tag("TimeControl"))
+	white, black := readTimeControl(r.Tag("WhiteTimeControl")), readTimeControl(r.Tag("BlackTimeControl"))
+	if white.Timed() && black.Timed() {
+		r.StartClocks = [2]time.Duration{white.Base, black.Base}
+	}
 	r.Tags = make([]recordings.Tag, 0, len(tags)+1)
 	for _, tag := range tags {
 		if !slices.Contains([]string{"White", "Black", "Result", "FEN", "SetUp", titleTag}, tag.Name) {
@@ -179,7 +183,11 @@ func otherTags(r *recordings.Recording, start *rules.Position, board rules.Outco
 	supply("Variant", "Chess960", start.IsChess960())
 	supply(titleTag, r.Name, r.Name != "" && r.Name != Roster(r)[0])
 	if tc := r.TimeControl; tc.Timed() {
-		supply("TimeControl", fmt.Sprintf("%g+%g", tc.Base.Seconds(), tc.Increment.Seconds()), true)
+		text := func(base time.Duration) string { return fmt.Sprintf("%g+%g", base.Seconds(), tc.Increment.Seconds()) }
+		white, black := r.StartClocks[rules.White], r.StartClocks[rules.Black]
+		supply("TimeControl", text(tc.Base), true)
+		supply("WhiteTimeControl", text(white), white != black)
+		supply("BlackTimeControl", text(black), white != black)
 	}
 	if r.Tag("Date") == "" && !r.Date.IsZero() {
 		supply("UTCDate", r.Date.UTC().Format("2006.01.02"), true)
