@@ -1,0 +1,89 @@
+package review
+
+import (
+	"context"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/rules"
+)
+
+// Warning is what a coach says before a blunder stands. It names no better move.
+type Warning struct {
+	// Says is one sentence, without notation.
+	Says *i18n.Phrase
+	// Threat is the reply that punishes the move. It is NoMove if the move only lets something go.
+	Threat rules.Move
+}
+
+// Warn checks a game's last move. It returns nil unless that is a blunder, or gives away a mate or a piece
+// in a game that is so one-sided that the winning chance hardly changes.
+func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
+	var v Verdict
+	// Most moves pass the quick search. A warning has the deeper one behind it.
+	for _, budget := range []uint64{quickNodes / 2, deepNodes / 2} {
+		after := evaluate(ctx, e, game, budget)
+		before := evaluate(ctx, e, game.Before(), budget)
+		v = Verdict{Drop: drop(game, before, after), Better: before.Follow(game.Before()), Refutation: after.Follow(game)}
+		v.Reason = explain(game, &v, before.Score, after.Score)
+		if ctx.Err() != nil || !deservesWarning(&v, before.Score, after.Score) {
+			return nil
+		}
+	}
+	return warningFor(game, &v)
+}
+
+// deservesWarning is given the scores before and after the move, each for the side that is then to move.
+func deservesWarning(v *Verdict, before, after engine.Score) bool {
+	const aPiece, soon = 150, 2 // centipawns, and moves
+	theirMate, _ := after.MateIn()
+	switch {
+	case v.Drop >= blunderDrop:
+		return true
+	case v.Reason.Kind == AllowsMate:
+		return theirMate <= soon
+	default:
+		return v.Drop > 0 && v.Reason.Kind == LeavesHanging && before+after >= aPiece
+	}
+}
+
+func warningFor(game *rules.Game, v *Verdict) *Warning {
+	if len(v.Refutation) == 0 { // the move ends the game
+		if v.Reason.Kind == GivesStalemate {
+			return &Warning{Says: i18n.New("coach.stalemate")}
+		}
+		return &Warning{Says: i18n.New("coach.draw")}
+	}
+	threat := v.Refutation[0].LastMove()
+	switch v.Reason.Kind {
+	case AllowsMate:
+		return &Warning{i18n.New("coach.allows_mate"), threat}
+	case LeavesHanging:
+		return &Warning{canBeTaken(game.Position().At(threat.To()).Role(), threat.To().String()), threat}
+	case AllowsFork:
+		return &Warning{i18n.New("coach.allows_fork"), threat}
+	case AllowsPin:
+		return &Warning{i18n.New("coach.allows_pin"), threat}
+	case MissesMate:
+		return &Warning{Says: i18n.New("coach.misses_mate")}
+	case MissesMaterial:
+		return &Warning{Says: i18n.New("coach.misses_material")}
+	default:
+		return &Warning{i18n.New("coach.strong_reply"), threat}
+	}
+}
+
+func canBeTaken(role rules.Role, square string) *i18n.Phrase {
+	switch role {
+	case rules.Pawn:
+		return i18n.New("coach.hangs_pawn", square)
+	case rules.Knight:
+		return i18n.New("coach.hangs_knight", square)
+	case rules.Bishop:
+		return i18n.New("coach.hangs_bishop", square)
+	case rules.Rook:
+		return i18n.New("coach.hangs_rook", square)
+	default:
+		return i18n.New("coach.hangs_queen", square)
+	}
+}
