@@ -121,13 +121,14 @@ func TestTwoAccountsShareAGameAndSwitch(t *testing.T) {
 	u.see("10 pts")
 	u.play("d8d5 f2f3 e7e5 g2g4 f8e7 a2a3 e7h4 e1e2")
 	u.tap("More", "Resign", "Ash resigns")
-	u.see("Ash: +10 points · Wren: +310 points")
-	u.tap("Done")
+	u.see("Ash", "838", "−162", "+10", "Wren", "1162", "+162", "+310")
+	u.tap("Back")
 	u.see("310 pts")
 	u.tap("Two players", "Start game") // a visitor now, and Wren has Black again
 	u.play(foolsMate)
-	u.tap("Done", "Profile")
-	u.see("610", "Suggested computer level*")
+	u.see("Not rated: your opponent has no rating here")
+	u.tap("Back", "Profile")
+	u.see("610", "1162", "Sam, 1100, is a good match")
 	if wren, ash := u.see("Wren"), u.see("Ash"); wren.At.Y >= ash.At.Y {
 		t.Error("Wren is not ranked above Ash")
 	}
@@ -146,7 +147,7 @@ func TestRecoveryAndChangesAndDeletion(t *testing.T) {
 	code := u.register("wren", "Wren", "forgotten")
 	u.tap("Play", "Two players", "Start game")
 	u.play(foolsMate)
-	u.tap("Done", "Profile", "Log out", "Log in", "Wren", "Forgot the password?")
+	u.tap("Back", "Profile", "Log out", "Log in", "Wren", "Forgot the password?")
 	u.fill("Recovery code", "AAAA-AAAA")
 	u.fill("New password", "the second")
 	u.tap("Set the new password")

@@ -38,9 +38,9 @@ func (u *person) faceComputer(fen string) {
 
 func TestFirstMoveIsTwoTapsAwayAndUndoTakesBackThePair(t *testing.T) {
 	u := atHome(t)
-	u.tap("Play the computer", "Start game")
+	u.tap("Play the computer", "Play Ilka")
 	u.play("e2e4")
-	u.see("The computer is thinking…")
+	u.see("Ilka is thinking…")
 	u.awaitComputer("Your move")
 	u.tap("Undo")
 	start := rules.Start()
@@ -53,11 +53,12 @@ func TestFirstMoveIsTwoTapsAwayAndUndoTakesBackThePair(t *testing.T) {
 
 func TestComputerChoicesAreRemembered(t *testing.T) {
 	u := atHome(t)
-	u.tap("Play the computer", "Level: more", "Black", "Hints and takebacks", "Start game")
-	u.see("Computer, level 3", "The computer is thinking…")
+	u.tap("Play the computer", "Engine", "Level: more", "Change", "Black", "Hints and takebacks", "Start game")
+	u.see("Computer, level 8", "The computer is thinking…")
 	u.restart()
 	u.tap("Play the computer")
-	u.see("Level 3")
+	u.see("Level 8", "Black · No clock")
+	u.seeNo("How well do you play?") // to play was to skip it
 	u.tap("Start game")
 	u.awaitComputer("Your move")
 	u.seeNo("Undo")
@@ -113,4 +114,70 @@ func TestTheComputerDeclinesADrawWhenWinning(t *testing.T) {
 	u.awaitComputer("Your move")
 	u.tap("More", "Offer a draw")
 	u.see("The computer declines the draw")
+}
+
+func TestANewPlayerIsAskedOnceAndSeesWhatAGameDid(t *testing.T) {
+	u := atHome(t)
+	u.tap("Play the computer", "I play often")
+	u.see("about 1300", "You have not played yet.", "Counts for your rating")
+	u.tap("Play Marek")
+	u.play("e2e4")
+	u.awaitComputer("Your move")
+	board := u.see("a1, *").At
+	u.tap("More", "Resign", "I resign")
+	u.see("You lost", "Marek wins: Guest resigned", "1125", "−175", "0", "Kept as “Friday, 19:00”")
+	if u.see("a1, *").At != board {
+		t.Error("the board has moved")
+	}
+	u.tap("1. e4") // the board and the moves can still be reached
+	u.see("Back to the game")
+	u.restart()
+	u.see("Sam, 1100, is a good match")
+	u.tap("Play the computer")
+	u.see("You won 0, drew 0 and lost 1.")
+	u.tap("Back", "Profile")
+	u.see("1125", "This scale is near Lichess’s*")
+}
+
+func TestAnyRatingCanBeChosen(t *testing.T) {
+	u := atHome(t)
+	u.tap("Play the computer", "Skip", "Any rating", "Rating: less", "Rating: less", "Rating: less")
+	u.see("about 750", "Ratings under 800 are extrapolated.")
+	u.tap("Start game")
+	u.see("Computer, 750")
+}
+
+func TestTheCoachAsksBeforeABlunderStands(t *testing.T) {
+	u := atHome(t)
+	accounts := [2]play.Seat{{Profile: profile.Guest}, {Profile: "ash"}}
+	u.sitWith("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", accounts)
+	u.tap("More", "Switch the coach on (not rated)")
+	const question = "Are you sure? Your queen on h4 can be taken."
+	u.try("d8h4")
+	u.see(question, "h4, black queen")
+	u.tap("Take it back")
+	u.see("d8, black queen", "Ash to move")
+	u.try("d8h4")
+	u.tap("Play it anyway")
+	u.see("Wren to move", "h4, black queen")
+	u.play("f3h4")
+	u.see("Ash to move")
+	u.tap("More", "Switch the coach off", "More", "Resign", "Ash resigns")
+	u.see("Not rated: the coach checks moves")
+}
+
+func TestOddsOfAPieceAndOfTime(t *testing.T) {
+	u := atHome(t)
+	u.tap("Play the computer", "Change", "Computer", "Queen")
+	u.see("Choose a clock to give odds of time.")
+	u.tap("10+5", "A fifth", "Back")
+	u.see("White · 10+5", "Not rated: one side gives odds")
+	u.tap("Play Ilka")
+	u.see("d8, empty", "d1, white queen", "2:00", "10:00")
+
+	u.tap("Back", "Two players", "White", "Rook", "Start game")
+	u.see("a1, empty", "a8, black rook")
+	u.play("e2e4")
+	u.tap("More", "Resign", "Black resigns", "Rematch")
+	u.see("a8, empty", "a1, white rook") // the same player gives them
 }

@@ -50,7 +50,7 @@ func TestTheBackgroundPutsADraggedPieceBack(t *testing.T) {
 
 func TestSetUpAPositionAndPlayOn(t *testing.T) {
 	u := atHome(t)
-	u.tap("Play the computer", "Position", "More", "Clear the board")
+	u.tap("Play the computer", "Change", "Position", "More", "Clear the board")
 	u.see("White has no king. Black has no king.")
 	u.clock.Advance(time.Minute)
 	u.drag("white king", "e1, *")
@@ -60,7 +60,7 @@ func TestSetUpAPositionAndPlayOn(t *testing.T) {
 		t.Error("an impossible position can be used")
 	}
 	u.drag("a8, *", "More")
-	u.tap("White may castle kingside", "Use this position", "Start game")
+	u.tap("White may castle kingside", "Use this position", "Play Ilka")
 	u.play("e1g1")
 	u.see("f1, white rook")
 

@@ -25,7 +25,7 @@ func TestWriteFixture(t *testing.T) {
 		1. e4 {[%clk 0:09:58] Best by test} e5 (1... c5 $1) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`)
 	u.tap("OK", "More for Café", "Add to favourites", "Play", "Two players", "Start game")
 	u.play("e2e4 e7e5 d1h5 g7g6 f1c4 b8c6")
-	u.tap("More", "Resign", "Black resigns", "Review the game")
+	u.tap("More", "Resign", "Black resigns", "Review")
 	u.see("Mistake")
 	u.tap("Back", "Recordings", "Café", "Review the game")
 	u.see("Mistake")

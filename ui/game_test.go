@@ -42,9 +42,12 @@ func TestCaptureCheckAndMate(t *testing.T) {
 	u.try("a7a6")
 	u.see("Your king is in check*", "a7, black pawn")
 	u.play("g7g6 h5g6")
-	u.see("White wins by checkmate", "4. Qxg6#", "+2")
+	u.see("White wins by checkmate", "4. Qxg6#", "+320")
 
+	u.tap("Rename")
 	u.fill("Name of the recording", "Quick one")
+	u.tap("Save")
+	u.see("Kept as “Quick one”")
 	u.tap("Rematch")
 	u.see("Friday, 19:00", "White to move", "e2, white pawn")
 	u.tap("Back", "Recordings")
@@ -138,7 +141,7 @@ func TestClocksAndRedoSurviveARestart(t *testing.T) {
 	u.play("g1f3")
 	u.see("3:04")
 	u.clock.Advance(3 * time.Minute)
-	u.see("White wins: Black ran out of time", "0:00.0")
+	u.see("White wins: Black ran out of time", "+300")
 }
 
 func TestEndings(t *testing.T) {

@@ -44,7 +44,7 @@ func TestScreensLookTheSameWithNewRenderers(t *testing.T) {
 		{"Profile"},
 		{"Settings"},
 		{"Back", "Play", "Play the computer"},
-		{"Start game", "More"},
+		{"Play Ilka", "More"},
 	} {
 		u.tap(taps...)
 		u.settle()

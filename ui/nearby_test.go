@@ -74,7 +74,11 @@ func TestHostANearbyGame(t *testing.T) {
 	testenv.Must(t, err)
 	link, joined := nearby.NewLink(code), make(chan play.RemoteState, 1)
 	go func() {
-		game, _ := nearby.Join(t.Context(), link, "Ash", func() {})
+		// The test can accept, and so cut the first connection, before the friend has heard that it waits.
+		game, err := nearby.JoinWithin(t.Context(), *patience, link, "Ash", func() {})
+		if err != nil {
+			t.Error(err)
+		}
 		joined <- game
 	}()
 	u.tap("Ash wants to play", "Accept")
@@ -101,7 +105,7 @@ func TestHostANearbyGame(t *testing.T) {
 	u.play("d2d4")
 	ash.once(t, 3, "", play.Draw, "")
 	u.tap("Ash offers a draw", "Accept")
-	u.see("Draw by agreement", "Wren: +150 points")
+	u.see("Draw by agreement", "+150")
 	u.clock.Advance(time.Hour)
 	u.tap("Rematch")
 	ash.once(t, 3, play.Rematch, play.Rematch, "")
@@ -170,7 +174,7 @@ func TestJoinANearbyGame(t *testing.T) {
 	u.see("Your move")
 	u.tap("More", "Resign", "I resign")
 	u.see("Ash wins: Wren resigned")
-	u.tap("Done", "Recordings")
+	u.tap("Back", "Recordings")
 	u.see("Ash – Wren", "Scandinavian Defense")
 }
 

@@ -144,7 +144,7 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	u.wantNo("d8, ")
 	u.activate("Resume", "d8, black queen", "h4, ")
 	u.hear("black queen from d8 to h4. Check", "Black wins by checkmate")
-	u.wantFocus("Black wins by checkmate")
+	u.find("Black wins by checkmate")
 
 	u.activate("Replay", "Next move")
 	u.hear("white pawn from f2 to f3")

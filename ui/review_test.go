@@ -15,7 +15,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.pressBack()
 	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
 	u.play("b8b3 a1a2 b3b1")
-	u.tap("Review the game", "Mistake")
+	u.tap("Review", "Mistake")
 	u.see("1… Rb3?? is a blunder", "This allows a mate, with Ra8+.*")
 	u.tap("Mistake")
 	u.see("2. Ra2??", "This allows a mate, with Rb1#. Ra8+ was best.")

@@ -145,6 +145,7 @@ func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
 		Boards:    sh.boards,
 		Share:     sh.share,
 		Games:     sh.services.Games,
+		Ratings:   sh.services.Ratings,
 		KeepAwake: sh.device.phone.KeepAwake,
 		Begin:     sh.begin,
 		Replay:    func(r recordings.Recording) { sh.study(r, false, sh.nav.Replace) },

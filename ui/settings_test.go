@@ -56,7 +56,7 @@ func TestTheEventLogIsOffUntilAskedFor(t *testing.T) {
 	u.set("Save the log", "The log is empty", "OK", "Log moves and results")
 	u.tap("Continue")
 	u.play("e4d5")
-	u.tap("More", "Resign", "Black resigns", "Done", "Profile", "Settings", "Save the log")
+	u.tap("More", "Resign", "Black resigns", "Back", "Profile", "Settings", "Save the log")
 	u.see("The log is saved")
 	lines := strings.Split(u.phone.saved.String(), "\n")
 	for i, want := range []string{`"move":"exd5"`, `"event":"capture"`, `"event":"turn"`, `"result":"1-0"`} {

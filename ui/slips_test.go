@@ -100,18 +100,6 @@ func TestTypingIsNotLost(t *testing.T) {
 	u.see("That is too long for one comment.", "Typed")
 }
 
-func TestDeletingTheNameOnTheEndSheetKeepsTheFirst(t *testing.T) {
-	u := inGame(t)
-	u.play(foolsMate)
-	u.fill("Name of the recording", "Ab")
-	field, _ := u.window.Canvas().Focused().(*widgets.Field)
-	for range 2 {
-		field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
-	}
-	u.tap("Done", "Recordings")
-	u.see("Friday, 19:00")
-}
-
 func TestAVeryLongCommentIsNotPutInAField(t *testing.T) {
 	u := atHome(t)
 	u.paste("{" + strings.Repeat("long ", 19_000) + "} 1. e4")
@@ -138,7 +126,7 @@ func TestBlockedCastlingInChess960SaysWhy(t *testing.T) {
 
 func TestANewAccountTakesTheLanguageAndTheGuestsName(t *testing.T) {
 	u := atHome(t)
-	u.tap("Play the computer", "White", "Start game", "More", "Save and leave")
+	u.tap("Play the computer", "Play Ilka", "More", "Save and leave")
 	u.set("130%")
 	u.register("wren", "Wren", "sesame 1")
 	games, _, err := u.services.Games.List(u.user.Account.Profile)

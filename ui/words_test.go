@@ -102,6 +102,14 @@ func (m *monkey) cutTexts() (labels []string) {
 func fixedTaps() []string {
 	return []string{
 		tr.T("computer.title"),
+		tr.T("strength.skip"),
+		"Pip, 400", "Noor, 600", "Ilka, 900", "Sam, 1100", "Marek, 1300", "Asha, 1500", "Odile, 1700", "Tomas, 1900",
+		"Vera, 2100",
+		tr.T("computer.engine"),
+		tr.T("computer.any_rating"),
+		tr.T("computer.change"),
+		tr.T("odds.i_do"),
+		tr.T("coach.title"),
 		tr.T("setup.custom_clock"),
 		tr.T("speech.increase", tr.T("setup.time_each")),
 		tr.T("setup.start_game"),

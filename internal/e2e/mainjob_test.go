@@ -49,7 +49,7 @@ func TestPhoneMainJob(t *testing.T) {
 	p.resize(size{760, 360})
 	p.play("f3e5 a6a5 c4f7")
 	p.see("White wins by checkmate")
-	p.tap("Done")
+	p.tap("Back")
 
 	p.resize(portrait)
 	p.tap("Recordings", "White – Black", "Next move")
@@ -71,10 +71,10 @@ func TestPhoneMainJob(t *testing.T) {
 		"e2e4 d7d5 e4d5 c7c6 d5c6 g8f6 g1f3 h7h6 f1c4 h6h5 e1g1 h5h4 c6b7 h4h3 b7a8q a7a6 f3e5 a6a5 c4f7")
 }
 
-// TestPhoneComputer has the engine open, takes a hint, and resumes on its turn.
+// TestPhoneComputer has the computer open, takes a hint, and resumes on its turn.
 func TestPhoneComputer(t *testing.T) {
 	p := newPhone(t, "dark", portrait)
-	p.tap("Play the computer", "Black", "Start game")
+	p.tap("Play the computer", "I play often", "Change", "Black", "Play Marek")
 	p.see("Your move")
 	p.tap("Hint", "Hint")
 	p.see("Try *")

@@ -124,7 +124,7 @@ func TestScreenshots(t *testing.T) {
 	p.restartWithGames()
 	p.see("Continue")
 	snap()
-	p.tap("Play the computer", "Level: more", "Level: more", "10+5")
+	p.tap("Play the computer", "I play often")
 	snap()
 	p.tap("Back", "Continue", "c4, *")
 	snap()

@@ -4,6 +4,7 @@ package feature
 
 import (
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/recordings"
@@ -46,8 +47,11 @@ type FinishedGame struct {
 	Rated       bool
 }
 
-// Player is one side of a game: a profile, a level of the computer, or with neither a visitor.
+// Player is one side of a game: a profile, a level of the engine, a human-like opponent with its
+// rating and perhaps its character, or with none of them a visitor.
 type Player struct {
-	Profile profile.ID
-	Level   engine.Level
+	Profile   profile.ID
+	Level     engine.Level
+	Rating    humanlike.Rating
+	Character humanlike.CharacterID
 }

@@ -114,6 +114,7 @@ type wireState struct {
 	Clocks    [2]int64      `json:"clocks"`
 	Running   bool          `json:"running,omitempty"`
 	Helped    bool          `json:"helped,omitempty"`
+	Began     [2]int64      `json:"began,omitzero"` // the clocks at the start, with odds of time
 	Asked     play.Offer    `json:"asked,omitzero"`
 	Outcome   rules.Outcome `json:"outcome,omitzero"`
 	Page      *pageState    `json:"page,omitempty"`
@@ -154,6 +155,7 @@ func stateOf(s *play.Snapshot, epoch string, now time.Time) *wireState {
 	}
 	for _, c := range rules.Colors {
 		w.Clocks[c] = s.Remaining(c, now).Milliseconds()
+		w.Began[c] = r.StartClocks[c].Milliseconds()
 	}
 	for _, m := range r.Moves {
 		w.Moves = append(w.Moves, m.Text)
@@ -181,6 +183,7 @@ func (w *wireState) check(token string) (play.RemoteState, error) {
 		Start:       w.Start,
 		Outcome:     w.Outcome,
 		TimeControl: recordings.TimeControl{Base: duration(w.Base), Increment: duration(w.Increment)},
+		StartClocks: [2]time.Duration{duration(w.Began[0]), duration(w.Began[1])},
 	}
 	start, err := r.StartPosition()
 	unknownColor := w.You > rules.Black || w.Asked.By > rules.Black

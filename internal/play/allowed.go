@@ -31,12 +31,14 @@ type Allowed struct {
 	Sides []rules.Color
 	// Move and Premove say what a finger may do on the board. A typed move is taken even while looking back.
 	Move, Premove, TypeMove bool
+	// Confirm is set while a move waits for them to confirm or cancel it.
+	Confirm bool
 	// Answer is an offer that they must accept or decline. The zero value is none.
 	Answer Offer
 
 	Undo, Redo, Hint, Pause Availability
 	OfferDraw, ClaimDraw    Availability
-	Resign, Rematch         Availability
+	Resign, Rematch, Coach  Availability
 	// Shelve ends a game without a result, when its host cannot be reached.
 	Shelve Availability
 }
@@ -59,7 +61,8 @@ func (v *View) allowed() Allowed {
 
 func (v *View) allowMoves(a *Allowed) {
 	takesMoves := !v.Over() && !v.Paused && !v.Disconnected
-	boardIsLive := takesMoves && !v.IsLookingBack() && v.Unconfirmed == nil
+	boardIsLive := takesMoves && !v.IsLookingBack() && v.Waiting() == nil
+	a.Confirm = v.Unconfirmed != nil || v.Checked.Warning != nil && !v.Paused
 	a.TypeMove = takesMoves && !v.OtherToMove()
 	a.Move = boardIsLive && !v.OtherToMove()
 	a.Premove = boardIsLive && v.OtherToMove()
@@ -72,6 +75,7 @@ func (v *View) allowHelp(a *Allowed) {
 	a.Undo = available(!v.NoAssistance, v.CanUndo() || mayAskTakeback)
 	a.Redo = available(!v.NoAssistance && !v.has(Peer), v.CanRedo())
 	a.Hint = available(v.offersHints(), v.CanHint())
+	a.Coach = available(v.offersCoach(), !v.Over())
 	a.Pause = available(v.Recording.TimeControl.Timed() && !v.has(Peer), !v.Paused)
 }
 

@@ -22,10 +22,10 @@ func (c *Controller) MoveAt(revision Revision, m rules.Move) {
 	c.act(c.view.Turn(), Action{Kind: Move, Revision: revision, Move: m})
 }
 
-// Confirm plays the move that waits for it.
+// Confirm plays the move that waits for it, even if the coach has warned of it.
 func (c *Controller) Confirm() {
-	if c.view.Unconfirmed != nil {
-		c.MoveAt(c.view.Revision, c.view.Unconfirmed.LastMove())
+	if waiting := c.view.Waiting(); waiting != nil {
+		c.MoveAt(c.view.Revision, waiting.LastMove())
 	}
 }
 
@@ -35,8 +35,11 @@ func (c *Controller) SetPremove(m Premove) {
 	c.publish(nil)
 }
 
-// CancelMove takes back a premove, or a move that is not confirmed.
+// CancelMove takes back a premove, a move that is not confirmed, or one that the coach has warned of.
 func (c *Controller) CancelMove() {
+	if c.view.Checked.Warning != nil {
+		c.session.Withdraw()
+	}
 	if c.view.Premove != nil || c.view.Unconfirmed != nil {
 		c.view.Premove, c.view.Unconfirmed = nil, nil
 		c.publish(nil)
@@ -60,7 +63,7 @@ func (c *Controller) playPremove(madeIn *rules.Game) {
 	}
 }
 
-// SetRemark shows why a try was no move, until something happens. It may be nil.
+// SetRemark shows why a move is illegal, until something happens. It may be nil.
 func (c *Controller) SetRemark(remark *i18n.Phrase) {
 	c.view.Remark = remark
 	c.publish(nil)
@@ -68,6 +71,9 @@ func (c *Controller) SetRemark(remark *i18n.Phrase) {
 
 // LookAt shows the position after a number of plies, or the nearest that there is.
 func (c *Controller) LookAt(ply int) {
+	if c.view.Checked.Warning != nil {
+		c.session.Withdraw()
+	}
 	v := &c.view
 	v.Shown, v.Remark, v.Unconfirmed = v.Game, nil, nil
 	for v.Shown.Plies() > max(ply, 0) {
@@ -100,6 +106,9 @@ func (c *Controller) Hint() { c.session.Hint() }
 
 // SetPaused stops or restarts the clocks.
 func (c *Controller) SetPaused(paused bool) { c.session.SetPaused(paused) }
+
+// SetCoach switches the coach on or off.
+func (c *Controller) SetCoach(on bool) { c.session.SetCoach(on) }
 
 // Flip turns the board round.
 func (c *Controller) Flip() { c.session.Flip() }

@@ -64,7 +64,7 @@ func (g *Games) Control(game SavedGame, queue *jobs.Queue, options ControllerOpt
 // View returns the latest view.
 func (c *Controller) View() View { return c.view }
 
-// Connect lets a peer in, or reaches for them. Call it once the game is on screen.
+// Connect lets a peer in, or connects to the host. Call it once the game is on screen.
 func (c *Controller) Connect() { c.setConnectionOpen(true) }
 
 // SetBackground stops the clocks and the connection while the app is out of sight.
@@ -137,10 +137,11 @@ func (c *Controller) update(s Snapshot, events []Event) {
 func (c *Controller) dropWhatIsOutdated(before *Snapshot) {
 	v := &c.view
 	moved := v.Revision != before.Revision
-	if moved || v.Over() || v.Paused || v.Disconnected {
+	if moved || v.Over() || v.Paused || v.Disconnected || v.Checked.After != nil {
 		v.Unconfirmed = nil
 	}
-	if moved || v.Over() != before.Over() || v.Hint != before.Hint || v.Paused != before.Paused {
+	helpChanged := v.Hint != before.Hint || v.Checked != before.Checked
+	if moved || v.Over() != before.Over() || helpChanged || v.Paused != before.Paused {
 		v.Remark = nil
 	}
 	if v.Over() {

@@ -93,10 +93,12 @@ func TestWhatEachKindOfSeatAllows(t *testing.T) {
 		"a friend here": {Seat{}, Link{}, true, Allowed{
 			Sides: both, Move: true, TypeMove: true,
 			Undo: Enabled, Redo: Disabled, Pause: Enabled, OfferDraw: Enabled, Resign: Enabled,
+			Coach: Enabled,
 		}},
 		"the computer": {Seat{Level: 1}, Link{}, true, Allowed{
 			Sides: white, Move: true, TypeMove: true,
 			Undo: Enabled, Redo: Disabled, Hint: Enabled, Pause: Enabled, OfferDraw: Enabled, Resign: Enabled,
+			Coach: Enabled,
 		}},
 		"a peer": {Seat{Remote: true}, hosted, true, Allowed{
 			Sides: white, Move: true, TypeMove: true, Undo: Enabled, OfferDraw: Enabled, Resign: Enabled,
@@ -197,12 +199,13 @@ func TestTerms(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 4))
 	terms := DefaultTerms(nil)
 	terms.Clock, terms.Chess960 = BlitzClock, true
-	if got := terms.Options("", random); got.TimeControl != blitz || got.Start.FEN() == rules.StartFEN || got.CustomStart {
+	got := terms.Options("", rules.White, random)
+	if got.TimeControl != blitz || got.Start.FEN() == rules.StartFEN || got.CustomStart {
 		t.Errorf("Chess960 gives %+v", got)
 	}
 	start := rules.Start()
 	terms.Position = &start
-	if got := terms.Options("", random); got.Start.FEN() != rules.StartFEN || !got.CustomStart {
+	if got := terms.Options("", rules.White, random); got.Start.FEN() != rules.StartFEN || !got.CustomStart {
 		t.Errorf("a chosen position gives %+v", got)
 	}
 }

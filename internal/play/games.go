@@ -11,6 +11,7 @@ import (
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/feature"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
@@ -32,6 +33,7 @@ type Games struct {
 	clock    clockwork.Clock
 	onEnd    []feature.GameEndHook
 	sessions openSessions
+	model    humanlike.Model
 
 	mu      sync.Mutex
 	unsaved map[recordings.ID]SavedGame

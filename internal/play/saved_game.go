@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/profile"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -31,6 +32,9 @@ type SavedGame struct {
 	CustomStart  bool              `json:"setUp,omitempty"`   // from a chosen position
 	Imported     bool              `json:"adopted,omitempty"` // begun elsewhere, so kept even without moves
 	Kept         bool              `json:"kept,omitempty"`    // the player has saved it before the first move
+	WithOdds     bool              `json:"odds,omitempty"`
+	Coach        bool              `json:"coach,omitempty"`   // is switched on now
+	Coached      bool              `json:"coached,omitempty"` // the coach has checked a move
 	Seating      Seating           `json:"seating,omitempty"`
 	Flipped      bool              `json:"flipped,omitempty"`
 	Link         Link              `json:"link,omitzero"`
@@ -51,6 +55,10 @@ type Options struct {
 	Link         Link
 	// CustomStart says that somebody chose the position, so the game is not rated.
 	CustomStart bool
+	// WithOdds says that Start or StartClocks favours one side. StartClocks is zero if both have the same time.
+	WithOdds    bool
+	StartClocks [2]time.Duration
+	Coach       bool
 }
 
 // NewGame returns a game in which no move has been made.
@@ -61,6 +69,7 @@ func NewGame(options Options) SavedGame {
 		White:       options.Players[rules.White],
 		Black:       options.Players[rules.Black],
 		TimeControl: options.TimeControl,
+		StartClocks: options.StartClocks,
 	}
 	if fen := options.Start.FEN(); fen != rules.StartFEN {
 		recording.Start = fen
@@ -68,36 +77,42 @@ func NewGame(options Options) SavedGame {
 	return SavedGame{
 		Recording:    recording,
 		Seats:        options.Seats,
-		Clocks:       [2]time.Duration{options.TimeControl.Base, options.TimeControl.Base},
+		Clocks:       recording.Clocks(nil),
 		Seating:      options.Seating,
 		NoAssistance: options.NoAssistance,
 		CustomStart:  options.CustomStart,
+		WithOdds:     options.WithOdds,
+		Coach:        options.Coach,
 		Flipped:      !options.Seats[rules.White].IsHere(),
 		Link:         options.Link,
 	}
 }
 
-// Rematch returns a new game from the same position with the colours swapped.
+// Rematch returns a new game from the same position with the colours swapped. The same player gives any odds.
 func (r *SavedGame) Rematch(name string) SavedGame {
 	old := &r.Recording
-	return SavedGame{
-		Recording: recordings.Recording{
-			ID:          recordings.NewID(),
-			Name:        name,
-			White:       old.Black,
-			Black:       old.White,
-			Start:       old.Start,
-			TimeControl: old.TimeControl,
-		},
+	start, _ := old.StartPosition() // it has been played from
+	if r.WithOdds && !r.CustomStart {
+		start = withSidesSwapped(&start)
+	}
+	next := NewGame(Options{
+		Name:         name,
+		Players:      [2]string{old.Black, old.White},
 		Seats:        [2]Seat{r.Seats[rules.Black], r.Seats[rules.White]},
-		Clocks:       [2]time.Duration{old.TimeControl.Base, old.TimeControl.Base},
+		Start:        start,
+		TimeControl:  old.TimeControl,
+		StartClocks:  [2]time.Duration{old.StartClocks[rules.Black], old.StartClocks[rules.White]},
 		Seating:      r.Seating,
 		NoAssistance: r.NoAssistance,
+		Link:         r.Link,
 		CustomStart:  r.CustomStart,
-		// The players stay where they sit.
-		Flipped: r.Seating == FaceToFace && !r.Flipped || !r.Seats[rules.Black].IsHere(),
-		Link:    r.Link,
+		WithOdds:     r.WithOdds,
+		Coach:        r.Coach,
+	})
+	if r.Seating == FaceToFace && !r.Flipped { // the players stay where they sit
+		next.Flipped = true
 	}
+	return next
 }
 
 // LocalSide returns the side of the one person at this phone, unless there are two.
@@ -127,10 +142,28 @@ func (r *SavedGame) unseat(p profile.ID) {
 	}
 }
 
-// Rated reports whether the game counts for ratings: both sides moved from a
-// starting position, with no hint or takeback.
-func (r *SavedGame) Rated() bool {
-	return r.Counts() && !r.Helped && !r.CustomStart && len(r.Recording.Moves) >= 2
+// Rated reports whether the game counts for ratings.
+func (r *SavedGame) Rated() bool { return r.WhyUnrated() == nil && len(r.Recording.Moves) >= 2 }
+
+// WhyUnrated says why the game does not count for ratings, or is nil if it does. A game that has not ended
+// is taken to go on until both sides have moved.
+func (r *SavedGame) WhyUnrated() *i18n.Phrase {
+	switch {
+	case !r.Seats[rules.White].hasRating() || !r.Seats[rules.Black].hasRating():
+		return i18n.New("unrated.visitor")
+	case r.WithOdds:
+		return i18n.New("unrated.odds")
+	case r.CustomStart || r.Imported && r.Recording.Start != "":
+		return i18n.New("unrated.position")
+	case r.Coach || r.Coached:
+		return i18n.New("unrated.coach")
+	case r.Helped:
+		return i18n.New("unrated.help")
+	case r.Recording.Outcome.Over() && len(r.Recording.Moves) < 2:
+		return i18n.New("unrated.too_short")
+	default:
+		return nil
+	}
 }
 
 // Counts reports whether the game earns points. One without a move does not, nor one

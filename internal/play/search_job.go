@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/rules"
 )
 
@@ -14,6 +15,7 @@ const (
 	noTask taskKind = iota
 	findMove
 	findHint
+	checkMove
 	answerOffer
 )
 
@@ -23,6 +25,7 @@ type task struct {
 	kind     taskKind
 	side     rules.Color
 	revision Revision
+	checked  *rules.Game // for checkMove
 }
 
 func (s *state) task() task {
@@ -32,13 +35,15 @@ func (s *state) task() task {
 	case s.Over() || s.unwatched():
 		return task{}
 	case computerIsAsked && (s.Paused || !s.ComputerToMove()): // its move goes first
-		return task{answerOffer, asked, s.Revision}
+		return task{kind: answerOffer, side: asked, revision: s.Revision}
 	case s.Paused:
 		return task{}
 	case s.ComputerToMove():
-		return task{findMove, s.Turn(), s.Revision}
+		return task{kind: findMove, side: s.Turn(), revision: s.Revision}
+	case s.Checked.After != nil && s.Checked.Warning == nil:
+		return task{kind: checkMove, checked: s.Checked.After}
 	case s.Hint.Step > 0 && s.Hint.Move == rules.NoMove:
-		return task{findHint, s.Turn(), s.Revision}
+		return task{kind: findHint, side: s.Turn(), revision: s.Revision}
 	default:
 		return task{}
 	}
@@ -86,6 +91,8 @@ func (g *Games) workOut(ctx context.Context, due task, seen *Snapshot) func(*sta
 	case findHint:
 		best := g.Engine.Search(ctx, engine.Request{Game: seen.Game, Limits: adviceLimits}).Best()
 		return func(st *state) { st.Hint.Move = best }
+	case checkMove:
+		return g.check(ctx, due.checked)
 	case answerOffer:
 		action = g.playerFor(seen.Seats[due.side]).AnswerOffer(ctx, seen)
 	default:
@@ -96,5 +103,11 @@ func (g *Games) workOut(ctx context.Context, due task, seen *Snapshot) func(*sta
 
 // playerFor returns who plays a seat of the kind Computer.
 func (g *Games) playerFor(seat Seat) Player {
-	return computer{engine: g.Engine, clock: g.clock, level: seat.Level}
+	searching := computer{engine: g.Engine, clock: g.clock, level: seat.Level}
+	if seat.Rating == 0 {
+		return searching
+	}
+	character, _ := humanlike.FindCharacter(seat.Character) // without one, there is no style
+	opponent := humanlike.Opponent{Rating: seat.Rating, Style: character.Style}
+	return humanlikePlayer{computer: searching, model: &g.model, opponent: opponent}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/internal/profile"
 	"sixtyfour/rules"
 )
@@ -22,8 +23,11 @@ const (
 type Seat struct {
 	// Profile is whose game it is. It is empty for a visitor.
 	Profile profile.ID `json:"profile,omitempty"`
-	// Level is the computer's strength, or zero for a person.
+	// Level is set for one of the engine's levels.
 	Level engine.Level `json:"level,omitempty"`
+	// Rating is set for a human-like opponent, and Character too if it is one of the named ones.
+	Rating    humanlike.Rating      `json:"rating,omitempty"`
+	Character humanlike.CharacterID `json:"character,omitempty"`
 	// Remote is set for a person on another phone.
 	Remote bool `json:"remote,omitempty"`
 }
@@ -31,7 +35,7 @@ type Seat struct {
 // Kind returns what answers for the seat.
 func (s Seat) Kind() SeatKind {
 	switch {
-	case s.Level != 0:
+	case s.Level != 0 || s.Rating != 0:
 		return Computer
 	case s.Remote:
 		return Peer
@@ -42,6 +46,9 @@ func (s Seat) Kind() SeatKind {
 
 // IsHere reports whether a person at this phone moves for this seat.
 func (s Seat) IsHere() bool { return s.Kind() == Person }
+
+// hasRating reports whether this phone knows how strong the seat's player is.
+func (s Seat) hasRating() bool { return s.Profile != "" || s.Kind() == Computer }
 
 // has reports whether either seat is of a kind.
 func (r *SavedGame) has(kind SeatKind) bool {

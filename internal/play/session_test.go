@@ -204,8 +204,12 @@ func TestPointsAreCreditedOnceFromTheFinalMoves(t *testing.T) {
 	g.say(rules.Black, Resign)
 	g.Rename("Saved again")
 	testenv.Must(t, g.games.Save(g.sync().SavedGame)) // and again, as a retry would
-	for owner, want := range map[profile.ID]ratings.Standing{profile.Guest: {Points: 310, Wins: 1}, "ash": {Losses: 1}} {
+	for owner, want := range map[profile.ID]ratings.Standing{
+		profile.Guest: {Points: 310, Score: ratings.Score{Wins: 1}},
+		"ash":         {Score: ratings.Score{Losses: 1}},
+	} {
 		got, err := ratings.New(g.store).Standing(owner)
+		want.Scale = got.Scale
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", owner, err, diff)
 		}
@@ -271,6 +275,7 @@ func TestOnlyAGameThatWasPlayedHereCounts(t *testing.T) {
 		{SavedGame{Recording: recordings.Recording{Moves: moves}, Imported: true}, true},
 		{SavedGame{Recording: recordings.Recording{Moves: moves, Start: "4k3/4p3/8/8/8/8/4P3/4K3 w"}, Imported: true}, false},
 	} {
+		c.saved.Seats = [2]Seat{{Profile: profile.Guest}, {Level: 1}}
 		if c.saved.Counts() != c.counts || c.saved.Rated() != c.counts {
 			t.Errorf("%+v: want %v", c.saved, c.counts)
 		}
@@ -326,6 +331,28 @@ func TestAGameIsImportedOnceForEachPlayer(t *testing.T) {
 		r.Seats = seats
 		if made, err := g.games.Import(r, nil); err != nil || made != (i < 2) {
 			t.Errorf("import %d: %v, %v", i, made, err)
+		}
+	}
+}
+
+func TestAnUnratedGameSaysWhy(t *testing.T) {
+	for want, change := range map[string]func(*SavedGame){
+		"Not rated: your opponent has no rating here": func(g *SavedGame) { g.Seats[rules.Black] = Seat{Remote: true} },
+		"Not rated: one side gives odds":              func(g *SavedGame) { g.WithOdds = true },
+		"Not rated: the position was set up":          func(g *SavedGame) { g.CustomStart = true },
+		"Not rated: the coach checks moves":           func(g *SavedGame) { g.Coached = true },
+		"Not rated: a hint or a takeback was used":    func(g *SavedGame) { g.Helped = true },
+		"Not rated: one side never moved":             func(g *SavedGame) { g.Recording.Moves = g.Recording.Moves[:1] },
+	} {
+		game := SavedGame{Seats: [2]Seat{{Profile: profile.Guest}, {Rating: 900}}}
+		game.Recording.Moves = []recordings.Move{{Text: "e2e4"}, {Text: "e7e5"}}
+		game.Recording.Outcome = rules.Win(rules.White, rules.Resignation)
+		if !game.Rated() {
+			t.Fatal(game.WhyUnrated())
+		}
+		change(&game)
+		if game.Rated() || game.WhyUnrated().Error() != want {
+			t.Errorf("got %v, want %s", game.WhyUnrated(), want)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type Snapshot struct {
 	RunningSince time.Time
 	PendingOffer Offer
 	Hint         Hint
+	Checked      Checked
 	// Disconnected is set while a nearby game's link is down. The game waits.
 	Disconnected bool
 	// HostRevision is the host's name for this state, in a game that is followed.
@@ -121,6 +122,7 @@ const (
 	MoveUndone    EventKind = "undo"
 	TurnChanged   EventKind = "turn"
 	Declined      EventKind = "declined"
+	Warned        EventKind = "warned" // by the coach
 	GameEnded     EventKind = "end"
 )
 

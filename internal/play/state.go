@@ -36,7 +36,7 @@ func (s *state) apply(now time.Time, command func(*state)) {
 		s.Recording.Date = now.Round(0)
 	}
 	underWay := s.Recording.TimeControl.Timed() && s.Game.Plies() > 0 && !s.Over()
-	held := s.Paused || s.unwatched() || s.Disconnected || s.hostStopped
+	held := s.Paused || s.unwatched() || s.Disconnected || s.hostStopped || s.Checked.After != nil
 	if underWay && !held {
 		s.RunningSince = now
 	}
@@ -49,11 +49,14 @@ func (s *state) move(revision Revision, m rules.Move) {
 	if revision != s.Revision || s.Over() || s.Paused || s.Disconnected {
 		return
 	}
-	next, err := s.Game.Play(m)
-	if err != nil {
-		return
+	if next, err := s.Game.Play(m); err == nil && !s.holdForCoach(next) {
+		s.play(next)
 	}
-	recorded := recordings.Move{Text: s.Game.Position().Coordinates(m)}
+}
+
+// play records a new move, which leads to next.
+func (s *state) play(next *rules.Game) {
+	recorded := recordings.Move{Text: s.Game.Position().Coordinates(next.LastMove())}
 	if tc := s.Recording.TimeControl; tc.Timed() {
 		recorded.Clock = s.Clocks[s.Turn()] + tc.Increment
 		s.Clocks[s.Turn()] = recorded.Clock
@@ -79,7 +82,7 @@ func (s *state) advance(next *rules.Game, recorded recordings.Move) {
 }
 
 func (s *state) reach(game *rules.Game) {
-	s.Game, s.Hint = game, Hint{}
+	s.Game, s.Hint, s.Checked = game, Hint{}, Checked{}
 	s.Revision++
 	if outcome := game.Outcome(); outcome.Over() {
 		s.end(outcome)
@@ -149,6 +152,6 @@ func (s *state) end(outcome rules.Outcome) {
 		return
 	}
 	s.Recording.Outcome = outcome
-	s.Redo, s.PendingOffer, s.Paused = nil, Offer{}, false
+	s.Redo, s.PendingOffer, s.Paused, s.Checked = nil, Offer{}, false, Checked{}
 	s.events = append(s.events, Event{Kind: GameEnded})
 }

@@ -105,7 +105,9 @@ func (g *Games) runEndHooks(tx *store.Tx, saved *SavedGame) error {
 		EarnsPoints: saved.Counts() && !tx.Has(credited),
 	}
 	for side, seat := range saved.Seats {
-		finished.Players[side] = feature.Player{Profile: seat.Profile, Level: seat.Level}
+		finished.Players[side] = feature.Player{
+			Profile: seat.Profile, Level: seat.Level, Rating: seat.Rating, Character: seat.Character,
+		}
 	}
 	for _, hook := range g.onEnd {
 		if err := hook(tx, finished); err != nil {

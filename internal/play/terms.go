@@ -24,28 +24,33 @@ type Terms struct {
 	Clock    ClockChoice            `json:"clock"`
 	Custom   recordings.TimeControl `json:"custom"`
 	Chess960 bool                   `json:"chess960"`
+	Odds     Odds                   `json:"odds,omitzero"`
 	// Position, if not nil, is where this one game starts.
 	Position *rules.Position `json:"-"`
 }
 
 // DefaultTerms returns the terms of someone who has chosen none yet. The position may be nil.
 func DefaultTerms(from *rules.Position) Terms {
-	return Terms{Position: from, Clock: NoClock, Custom: recordings.TimeControl{Base: 15 * time.Minute}}
+	custom := recordings.TimeControl{Base: 15 * time.Minute}
+	return Terms{Position: from, Clock: NoClock, Custom: custom, Odds: Odds{Piece: rules.Knight}}
 }
 
-// Options returns a game on these terms, with nobody seated yet.
-func (t *Terms) Options(name string, random *rand.Rand) Options {
-	options := Options{Name: name, Start: rules.Start(), TimeControl: t.timeControl()}
+// Options returns a game on these terms, with nobody seated yet. The first player, as [OddsGiver] means it,
+// has the given side.
+func (t *Terms) Options(name string, first rules.Color, random *rand.Rand) Options {
+	options := Options{Name: name, Start: rules.Start(), TimeControl: t.TimeControl()}
 	switch {
 	case t.Position != nil:
 		options.Start, options.CustomStart = *t.Position, true
 	case t.Chess960:
 		options.Start, _ = rules.Chess960(random.IntN(960))
 	}
+	t.Odds.give(&options, first)
 	return options
 }
 
-func (t *Terms) timeControl() recordings.TimeControl {
+// TimeControl returns the clock that is chosen.
+func (t *Terms) TimeControl() recordings.TimeControl {
 	switch t.Clock {
 	case BlitzClock:
 		return recordings.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
@@ -15,7 +17,7 @@ type View struct {
 	Unconfirmed *rules.Game
 	// Premove waits for the other side's move. It may be nil.
 	Premove *Premove
-	// Remark says why a try was no move, or that an offer was declined. It may be nil.
+	// Remark says why a move is illegal, or that an offer was declined. It may be nil.
 	Remark     *i18n.Phrase
 	Connection ConnectionStatus
 	Allowed    Allowed
@@ -40,6 +42,7 @@ const (
 	HasRemark
 	Ended
 	OnPause
+	CoachWarns
 	Confirming
 	DrawClaimable
 	Hinting
@@ -72,6 +75,8 @@ func (v *View) progress() Status {
 		return Ended
 	case v.Paused:
 		return OnPause
+	case v.Checked.Warning != nil:
+		return CoachWarns
 	case v.Unconfirmed != nil:
 		return Confirming
 	case v.Claim() != rules.NoReason:
@@ -82,6 +87,9 @@ func (v *View) progress() Status {
 		return Playing
 	}
 }
+
+// Waiting returns the game after a move that is on the board but not yet played, or nil.
+func (v *View) Waiting() *rules.Game { return cmp.Or(v.Checked.After, v.Unconfirmed) }
 
 // IsLookingBack reports whether the board shows an earlier position.
 func (v *View) IsLookingBack() bool { return v.Shown != v.Game }

@@ -1,13 +1,12 @@
 package ratings
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/profile"
-	"sixtyfour/internal/ratings/glicko"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -15,8 +14,7 @@ import (
 )
 
 func TestAFinishedGameIsCredited(t *testing.T) {
-	r := New(store.New(t.TempDir()))
-	t.Cleanup(func() { testenv.Must(t, r.store.Close()) })
+	r := openRatings(t)
 	// White takes a rook, a knight and a queen; Black a pawn and a bishop.
 	const moves = "g2g3 b7b5 f1g2 b5b4 g2a8 b4b3 a8c6 b3a2 g1f3 b8c6 f3e5 h7h6 e5c6 h6h5 c6d8"
 	var won recordings.Recording
@@ -48,11 +46,52 @@ func TestAFinishedGameIsCredited(t *testing.T) {
 	}
 }
 
-func TestTheSuggestedLevelIsTheNearest(t *testing.T) {
-	for rating, want := range map[float64]engine.Level{0: 1, 838: 3, 1162: 4, 9000: 12} {
-		s := Standing{Rating: glicko.Rating{Value: rating}, History: make([]RatingAt, 1)}
-		if got := s.SuggestedLevel(); got != want {
-			t.Errorf("at %v it suggests level %d, want %d", rating, got, want)
+func openRatings(t *testing.T) *Ratings {
+	r := New(store.New(t.TempDir()))
+	t.Cleanup(func() { testenv.Must(t, r.store.Close()) })
+	return r
+}
+
+func TestANewPlayersGuessIsWhereTheirRatingStarts(t *testing.T) {
+	r := openRatings(t)
+	if s, _ := r.Standing("wren"); !s.ShouldAsk() {
+		t.Error("a new player is not asked")
+	}
+	testenv.Must(t, r.SetGuess("wren", 1550))
+	if s, _ := r.Standing("wren"); s.ShouldAsk() || s.GoodMatch().Name != "Asha" {
+		t.Errorf("after the answer, the standing is %+v", s)
+	}
+	game := feature.FinishedGame{
+		Recording:   recordings.Recording{ID: "first", Outcome: rules.Win(rules.Black, rules.Resignation)},
+		Players:     [2]feature.Player{{Profile: "wren"}, {Rating: 1500, Character: "asha"}},
+		EarnsPoints: true,
+		Rated:       true,
+	}
+	testenv.Must(t, r.store.Update(func(tx *store.Tx) error { return credit(tx, game) }))
+	s, _ := r.Standing("wren")
+	after, found := s.After("first")
+	if !found || after.Change > -100 || after.Rating != 1550+after.Change || s.Against["asha"] != (Score{Losses: 1}) {
+		t.Errorf("after a loss, the standing is %+v", s)
+	}
+	if _, found := s.After("another"); found {
+		t.Error("another game has a change")
+	}
+}
+
+func TestAnOlderRatingKeepsItsPlaceAmongTheLevelsAndItsHistory(t *testing.T) {
+	r := openRatings(t)
+	const format1 = `{"points":5,"wins":2,"rating":{"value":1345,"deviation":90},
+		"history":[{"rating":950},{"rating":1345}]}`
+	key := standingKey("wren")
+	testenv.Must(t, r.store.Update(func(tx *store.Tx) error { return tx.Put(key, []byte(format1)) }))
+	between := (OfLevel(4) + OfLevel(5)) / 2
+	for range 3 { // before the migration, after it, and after a second run
+		s, err := r.Standing("wren")
+		testenv.Must(t, err)
+		history := []RatingAt{{Rating: OfLevel(3)}, {Rating: between}}
+		if int(s.Rating.Value) != between || !slices.Equal(s.History, history) || s.Wins != 2 || s.ShouldAsk() {
+			t.Fatalf("the standing is %+v", s)
 		}
+		testenv.Must(t, r.store.Update(func(tx *store.Tx) error { return convertRecord(tx, key) }))
 	}
 }

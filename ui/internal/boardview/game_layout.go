@@ -33,6 +33,8 @@ type GameParts struct {
 	Bar    widgets.Object
 	// Cover, if not nil, lies over the board.
 	Cover widgets.Object
+	// Above and Below take the players' places while [GameLayout.ShowResult] says so.
+	Above, Below widgets.Object
 	// OnPly is told of a tap on a move in the list.
 	OnPly func(ply int)
 }
@@ -46,8 +48,17 @@ func NewGameLayout(pieces *art.Pieces, b *board.Board, parts GameParts) *GameLay
 	l.Players = [2]*Player{newPlayer(pieces, rules.White), newPlayer(pieces, rules.Black)}
 	l.header = widgets.Header(parts.Back, parts.Title, parts.Action)
 	l.View = widgets.Custom(l.arrange, l.header, l.Moves.View, l.Players[rules.Black].View, l.Players[rules.White].View,
-		l.Notice.View, parts.Bar, l.Board.View, l.parts.Cover)
+		parts.Above, parts.Below, l.Notice.View, parts.Bar, l.Board.View, l.parts.Cover)
 	return l
+}
+
+// ShowResult shows either the parts for a game's result, or the players. The board stays where it is.
+func (l *GameLayout) ShowResult(shown bool) {
+	widgets.SetVisible(l.parts.Above, shown)
+	widgets.SetVisible(l.parts.Below, shown)
+	for _, player := range l.Players {
+		widgets.SetVisible(player.View, !shown)
+	}
 }
 
 // Show puts a game's position on the board. The state brings the orientation

@@ -25,6 +25,13 @@ func (l *GameLayout) arrange(size fyne.Size) {
 	} else {
 		l.sideBySide(size, beside)
 	}
+	far, near := l.sides()
+	placeOver(l.parts.Above, far.View)
+	placeOver(l.parts.Below, near.View)
+}
+
+func placeOver(o, other widgets.Object) {
+	widgets.Place(o, other.Position().X, other.Position().Y, other.Size().Width, other.Size().Height)
 }
 
 func (l *GameLayout) placeBoard(x, y, side float32) {

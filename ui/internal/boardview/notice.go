@@ -6,6 +6,8 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
+const noticeSize, adviceSize = 14, 16
+
 // Notice is the line under the board, with at most one thing to do about it.
 type Notice struct {
 	View   *fyne.Container
@@ -14,7 +16,7 @@ type Notice struct {
 }
 
 func newNotice() *Notice {
-	style := widgets.Style{Size: 14}.Centered().Wrapped(2).Shrinking()
+	style := widgets.Style{Size: noticeSize}.Centered().Wrapped(2).Shrinking()
 	n := &Notice{text: widgets.NewText("", style), action: widgets.Secondary("", nil)}
 	n.action.Hide()
 	n.View = widgets.Pad(12, 0, widgets.Row(8, widgets.Grow(n.text), widgets.Middle(n.action)))
@@ -23,6 +25,9 @@ func newNotice() *Notice {
 
 // Say shows a text.
 func (n *Notice) Say(text string, color widgets.ColorRole) { n.Offer(text, color, "", nil) }
+
+// Advise shows a text that teaches, in larger letters.
+func (n *Notice) Advise(text string) { n.show(text, adviceSize, widgets.Foreground, "", nil) }
 
 // SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
 func (n *Notice) SayAloud(words string) {
@@ -34,7 +39,12 @@ func (n *Notice) SayAloud(words string) {
 
 // Offer shows a text with a button.
 func (n *Notice) Offer(text string, color widgets.ColorRole, label string, do func()) {
+	n.show(text, noticeSize, color, label, do)
+}
+
+func (n *Notice) show(text string, size float32, color widgets.ColorRole, label string, do func()) {
 	n.text.SetText(text)
+	n.text.SetSize(size)
 	n.text.Spoken = nil
 	n.text.SetColor(color)
 	n.text.SetLive(color != widgets.Dim) // whose move it is goes without saying

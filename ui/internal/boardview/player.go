@@ -16,6 +16,9 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
+// PictureSize is the width and the height of a player's picture.
+const PictureSize = 40
+
 const trayHeight = 20
 
 // Player is one side's name, captures and clock.
@@ -35,6 +38,7 @@ type Player struct {
 	lead, time *widgets.Text
 	points     *widgets.Text
 	tray, face *widgets.Panel
+	picture    *fyne.Container
 }
 
 func newPlayer(pieces *art.Pieces, color rules.Color) *Player {
@@ -50,21 +54,24 @@ func newPlayer(pieces *art.Pieces, color rules.Color) *Player {
 	}
 	p.king = widgets.Picture(func(px int) *image.RGBA { return pieces.Image(p.Badge.Of(color), px, p.upsideDown) })
 	p.captures = canvas.NewRaster(func(width, height int) image.Image { return p.paintCaptured(pieces, width, height) })
-	tile := widgets.Tile(40, p.king)
+	p.picture = widgets.Stack(widgets.Tile(PictureSize, p.king))
 	clock := widgets.Stack(p.face, p.time)
 	p.View = widgets.Custom(func(size fyne.Size) {
-		const margin, left = 12, 12 + 40 + 8
+		const margin, left = 12, 12 + PictureSize + 8
 		middle := size.Height / 2
 		var clockWidth float32
 		if p.time.AccessibilityLabel() != "" {
 			clockWidth = max(88, widgets.WidthOf(p.time)+16)
 		}
-		widgets.Place(tile, margin, middle-20, 40, 40)
+		widgets.Place(p.picture, margin, middle-PictureSize/2, PictureSize, PictureSize)
 		widgets.Place(clock, size.Width-margin-clockWidth, middle-21, clockWidth, 42)
 		p.arrangeDetails(left, middle, size.Width-left-clockWidth-margin-4)
-	}, tile, p.Name, p.tray, p.captures, p.lead, p.points, clock)
+	}, p.picture, p.Name, p.tray, p.captures, p.lead, p.points, clock)
 	return p
 }
+
+// SetPicture shows another picture in place of the badge.
+func (p *Player) SetPicture(picture widgets.Object) { p.picture.Objects = []widgets.Object{picture} }
 
 func (p *Player) arrangeDetails(left, middle, width float32) {
 	var tray float32

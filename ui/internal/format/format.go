@@ -11,6 +11,7 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/tr"
@@ -116,4 +117,10 @@ func TimeControl(tc recordings.TimeControl) string {
 		return "½+" + strconv.Itoa(int(tc.Increment.Seconds()))
 	}
 	return tc.String()
+}
+
+// GoodMatch returns "Marek, 1300, is a good match".
+func GoodMatch(player *ratings.Standing) string {
+	match := player.GoodMatch()
+	return tr.T("opponent.good_match", match.Name, strconv.Itoa(int(match.Rating)))
 }

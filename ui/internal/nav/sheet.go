@@ -160,9 +160,6 @@ func (sh *Sheet) Close() {
 	}
 }
 
-// Undim leaves the screen behind the sheet as bright as it was.
-func (sh *Sheet) Undim() { sh.scrim.SetColors(widgets.Clear, widgets.Clear) }
-
 // Explain opens a sheet that says what failed, why, and what to do.
 func (n *Navigator) Explain(title string, err error) { n.Alert(title, n.ErrorText(err)) }
 

@@ -114,6 +114,11 @@ func Tile(size float32, piece Object) Object {
 	return Fixed(size, size, Stack(NewPanel(DarkSquare, size/5), Pad(size/16, size/16, piece)))
 }
 
+// Disc puts a picture of a piece on a coloured circle.
+func Disc(size float32, fill color.Color, piece Object) Object {
+	return Fixed(size, size, Stack(canvas.NewCircle(fill), Pad(size/8, size/8, piece)))
+}
+
 // Avatar returns a name's first letter on a disc.
 func Avatar(name string, size float32) Object {
 	style := Style{Size: size * 0.45, Bold: true, Color: OnAccent}.Centered().Unscaled()

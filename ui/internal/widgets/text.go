@@ -152,6 +152,14 @@ func (t *Text) SetColor(color ColorRole) {
 	}
 }
 
+// SetSize changes the size of the letters.
+func (t *Text) SetSize(size float32) {
+	if t.style.Size != size {
+		t.style.Size, t.wrapped = size, wrappedText{}
+		t.Refresh()
+	}
+}
+
 // SetUpsideDown turns the text for someone on the far side of the phone.
 func (t *Text) SetUpsideDown(upsideDown bool) {
 	if t.upsideDown != upsideDown {

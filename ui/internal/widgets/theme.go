@@ -38,6 +38,7 @@ const (
 	OnAccent    ColorRole = "onAccent"
 	AccentText  ColorRole = "accentInk"
 	Danger      ColorRole = "danger"
+	Success     ColorRole = "success"
 	Warning     ColorRole = "doubt" // an inaccuracy
 	Scrim       ColorRole = "scrim"
 	Touched     ColorRole = "touched" // laid over a pressed control
@@ -73,6 +74,7 @@ var palette = map[ColorRole]shades{
 	OnAccent:   both(RGB(0x1D1606)),
 	AccentText: {RGB(0xE5B04C), RGB(0x8A5F0A)},
 	Danger:     {RGB(0xFF8F85), RGB(0xB3261E)},
+	Success:    {RGB(0x7FCB8C), RGB(0x1E6B33)},
 	Warning:    {RGB(0x7DB7F5), RGB(0x1F5FA8)},
 	Scrim:      {RGBA(0, 0.5), RGBA(0, 0.35)},
 	Touched:    {RGBA(0xFFFFFF, 0.12), RGBA(0, 0.1)},

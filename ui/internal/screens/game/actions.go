@@ -7,9 +7,10 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// actionBar is the buttons below a game: one row while it lasts, one for confirming a move, and one after it.
+// actionBar is the buttons below a game: one row while it lasts, one for confirming a move, one for answering the
+// coach, and one after the game.
 type actionBar struct {
-	playing, confirming, after             widgets.Object
+	playing, confirming, warned, after     widgets.Object
 	undo, redo, hint, pause, draw, rematch *widgets.Button
 }
 
@@ -23,18 +24,29 @@ func (v *view) newActionBar() widgets.Object {
 	more := widgets.Action(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	b.playing = widgets.Bar(b.undo, b.redo, b.hint, b.pause, b.draw, more)
 
-	b.rematch = widgets.Action(widgets.GlyphRematch, tr.T("game.rematch"), v.rematch)
-	b.after = widgets.Bar(
+	b.rematch = widgets.Secondary(tr.T("game.rematch"), v.rematch)
+	b.after = buttonBar(
 		b.rematch,
-		widgets.Action(widgets.GlyphPlay, tr.T("game.replay"), func() { v.Replay(v.now.Recording) }),
-		widgets.Action(widgets.GlyphPlot, tr.T("game.review"), func() { v.Review(v.now.Recording) }),
-		widgets.Action(widgets.GlyphRename, tr.T("game.rename_short"), v.askName),
+		widgets.Secondary(tr.T("game.replay"), func() { v.Replay(v.now.Recording) }),
+		widgets.Primary(tr.T("game.review"), func() { v.Review(v.now.Recording) }),
 	)
-	b.confirming = widgets.Bar(
-		widgets.Pad(4, 4, widgets.Secondary(tr.T("common.cancel"), v.game.CancelMove)),
-		widgets.Pad(4, 4, widgets.Primary(tr.T("common.confirm"), v.game.Confirm)),
+	b.confirming = buttonBar(
+		widgets.Secondary(tr.T("common.cancel"), v.game.CancelMove),
+		widgets.Primary(tr.T("common.confirm"), v.game.Confirm),
 	)
-	return widgets.Stack(b.playing, b.confirming, b.after)
+	b.warned = buttonBar(
+		widgets.Secondary(tr.T("coach.play_anyway"), v.game.Confirm),
+		widgets.Primary(tr.T("coach.take_back"), v.game.CancelMove),
+	)
+	return widgets.Stack(b.playing, b.confirming, b.warned, b.after)
+}
+
+func buttonBar(buttons ...*widgets.Button) widgets.Object {
+	var padded []widgets.Object
+	for _, button := range buttons {
+		padded = append(padded, widgets.Pad(4, 4, button))
+	}
+	return widgets.Bar(padded...)
 }
 
 // allow shows, hides, enables or disables a button.
@@ -56,8 +68,9 @@ func (b *actionBar) show(s *play.View) {
 	} else {
 		allow(b.draw, allowed.OfferDraw)
 	}
-	widgets.SetVisible(b.playing, !s.Over() && s.Unconfirmed == nil)
-	widgets.SetVisible(b.confirming, s.Unconfirmed != nil)
+	widgets.SetVisible(b.playing, !s.Over() && !allowed.Confirm)
+	widgets.SetVisible(b.confirming, allowed.Confirm && s.Checked.Warning == nil)
+	widgets.SetVisible(b.warned, allowed.Confirm && s.Checked.Warning != nil)
 	widgets.SetVisible(b.after, s.Over())
 }
 
@@ -73,8 +86,14 @@ func (v *view) showMenu() {
 		v.game.Keep()
 		v.Nav.Pop()
 	}
-	v.Nav.ShowSheet(openings.Of(v.now.Game).Name, widgets.Column(0,
+	coachIsOn, coachLabel := v.now.Coach, tr.T("coach.switch_on")
+	if coachIsOn {
+		coachLabel = tr.T("coach.switch_off")
+	}
+	coach := widgets.MenuItem(widgets.GlyphEye, coachLabel, closing(func() { v.game.SetCoach(!coachIsOn) }))
+	v.Nav.ShowSheet(openings.Of(v.now.Game).Name, v.unratedNote(), widgets.Column(0,
 		widgets.MenuItem(widgets.GlyphKeyboard, tr.T("game.type_move"), v.askMove).SetEnabled(allowed.TypeMove),
+		allow(coach, allowed.Coach),
 		draw,
 		allow(widgets.MenuItem(widgets.GlyphFlag, tr.T("game.resign"), v.askResign), allowed.Resign),
 		allow(widgets.MenuItem(widgets.GlyphSave, tr.T("game.end_without_result"), v.askShelve), allowed.Shelve),
@@ -82,6 +101,17 @@ func (v *view) showMenu() {
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
 		widgets.MenuItem(widgets.GlyphSave, tr.T("game.save_and_leave"), leave),
 	))
+}
+
+// unratedNote is hidden in a rated game.
+func (v *view) unratedNote() widgets.Object {
+	note := widgets.NewText("", widgets.Detail.Wrapped(2))
+	why := v.now.WhyUnrated()
+	if why != nil {
+		note.SetText(tr.Phrase(why))
+	}
+	note.Hidden = why == nil
+	return note
 }
 
 func (v *view) rematch() {

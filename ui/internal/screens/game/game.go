@@ -6,6 +6,7 @@ import (
 
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/ratings"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
@@ -26,6 +27,7 @@ type Deps struct {
 	Boards    *boardview.Boards
 	Share     *share.Sharer
 	Games     *play.Games
+	Ratings   *ratings.Ratings
 	KeepAwake func(bool)
 
 	// These replace the game screen.
@@ -43,6 +45,7 @@ type view struct {
 	layout *boardview.GameLayout
 	title  *boardview.Title
 	bar    actionBar
+	result *result
 	cover  widgets.Object
 	codes  *cards.Codes
 	ticker *jobs.Timer
@@ -84,7 +87,7 @@ func (v *view) build() {
 	chessboard.OnStep = v.game.Step
 	chessboard.OnTouch = v.game.CancelMove
 	v.title = boardview.NewTitle()
-	v.cover = v.pauseCover()
+	v.cover, v.result = v.pauseCover(), newResult()
 	v.codes = cards.NewCodes(v.Share.Copy, v.Nav.View.Refresh)
 	v.layout = boardview.NewGameLayout(v.Boards.Pieces, chessboard, boardview.GameParts{
 		Back:   v.Nav.Pop,
@@ -92,25 +95,25 @@ func (v *view) build() {
 		Action: widgets.IconButton(widgets.GlyphFlip, tr.T("board.flip"), v.game.Flip),
 		Bar:    v.newActionBar(),
 		Cover:  v.cover,
+		Above:  v.result.above,
+		Below:  v.result.below,
 		OnPly:  v.game.LookAt,
 	})
 	for side, seat := range v.now.Seats {
-		v.layout.Players[side].Badge = seatBadge(seat)
+		player := v.layout.Players[side]
+		if seat.Character != "" {
+			player.SetPicture(cards.Portrait(v.Boards.Pieces, seat.Character, boardview.PictureSize))
+		} else if seat.Kind() == play.Computer {
+			player.Badge = rules.Knight
+		}
 	}
-}
-
-// seatBadge is the piece that stands for a player.
-func seatBadge(seat play.Seat) rules.Role {
-	if seat.Kind() == play.Computer {
-		return rules.Knight
-	}
-	return rules.King
 }
 
 func (v *view) show(context.Context) {
 	v.game.Connect()
 	v.announceSeat()
 	v.render()
+	v.loadFigures()
 }
 
 func (v *view) setBackground(background bool) {
@@ -133,6 +136,7 @@ func (v *view) update(next play.View, events []play.Event) {
 		v.Nav.Reader.Say(boardview.SpokenSides(next.BlackAtBottom()))
 	}
 	v.render()
+	v.loadFigures()
 	v.updateSheet(&before)
 }
 
@@ -141,10 +145,8 @@ func (v *view) updateSheet(before *play.View) {
 	s := &v.now
 	hasEnded := s.Over() && !before.Over()
 	switch {
-	case hasEnded && v.Nav.Typing(): // the line under the board tells of the end
-	case hasEnded:
-		v.showEnd()
-	case s.Recording.ID != before.Recording.ID: // a rematch has begun
+	case hasEnded && v.Nav.Typing(): // what is being typed is not lost
+	case hasEnded, s.Recording.ID != before.Recording.ID: // or a rematch has begun
 		v.Nav.CloseSheet()
 	case s.Allowed.Answer != before.Allowed.Answer && s.Allowed.Answer.Kind != "":
 		v.showOffer(s.Allowed.Answer)

@@ -31,7 +31,10 @@ func (v *view) renderNotice() {
 	case play.HasRemark:
 		v.sayWithClaim(tr.Phrase(s.Remark), widgets.AccentText)
 	case play.Ended:
-		notice.Say(v.ending(), widgets.Foreground)
+		kept := tr.T("game.kept_as", format.Short(s.Recording.Name))
+		notice.Offer(kept, widgets.Dim, tr.T("game.rename_short"), v.askName)
+	case play.CoachWarns:
+		v.renderWarning()
 	case play.OnPause:
 		notice.Say(tr.T("game.clocks_stopped"), widgets.Dim)
 	case play.Confirming:
@@ -84,6 +87,16 @@ func (v *view) renderConnection(text string) {
 	}
 }
 
+func (v *view) renderWarning() {
+	checked := v.now.Checked
+	question := tr.T("coach.are_you_sure", tr.Phrase(checked.Warning.Says))
+	v.layout.Notice.Advise(question)
+	if threat := checked.Warning.Threat; threat != rules.NoMove && v.Nav.Reader.Running() {
+		spoken := boardview.SpokenMoveIn(checked.After.Position(), threat)
+		v.layout.Notice.SayAloud(question + " " + tr.T("coach.spoken_threat", spoken))
+	}
+}
+
 func (v *view) renderHint() {
 	position, hint, notice := v.now.Game.Position(), v.now.Hint, v.layout.Notice
 	switch {
@@ -108,6 +121,8 @@ func (v *view) turnText() (string, widgets.ColorRole) {
 	switch {
 	case s.Premove != nil:
 		return tr.T("game.premove_set"), widgets.Dim
+	case s.Seats[s.Turn()].Character != "":
+		return tr.T("game.player_thinking", s.Recording.Player(s.Turn())), widgets.Dim
 	case s.ComputerToMove():
 		return tr.T("game.computer_thinking"), widgets.Dim
 	case s.Game.Position().InCheck():

@@ -19,9 +19,10 @@ func (v *view) render() {
 		v.layout.Players[side].Name.SetText(s.Recording.Player(side))
 		v.layout.Players[side].Points = s.ShownPoints(side)
 	}
-	v.layout.Show(cmp.Or(s.Unconfirmed, s.Shown), boardState(s))
+	v.layout.Show(cmp.Or(s.Waiting(), s.Shown), boardState(s))
 	v.layout.Moves.Show(s.Game, s.Shown.Plies())
 	widgets.SetVisible(v.cover, s.Paused)
+	v.renderResult()
 	v.bar.show(s)
 	v.KeepAwake(s.KeepsScreenOn())
 	v.renderNotice()
@@ -37,6 +38,11 @@ func boardState(s *play.View) board.State {
 		state.Shapes = hintShapes(position, s.Hint)
 	case s.Allowed.Premove:
 		state.Moves = boardview.Premoves(position, s.Turn().Other())
+	}
+	if warning := s.Checked.Warning; warning != nil && warning.Threat != rules.NoMove {
+		threat := boardview.Arrow(s.Checked.After.Position(), warning.Threat)
+		threat.Color = board.Red
+		state.Shapes = []board.Shape{threat}
 	}
 	if s.Premove != nil {
 		state.Premove = s.Premove.From.Set() | s.Premove.To.Set()

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"strings"
-
 	"sixtyfour/internal/play"
 	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
@@ -97,45 +95,4 @@ func (v *view) askShelve() {
 	note := widgets.Note(tr.T("game.end_without_result_note"))
 	confirm := widgets.Primary(tr.T("common.confirm"), shelve)
 	v.Nav.ShowSheet(tr.T("game.end_without_result"), note, forms.CancelOr(v.Nav, confirm))
-}
-
-// showEnd says how the game ended. It is already saved under its default name;
-// whatever is typed here is kept, however the sheet is left.
-func (v *view) showEnd() {
-	finished := v.now.Recording
-	firstName := finished.Name
-	field := widgets.NewField(tr.T("library.recording_name"), firstName)
-	field.OnChanged = func(string) {
-		finished.Name = firstName // an emptied field brings this back, and not its last letter
-		if typed, ok := forms.NameIn(field); ok {
-			field.SetProblem("")
-			finished.Name = typed
-		}
-		v.game.Rename(finished.Name)
-	}
-	field.OnSubmitted = func(string) { v.Nav.CloseSheet() }
-	sheet := v.Nav.ShowSheet(v.ending(),
-		v.earnings(),
-		widgets.Section(tr.T("game.kept_as"), field.View),
-		widgets.EqualRow(8,
-			widgets.Secondary(tr.T("common.done"), v.Nav.Pop),
-			widgets.Secondary(tr.T("game.replay"), func() { v.Replay(finished) }),
-			widgets.Secondary(tr.T("game.rematch"), v.rematch),
-		),
-		widgets.Primary(tr.T("review.review_game"), func() { v.Review(finished) }),
-	)
-	sheet.Undim() // the last position is worth a look
-}
-
-// earnings says what each profile is credited with.
-func (v *view) earnings() widgets.Object {
-	var said []string
-	for _, side := range rules.Colors {
-		if points := v.now.Points(side); points > 0 && v.now.Seats[side].Profile != "" {
-			said = append(said, tr.N("game.points_won", points, format.Short(v.now.Recording.Player(side))))
-		}
-	}
-	text := widgets.NewText(strings.Join(said, " · "), widgets.Label.In(widgets.AccentText).Wrapped(3))
-	text.Hidden = len(said) == 0
-	return text
 }

@@ -18,6 +18,8 @@ func (v *view) sound(events []play.Event) {
 	switch {
 	case happened(events, play.GameEnded):
 		v.Boards.Cue(mobile.EndCue)
+	case happened(events, play.Warned):
+		v.Boards.Cue(mobile.LowTimeCue) // the one cue that asks for attention
 	case !happened(events, play.MoveMade):
 	case v.now.Game.Position().InCheck():
 		v.Boards.Cue(mobile.CheckCue)

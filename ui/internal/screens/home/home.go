@@ -38,7 +38,7 @@ type Deps struct {
 
 // overview is what the menu shows of the user.
 type overview struct {
-	points    int
+	standing  ratings.Standing
 	exercises mistakes.Queue
 	games     []play.Summary
 	damaged   int
@@ -49,9 +49,10 @@ type overview struct {
 func New(d Deps) *nav.Screen {
 	resume, pill, exercises := widgets.Stack(), widgets.Stack(), widgets.Stack()
 	resume.Hide()
-	knight, king, rook := rules.Knight.Of(rules.Black), rules.King.Of(rules.White), rules.Rook.Of(rules.White)
+	computer := widgets.Stack(d.computerEntry(&ratings.Standing{}))
+	king, rook := rules.King.Of(rules.White), rules.Rook.Of(rules.White)
 	menu := widgets.Section(tr.T("home.new_game"),
-		cards.Entry(d.Pieces, knight, tr.T("computer.title"), tr.T("home.computer_subtitle"), d.PlayComputer),
+		computer,
 		cards.Entry(d.Pieces, king, tr.T("two_players.title"), tr.T("home.two_players_subtitle"), d.PlayFriend),
 		cards.Entry(d.Pieces, rook, tr.T("nearby.title"), tr.T("home.nearby_subtitle"), d.PlayNearby),
 		exercises,
@@ -59,7 +60,8 @@ func New(d Deps) *nav.Screen {
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), widgets.TwoPane(resume, menu))
 	screen.OnShow = func(ctx context.Context) {
 		jobs.Load(ctx, d.Nav.Jobs, d.readOverview(), func(o overview, _ error) {
-			pill.Objects = []widgets.Object{d.accountPill(o.points)}
+			pill.Objects = []widgets.Object{d.accountPill(o.standing.Points)}
+			computer.Objects = []widgets.Object{d.computerEntry(&o.standing)}
 			exercises.Objects = []widgets.Object{d.exercisesEntry(&o.exercises)}
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
@@ -76,12 +78,19 @@ func New(d Deps) *nav.Screen {
 func (d Deps) readOverview() func() (overview, error) {
 	owner := d.User.Profile()
 	return func() (o overview, _ error) {
-		standing, _ := d.Ratings.Standing(owner)
-		o.points = standing.Points
+		o.standing, _ = d.Ratings.Standing(owner)
 		o.exercises, _ = d.Exercises.Queue(owner)
 		o.games, o.damaged, o.gamesErr = d.Games.List(owner)
 		return o, nil
 	}
+}
+
+func (d Deps) computerEntry(player *ratings.Standing) widgets.Object {
+	detail := tr.T("home.computer_subtitle")
+	if player.Rated() || player.Guess != 0 {
+		detail = format.GoodMatch(player)
+	}
+	return cards.Entry(d.Pieces, rules.Knight.Of(rules.Black), tr.T("computer.title"), detail, d.PlayComputer)
 }
 
 func (d Deps) exercisesEntry(queue *mistakes.Queue) widgets.Object {

@@ -1,13 +1,17 @@
 package newgame
 
 import (
-	"fmt"
+	"context"
+	"strconv"
+	"strings"
 
-	"sixtyfour/internal/engine"
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/internal/humanlike"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/user"
@@ -19,85 +23,173 @@ const computerPref = "computer"
 // computerChoices is the form for a game against the computer. Its JSON form is remembered.
 type computerChoices struct {
 	play.Terms
-	Level engine.Level    `json:"level"`
+	play.OpponentChoice
 	Side  play.SideChoice `json:"side"`
 	Help  bool            `json:"help"`
+	Coach bool            `json:"coach"`
 }
 
-// trait says how a level plays. It gives no rating, as none was measured against people.
-func trait(level engine.Level) string {
-	traits := [engine.Strongest + 1]string{
-		1:  tr.T("computer.level_1"),
-		2:  tr.T("computer.level_2"),
-		3:  tr.T("computer.level_3"),
-		4:  tr.T("computer.level_4"),
-		5:  tr.T("computer.level_5"),
-		6:  tr.T("computer.level_6"),
-		7:  tr.T("computer.level_7"),
-		8:  tr.T("computer.level_8"),
-		9:  tr.T("computer.level_9"),
-		10: tr.T("computer.level_10"),
-		11: tr.T("computer.level_11"),
-		12: tr.T("computer.level_12"),
-	}
-	return traits[level]
+// computerForm is the screen for choosing an opponent.
+type computerForm struct {
+	Deps
+	choices  computerChoices
+	standing ratings.Standing
+
+	top, summary *fyne.Container
+	opponents    *opponentList
+	start        *widgets.Button
 }
 
 // AskComputer opens the form for a game against the computer. The position may be nil.
 func AskComputer(d Deps, from *rules.Position) {
-	defaults := computerChoices{Terms: play.DefaultTerms(from), Level: 2, Side: play.AsWhite, Help: true}
+	defaults := computerChoices{Terms: play.DefaultTerms(from), Side: play.AsWhite, Help: true}
 	recall, owner := user.Recall(d.User, computerPref, defaults), d.User.Profile()
-	var standing ratings.Standing
-	read := func() (computerChoices, error) {
-		standing, _ = d.Ratings.Standing(owner) // without it, nothing is suggested
-		return recall()
+	read := func() (f *computerForm, err error) {
+		f = &computerForm{Deps: d}
+		f.standing, _ = d.Ratings.Standing(owner) // without it, the player counts as new
+		f.choices, err = recall()
+		return f, err
 	}
-	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), read, func(c computerChoices) {
+	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), read, func(f *computerForm) {
+		f.choices.Complete(&f.standing)
 		if from != nil {
-			c.Side = play.AsWhite
+			f.choices.Side = play.AsWhite
 			if from.Turn() == rules.Black {
-				c.Side = play.AsBlack
+				f.choices.Side = play.AsBlack
 			}
 		}
-		start := widgets.Primary(tr.T("setup.start_game"), func() { d.beginAgainstComputer(&c) })
-		d.Nav.Push(d.Nav.FormPage(tr.T("computer.title"), start,
-			d.levelCard(&c.Level, &standing),
-			sideSection(&c.Side),
-			d.clockSection(&c.Terms),
-			d.startSection(&c.Terms),
-			widgets.Switch(tr.T("computer.hints_and_takebacks"), &c.Help, nil),
-		))
+		d.Nav.Push(f.screen())
 	})
 }
 
-func (d Deps) beginAgainstComputer(c *computerChoices) {
-	user.Remember(d.User, computerPref, *c)
-	options, own := d.options(&c.Terms), c.Side.Color(d.Rand)
-	options.Sit(own, d.User.Name(), play.Seat{Profile: d.User.Profile()})
-	options.Sit(own.Other(), tr.T("computer.name", fmt.Sprint(c.Level)), play.Seat{Level: c.Level})
-	options.NoAssistance = !c.Help
-	d.Begin(play.NewGame(options))
+func (f *computerForm) screen() *nav.Screen {
+	f.top, f.summary = widgets.Stack(), widgets.Stack()
+	f.start = widgets.Primary("", f.begin)
+	f.opponents = newOpponentList(f.Pieces, &f.choices.OpponentChoice, f.render)
+	page := f.Nav.FormPage(tr.T("computer.title"), f.start, widgets.Column(8, f.top, f.opponents.view, f.summary))
+	page.OnShow = func(context.Context) { f.render() } // also after the settings page
+	return page
 }
 
-func (d Deps) levelCard(level *engine.Level, standing *ratings.Standing) widgets.Object {
-	const margin = widgets.Margin
-	name := widgets.NewText("", widgets.Style{Size: 20, Bold: true}).SetLive(true)
-	style := widgets.NewText("", widgets.Detail.Wrapped(2).Shrinking())
-	slider := widgets.Slider(tr.T("computer.level"), level, engine.Weakest, engine.Strongest, func() {
-		name.SetText(tr.T("computer.level_number", fmt.Sprint(*level)))
-		style.SetText(trait(*level))
-	})
-	suggested := tr.T("computer.suggested_level", fmt.Sprint(standing.SuggestedLevel()))
-	suggestion := widgets.Inset(margin, 0, margin, 12,
-		widgets.NewText(suggested, widgets.Heading.In(widgets.AccentText).Wrapped(2)))
-	suggestion.Hidden = !standing.Rated()
-	top := widgets.Row(margin,
-		cards.Tile(d.Pieces, rules.Knight.Of(rules.Black), 64),
-		widgets.Grow(widgets.Column(0, name, widgets.Grow(style))),
+func (f *computerForm) render() {
+	seat := f.choices.Seat()
+	if f.standing.ShouldAsk() {
+		f.top.Objects = []widgets.Object{strengthQuestion(f.setGuess)}
+	} else {
+		f.top.Objects = []widgets.Object{opponentCard(f.Pieces, seat, &f.standing)}
+	}
+	f.opponents.showChoice()
+	f.summary.Objects = []widgets.Object{f.summaryCard()}
+	f.start.SetLabel(tr.T("setup.start_game"))
+	if seat.Character != "" {
+		f.start.SetLabel(tr.T("computer.play_opponent", opponentName(seat)))
+	}
+	f.Nav.Relayout()
+}
+
+// strengthQuestion asks a new player how well they play. Skip answers with zero.
+func strengthQuestion(answer func(rating int)) widgets.Object {
+	option := func(label string, rating int) widgets.Object {
+		return widgets.Secondary(label, func() { answer(rating) })
+	}
+	question := widgets.NewText(tr.T("strength.question"), widgets.Strong.Wrapped(2))
+	skip := widgets.Link(tr.T("strength.skip"), func() { answer(0) })
+	return widgets.OnCard(widgets.Inset(12, 0, 12, 12, widgets.Column(0,
+		widgets.Row(8, widgets.Grow(question), skip),
+		widgets.Column(8,
+			widgets.EqualRow(8, option(tr.T("strength.new"), 400), option(tr.T("strength.knows_rules"), 800)),
+			widgets.EqualRow(8, option(tr.T("strength.plays_often"), 1300), option(tr.T("strength.club"), 1800)),
+		),
+	)))
+}
+
+// setGuess takes the answer, and chooses an opponent to suit it.
+func (f *computerForm) setGuess(rating int) {
+	f.saveGuess(rating)
+	if rating != 0 {
+		f.choices.Kind, f.choices.Character = play.NamedOpponent, f.standing.GoodMatch().ID
+	}
+	f.render()
+}
+
+func (f *computerForm) saveGuess(rating int) {
+	f.standing.Guess, f.standing.WasAsked = rating, true
+	owner := f.User.Profile()
+	f.Nav.Jobs.Save(func() error { return f.Ratings.SetGuess(owner, rating) }, nil) // else they are asked again
+}
+
+// summaryCard says how the game will be played, and leads to the page that changes that.
+func (f *computerForm) summaryCard() widgets.Object {
+	c := &f.choices
+	sides := map[play.SideChoice]string{
+		play.AsWhite: tr.T("common.white"), play.AsBlack: tr.T("common.black"), play.AsEither: tr.T("setup.random_color"),
+	}
+	parts := []string{sides[c.Side], tr.T("computer.without_clock")}
+	if clock := c.TimeControl(); clock.Timed() {
+		parts[1] = format.TimeControl(clock)
+	}
+	if startOf(&c.Terms) == chess960Start {
+		parts = append(parts, tr.T("setup.chess960"))
+	}
+	if c.Coach {
+		parts = append(parts, tr.T("coach.is_on"))
+	}
+	rated, game := tr.T("computer.rated_game"), f.newGame(rules.White)
+	if why := game.WhyUnrated(); why != nil {
+		rated = tr.Phrase(why)
+	}
+	texts := widgets.Column(2,
+		widgets.NewText(strings.Join(parts, " · "), widgets.Label.Wrapped(2).Shrinking()),
+		widgets.NewText(rated, widgets.Detail.Wrapped(3)),
 	)
-	return widgets.OnCard(widgets.Column(0,
-		widgets.Inset(margin, margin, margin, 0, top),
-		widgets.Pad(4, 8, slider),
-		suggestion,
+	change := widgets.NewText(tr.T("computer.change"), widgets.Label.In(widgets.AccentText))
+	row := widgets.Row(8, widgets.Grow(widgets.Middle(texts)), change)
+	return widgets.NewButton(tr.T("computer.change"), widgets.Card, widgets.Pad(12, 10, row), f.openSettings)
+}
+
+func (f *computerForm) openSettings() {
+	c := &f.choices
+	begin := func() {
+		f.Nav.Pop()
+		f.begin()
+	}
+	f.Nav.Push(f.Nav.FormPage(opponentName(c.Seat()), widgets.Primary(f.start.AccessibilityLabel(), begin),
+		sideSection(&c.Side),
+		widgets.Column(8,
+			widgets.Switches(
+				widgets.Switch(tr.T("computer.hints_and_takebacks"), &c.Help, nil),
+				widgets.Switch(tr.T("coach.title"), &c.Coach, nil),
+			),
+			widgets.NewText(tr.T("coach.explanation"), widgets.Detail.Wrapped(4)),
+		),
+		f.termsSections(&c.Terms, tr.T("odds.i_do"), tr.T("odds.computer_does")),
 	))
+}
+
+func (f *computerForm) begin() {
+	if f.standing.ShouldAsk() { // to play at once is to skip the question
+		f.saveGuess(0)
+	}
+	user.Remember(f.User, computerPref, f.choices)
+	f.Begin(f.newGame(f.choices.Side.Color(f.Rand)))
+}
+
+func (f *computerForm) newGame(own rules.Color) play.SavedGame {
+	c := &f.choices
+	options := f.options(&c.Terms, own)
+	options.Sit(own, f.User.Name(), play.Seat{Profile: f.User.Profile()})
+	options.Sit(own.Other(), opponentName(c.Seat()), c.Seat())
+	options.NoAssistance, options.Coach = !c.Help, c.Coach
+	return play.NewGame(options)
+}
+
+// opponentName is what the computer is called in a game.
+func opponentName(seat play.Seat) string {
+	if character, isNamed := humanlike.FindCharacter(seat.Character); isNamed {
+		return character.Name
+	}
+	if seat.Rating != 0 {
+		return tr.T("computer.rated_name", strconv.Itoa(int(seat.Rating)))
+	}
+	return tr.T("computer.name", strconv.Itoa(int(seat.Level)))
 }

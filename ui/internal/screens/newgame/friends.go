@@ -59,15 +59,14 @@ func AskTwoPlayers(d Deps, from *rules.Position) {
 		)
 		d.Nav.Push(d.Nav.FormPage(tr.T("two_players.title"), widgets.Primary(tr.T("setup.start_game"), p.begin),
 			widgets.Section(tr.T("two_players.players"), p.view),
-			d.clockSection(&c.Terms),
-			d.startSection(&c.Terms),
+			d.termsSections(&c.Terms, format.Side(rules.White), format.Side(rules.Black)),
 			widgets.Section(tr.T("two_players.seating"), seating),
 		))
 	})
 }
 
 func (p *players) begin() {
-	options := p.options(&p.choices.Terms)
+	options := p.options(&p.choices.Terms, rules.White)
 	options.Seating = p.choices.Seating
 	if p.seat(&options) {
 		user.Remember(p.User, friendsPref, *p.choices)

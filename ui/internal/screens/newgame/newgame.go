@@ -33,9 +33,9 @@ type Deps struct {
 	WaitForFriend func(newGame func(friend string, link play.Link) play.SavedGame)
 }
 
-// options returns a game on some terms, with nobody seated yet.
-func (d Deps) options(terms *play.Terms) play.Options {
-	return terms.Options(format.GameName(d.Nav.Clock.Now()), d.Rand)
+// options returns a game on some terms, with nobody seated yet. The form's first player has the given side.
+func (d Deps) options(terms *play.Terms, first rules.Color) play.Options {
+	return terms.Options(format.GameName(d.Nav.Clock.Now()), first, d.Rand)
 }
 
 const hostPref = "nearby"
@@ -51,7 +51,8 @@ func AskHost(d Deps, name string) {
 	recall := user.Recall(d.User, hostPref, hostChoices{Terms: play.DefaultTerms(nil), Side: play.AsEither})
 	nav.LoadHere(d.Nav, tr.T("error.did_not_work"), recall, func(c hostChoices) {
 		newGame := func(friend string, link play.Link) play.SavedGame {
-			options, own := d.options(&c.Terms), c.Side.Color(d.Rand)
+			own := c.Side.Color(d.Rand)
+			options := d.options(&c.Terms, own)
 			options.Sit(own, name, play.Seat{Profile: d.User.Profile()})
 			options.Sit(own.Other(), friend, play.Seat{Remote: true})
 			options.Link = link
@@ -62,7 +63,7 @@ func AskHost(d Deps, name string) {
 			d.WaitForFriend(newGame)
 		})
 		d.Nav.Push(d.Nav.FormPage(tr.T("nearby.host_game"), start,
-			sideSection(&c.Side), d.clockSection(&c.Terms), d.startSection(&c.Terms),
+			sideSection(&c.Side), d.termsSections(&c.Terms, tr.T("odds.i_do"), tr.T("odds.friend_does")),
 		))
 	})
 }

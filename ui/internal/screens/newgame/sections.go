@@ -13,6 +13,12 @@ import (
 
 // This file has the sections that the forms share.
 
+// termsSections returns the sections for the clock, the start and the odds. The labels name the two players.
+func (d Deps) termsSections(t *play.Terms, first, second string) widgets.Object {
+	odds, updateOdds := d.oddsSection(t, first, second)
+	return widgets.Column(20, d.clockSection(t, updateOdds), d.startSection(t, updateOdds), odds)
+}
+
 func durations(unit time.Duration, counts ...float64) (stops []time.Duration) {
 	for _, n := range counts {
 		stops = append(stops, time.Duration(n*float64(unit)))
@@ -27,7 +33,7 @@ func durationText(d time.Duration) string {
 	return tr.T("setup.minutes", tr.Decimal(d.Minutes()))
 }
 
-func (d Deps) clockSection(t *play.Terms) widgets.Object {
+func (d Deps) clockSection(t *play.Terms, changed func()) widgets.Object {
 	bases := durations(time.Minute, 0.5, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120, 180)
 	increments := durations(time.Second, 0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 45, 60)
 	custom := widgets.OnCard(widgets.Inset(widgets.Margin, 4, 4, 4, widgets.Column(12,
@@ -35,11 +41,11 @@ func (d Deps) clockSection(t *play.Terms) widgets.Object {
 		widgets.Stepper(tr.T("setup.increment"), &t.Custom.Increment, increments, durationText),
 	)))
 	custom.Hidden = t.Clock != play.CustomClock
-	changed := func() {
+	picked := func() {
 		widgets.SetVisible(custom, t.Clock == play.CustomClock)
-		d.Nav.Relayout()
+		changed()
 	}
-	choice := widgets.Choice(&t.Clock, changed,
+	choice := widgets.Choice(&t.Clock, picked,
 		widgets.Opt(tr.T("setup.no_clock"), play.NoClock),
 		widgets.Opt("3+2", play.BlitzClock),
 		widgets.Opt("10+5", play.RapidClock),
@@ -68,7 +74,7 @@ func startOf(t *play.Terms) startChoice {
 	}
 }
 
-func (d Deps) startSection(t *play.Terms) widgets.Object {
+func (d Deps) startSection(t *play.Terms, changed func()) widgets.Object {
 	holder := widgets.Stack()
 	var render func()
 	edit := func() {
@@ -81,7 +87,7 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 	}
 	render = func() {
 		chosen := startOf(t)
-		changed := func() {
+		picked := func() {
 			if chosen == customStart {
 				edit()
 			} else {
@@ -89,7 +95,7 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 			}
 			render()
 		}
-		section := widgets.Section(tr.T("setup.start_from"), widgets.Choice(&chosen, changed,
+		section := widgets.Section(tr.T("setup.start_from"), widgets.Choice(&chosen, picked,
 			widgets.Opt(tr.T("setup.standard"), standardStart),
 			widgets.Opt(tr.T("setup.chess960"), chess960Start),
 			widgets.Opt(tr.T("setup.position"), customStart),
@@ -98,7 +104,7 @@ func (d Deps) startSection(t *play.Terms) widgets.Object {
 			section.Objects = append(section.Objects, d.positionCard(t.Position, edit))
 		}
 		holder.Objects = []widgets.Object{section}
-		d.Nav.Relayout()
+		changed()
 	}
 	render()
 	return holder

@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/app"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
@@ -108,20 +109,19 @@ func tally(s *ratings.Standing) widgets.Object {
 func rounded(x float64) string { return strconv.Itoa(int(math.Round(x))) }
 
 func rating(s *ratings.Standing) widgets.Object {
-	body := widgets.Column(8, widgets.NewText(tr.T("profile.how_to_get_rating"), widgets.Body.In(widgets.Dim).Wrapped(4)))
+	body := widgets.Column(8, widgets.NewText(tr.T("profile.how_to_get_rating"), widgets.Body.In(widgets.Dim).Wrapped(6)))
 	if s.Rated() {
-		values := []int{ratings.FirstRating}
+		values := []int{s.StartRating()}
 		for _, point := range s.History {
 			values = append(values, point.Rating)
 		}
 		value := widgets.NewText(rounded(s.Rating.Value), widgets.Display)
 		margin := widgets.NewText("± "+rounded(2*s.Rating.Deviation), widgets.Detail)
-		suggestion := tr.T("computer.suggested_level", strconv.Itoa(int(s.SuggestedLevel())))
 		body.Objects = []widgets.Object{
 			widgets.Row(8, value, widgets.Grow(margin)),
 			widgets.Plot(values, 50, 112),
-			widgets.NewText(suggestion, widgets.Label.Wrapped(2)),
-			widgets.NewText(tr.T("profile.rating_is_our_own"), widgets.Detail.Wrapped(3)),
+			widgets.NewText(format.GoodMatch(s), widgets.Label.Wrapped(2)),
+			widgets.NewText(tr.T("profile.rating_is_near_lichess"), widgets.Detail.Wrapped(5)),
 		}
 	}
 	return widgets.Section(tr.T("profile.rating"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))

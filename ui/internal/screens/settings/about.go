@@ -63,6 +63,7 @@ func (d Deps) about() *nav.Screen {
 		widgets.Notes(
 			tr.T("about.licence"),
 			tr.T("about.opening_names_credit"),
+			tr.T("about.opponents_credit"),
 			tr.T("language.credit"),
 		),
 		widgets.Section(tr.T("about.library_licences"), widgets.Menu(rows...)),

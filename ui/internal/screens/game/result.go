@@ -1,0 +1,144 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"sixtyfour/internal/play"
+	"sixtyfour/internal/ratings"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// result is what stands in the players' places after a game: how it ended above the board, and what it
+// earned below.
+type result struct {
+	above, below     widgets.Object
+	headline, reason *widgets.Text
+	figures          *fyne.Container
+	// game is the one that the figures are of.
+	game recordings.ID
+}
+
+func newResult() *result {
+	r := &result{
+		headline: widgets.NewText("", widgets.Style{Size: 20, Bold: true}.Centered().Unscaled().Shrinking()),
+		reason:   widgets.NewText("", widgets.Detail.Centered().Wrapped(2).Shrinking()),
+		figures:  widgets.Row(8),
+	}
+	r.above = widgets.Pad(8, 0, widgets.Middle(widgets.Column(0, r.headline, r.reason)))
+	r.below = widgets.Inset(12, 6, 12, 0, widgets.OnCard(widgets.Pad(12, 0, r.figures)))
+	return r
+}
+
+func (v *view) renderResult() {
+	s, r := &v.now, v.result
+	if s.Over() {
+		r.headline.SetText(headline(s))
+		r.reason.SetText(v.ending())
+		widgets.Relayout(r.above)
+	}
+	v.layout.ShowResult(s.Over() && !s.IsLookingBack())
+}
+
+func headline(s *play.View) string {
+	own, alone := s.LocalSide()
+	switch winner, won := s.Recording.Outcome.Winner(); {
+	case !won:
+		return tr.T("result.draw")
+	case !alone:
+		return format.Score(s.Recording.Outcome.Result)
+	case winner == own:
+		return tr.T("result.you_won")
+	default:
+		return tr.T("result.you_lost")
+	}
+}
+
+// loadFigures reads the players' ratings once the game's end is saved.
+func (v *view) loadFigures() {
+	s := v.now
+	if !s.Over() || v.result.game == s.Recording.ID {
+		return
+	}
+	v.showFigures(&s, [2]ratings.Standing{})
+	if s.SaveErr != nil {
+		return
+	}
+	v.result.game = s.Recording.ID
+	read := func() (standings [2]ratings.Standing) {
+		for side, seat := range s.Seats {
+			standings[side], _ = v.Ratings.Standing(seat.Profile) // without it, no rating is shown
+		}
+		return standings
+	}
+	nav.LoadValue(v.Nav.Jobs.Context(), v.Nav, read, func(standings [2]ratings.Standing) { v.showFigures(&s, standings) })
+}
+
+func (v *view) showFigures(s *play.View, standings [2]ratings.Standing) {
+	var cells []widgets.Object
+	if why := s.WhyUnrated(); why != nil {
+		cells = append(cells, widgets.Grow(widgets.NewText(tr.Phrase(why), widgets.Detail.Wrapped(2).Shrinking())))
+	}
+	isShared := s.Seats[rules.White].Profile != "" && s.Seats[rules.Black].Profile != ""
+	for _, side := range rules.Colors {
+		if s.Seats[side].Profile == "" {
+			continue
+		}
+		ratingCaption, pointsCaption := tr.T("profile.rating"), tr.T("profile.points")
+		if isShared {
+			ratingCaption = widgets.Shorten(s.Recording.Player(side), 8)
+		}
+		after, wasRated := standings[side].After(s.Recording.ID)
+		if isShared && !wasRated {
+			pointsCaption = ratingCaption
+		}
+		if wasRated {
+			cells = append(cells, widgets.Grow(figure(ratingAndChange(after), ratingCaption)))
+		}
+		points := figure(number(signed(s.Points(side)), widgets.Foreground), pointsCaption)
+		if wasRated && !isShared {
+			points = widgets.Grow(points)
+		}
+		cells = append(cells, points)
+	}
+	v.result.figures.Objects = cells
+	v.result.below.Refresh()
+}
+
+// figure returns a value above its caption. Their sizes are fixed, because the row is as high as a player's.
+func figure(value widgets.Object, caption string) widgets.Object {
+	captionStyle := widgets.Style{Size: 12, Color: widgets.Dim}.Centered().Unscaled()
+	return widgets.Middle(widgets.Column(0, value, widgets.NewText(caption, captionStyle)))
+}
+
+func number(text string, color widgets.ColorRole) widgets.Object {
+	return widgets.NewText(text, widgets.Strong.In(color).Centered().Unscaled())
+}
+
+func ratingAndChange(after ratings.RatingAt) widgets.Object {
+	color := widgets.Success
+	if after.Change < 0 {
+		color = widgets.Danger
+	}
+	rating, change := number(strconv.Itoa(after.Rating), widgets.Foreground), number(signed(after.Change), color)
+	return widgets.Row(4, widgets.Grow(), rating, change, widgets.Grow())
+}
+
+// signed returns "+18" or "−7".
+func signed(n int) string {
+	switch {
+	case n < 0:
+		return fmt.Sprint("−", -n)
+	case n > 0:
+		return fmt.Sprint("+", n)
+	default:
+		return "0"
+	}
+}
