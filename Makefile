@@ -26,7 +26,7 @@ $(QUICK): export CGO_CFLAGS := $(filter-out -g -O2,$(shell go env CGO_CFLAGS)) -
 # `make measure` times this build, so its C stays optimised.
 phone: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
-.PHONY: help run test test-native lint api api-record e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network pgo agreement perft-full soak fuzz icons clean
+.PHONY: help run test test-native lint api api-record e2e e2e-emulator e2e-nearby screenshots tour apk ios ios-simulator ios-check package install measure test-arm64 chesstool phone bench match ladder network humanlike pgo agreement perft-full soak fuzz icons clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -133,6 +133,11 @@ network: ## train the engine's network again (75 minutes of one core); it can be
 	@mkdir -p build
 	go run ./cmd/trainer data
 	go run ./cmd/trainer train
+
+humanlike: ## fit the human-like model again (35 minutes of one core)
+	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/opponents.md"; exit 1; }
+	go run ./cmd/trainer sight
+	go run ./cmd/trainer calculation
 
 pgo: ## profile the search, for the compiler to optimise the app and chesstool by
 	@mkdir -p build

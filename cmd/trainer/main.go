@@ -1,5 +1,5 @@
-// Command trainer makes the engine's network from nothing; docs/engine.md has the
-// recipe. Each step shows its progress, and goes on from where it was stopped.
+// Command trainer makes the engine's network and the human-like model from nothing. The recipes are in
+// docs/engine.md and docs/opponents.md. Each step shows its progress.
 package main
 
 import (
@@ -7,13 +7,26 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 )
 
 const usage = `Usage: trainer STEP [OPTION...]
 
-  seed    write a network that only counts material
-  data    add labelled positions, from self-play with the network that is built in
-  train   fit a network to them
+The engine's network; each step goes on from where it was stopped:
+  seed          write a network that only counts material
+  data          add labelled positions, from self-play with the network that is built in
+  train         fit a network to them
+
+The human-like model:
+  sight         fit the first network to rated games
+  calculation   search other rated games' positions, and fit the second network to them
+  matches       measure how often the built-in model predicts the move that was played
+  errors        measure how much it errs, beside people; this needs Stockfish
+  openings      compare its first moves with people's
+  wins          compare how reliably it and people win a won game
+  ladder        play each rating against the one below
+  levels        play the engine's levels against it
+  styles        measure each character's habit
 
 Each step has -help.`
 
@@ -21,10 +34,25 @@ func main() {
 	if len(os.Args) < 2 {
 		os.Args = append(os.Args, "")
 	}
-	const positions, network = "build/positions.bin", "internal/engine/eval/network.bin"
 	options := flag.NewFlagSet(os.Args[1], flag.ExitOnError)
-	var step func() error
-	switch os.Args[1] {
+	step := engineStep(options)
+	if step == nil {
+		step = peopleStep(options)
+	}
+	if step == nil {
+		fmt.Fprintln(os.Stderr, usage)
+		os.Exit(2)
+	}
+	_ = options.Parse(os.Args[2:]) // it exits on an error
+	if err := step(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// engineStep declares the options of the step that the set is named after. It returns nil for other steps.
+func engineStep(options *flag.FlagSet) (step func() error) {
+	const positions, network = "build/positions.bin", "internal/engine/eval/network.bin"
+	switch options.Name() {
 	case "seed":
 		path := options.String("network", network, "the `file` to write")
 		step = func() error { return save(*path, materialOnly().quantize()) }
@@ -44,12 +72,61 @@ func main() {
 		options.IntVar(&s.epochs, "epochs", 12, "passes over the data")
 		options.Float64Var(&s.rate, "rate", 0.003, "the highest learning rate")
 		step = func() error { return train(s) }
-	default:
-		fmt.Fprintln(os.Stderr, usage)
-		os.Exit(2)
 	}
-	_ = options.Parse(os.Args[2:]) // it exits on an error
-	if err := step(); err != nil {
-		log.Fatal(err)
+	return step
+}
+
+// peopleStep is engineStep for the human-like model.
+func peopleStep(options *flag.FlagSet) func() error {
+	onGames := func(run func(peopleSettings) error, positions int) (func() error, *peopleSettings) {
+		s := peopleOptions(options, positions)
+		return func() error { return run(*s) }, s
 	}
+	fitting := func(run func(peopleSettings) error, positions, epochs int, rate float64) func() error {
+		step, s := onGames(run, positions)
+		options.StringVar(&s.sight, "sight", "internal/humanlike/sight.bin", "the first network's `file`")
+		options.StringVar(&s.calculation, "calculation", "internal/humanlike/calculation.bin", "the second's `file`")
+		options.StringVar(&s.work, "work", "build/people", "the `folder` for searches that can be used again")
+		options.IntVar(&s.epochs, "epochs", epochs, "passes over the moves")
+		options.Float64Var(&s.rate, "rate", rate, "the first learning rate")
+		return step
+	}
+	playing := func(run func(games int)) func() error {
+		games := options.Int("games", 100, "for each pair of players")
+		return func() error {
+			run(*games)
+			return nil
+		}
+	}
+	var step func() error
+	switch options.Name() {
+	case "sight":
+		step = fitting(fitSight, 10_000_000, 3, 0.025)
+	case "calculation":
+		step = fitting(fitCalculation, 200_000, 3, 0.01)
+	case "matches":
+		step, _ = onGames(measureMatches, 5000)
+	case "errors":
+		step, _ = onGames(measureErrors, 1000)
+	case "openings":
+		step, _ = onGames(measureOpenings, 0)
+	case "wins":
+		step, _ = onGames(measureWins, 100)
+	case "ladder":
+		step = playing(measureLadder)
+	case "levels":
+		step = playing(measureLevels)
+	case "styles":
+		step = playing(measureStyles)
+	}
+	return step
+}
+
+func peopleOptions(options *flag.FlagSet, positions int) *peopleSettings {
+	s := new(peopleSettings)
+	games := filepath.Join(os.Getenv("SIXTYFOUR_TESTDATA"), "rated-games")
+	options.StringVar(&s.games, "games", games, "the `folder` of rated games, as .pgn.gz files")
+	options.StringVar(&s.reference, "reference", "dump-2024-08.pgn.gz", "the `file` in it whose ratings count")
+	options.IntVar(&s.positions, "positions", positions, "the most moves to fit on, or to measure in each band")
+	return s
 }
