@@ -27,7 +27,7 @@ func TestWriteFixture(t *testing.T) {
 	u.play("e2e4 e7e5 d1h5 g7g6 f1c4 b8c6")
 	u.tap("More", "Resign", "Black resigns", "Review")
 	u.see("Mistake")
-	u.tap("Back", "Recordings", "Café", "Review the game")
+	u.tap("Back", "Recordings", "Café", "Review", "Review the game")
 	u.see("Mistake")
 	u.tap("Back", "Profile", "Settings", "Back up to a file")
 	u.see("The backup is saved")
@@ -73,7 +73,7 @@ func (u *person) seeTheFixture() {
 	u.tap("Recordings", "More for Café")
 	u.see("Remove from favourites")
 	u.pressBack()
-	u.tap("Café", "Mistake")
+	u.tap("Café", "Review", "Mistake")
 	moves := u.copied()
 	for _, want := range []string{"Best by test", "[%clk 0:09:58]", "c5 $1", "Nf6 $4"} {
 		if !strings.Contains(moves, want) {

@@ -148,7 +148,7 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 
 	u.activate("Replay", "Next move")
 	u.hear("white pawn from f2 to f3")
-	u.activate("Review the game")
+	u.activate("Review", "Review the game")
 	u.hear("The review is finished")
 	u.activate("Last move", "Previous move")
 	u.until("the verdict on g4", func() bool {

@@ -18,7 +18,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Review", "Mistake")
 	u.see("1… Rb3?? is a blunder", "This allows a mate, with Ra8+.*")
 	u.tap("Mistake")
-	u.see("2. Ra2??", "This allows a mate, with Rb1#. Ra8+ was best.")
+	u.see("2. Ra2?? is a blunder", "This allows a mate, with Rb1#. Ra8+ was best.")
 
 	u.tap("Try again")
 	u.try("a1a3")
@@ -40,7 +40,9 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 
 	u.restart()
 	u.tap("Recordings", "Study")
-	u.see("Mistake", "2. Ra2??")
+	u.see("2. Ra2??")
+	u.tap("Review")
+	u.see("Mistake")
 	u.tap("Back", "Profile")
 	u.see("Allowing a mate: once")
 	u.tap("Play", "1 exercise due")
@@ -56,7 +58,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 func TestAReviewCanBeStoppedAndAsksWhoseGameItIs(t *testing.T) {
 	u := atHome(t)
 	u.paste("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3#")
-	u.tap("Open", "Review the game")
+	u.tap("Open", "Review", "Review the game")
 	u.setHiddenByFyne(true)
 	u.tap("Stop")
 	u.setHiddenByFyne(false)
@@ -71,7 +73,7 @@ func (u *person) openOnlyExercise() {
 	u.t.Helper()
 	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
 	u.play("b8b3 a1a2 b3b1")
-	u.tap("Review the game")
+	u.tap("Review")
 	u.see("1 exercise added*")
 	u.tap("Back", "1 exercise due")
 }

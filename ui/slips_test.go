@@ -220,7 +220,7 @@ func TestAnUndoCoversNoButtonOfAList(t *testing.T) {
 func TestAnExerciseCanBeRemovedAndASideChanged(t *testing.T) {
 	u := atHome(t)
 	u.paste(`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2 Rb1#`)
-	u.tap("Open", "Review the game")
+	u.tap("Open", "Review", "Review the game")
 	u.see("If you played this game*")
 	u.tap("Black", "I played White")
 	u.see("I played Black", "1 exercise added*")
@@ -235,8 +235,10 @@ func TestAnExerciseCanBeRemovedAndASideChanged(t *testing.T) {
 func TestTheListAndTheCardAgreeOnAMark(t *testing.T) {
 	u := atHome(t)
 	u.paste(`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2!? Rb1#`)
-	u.tap("Open", "Review the game", "Mistake", "Mistake")
-	u.see("2. Ra2?? is a blunder", "2. Ra2??")
+	u.tap("Open", "Review", "Review the game", "Mistake", "Mistake")
+	u.see("2. Ra2?? is a blunder")
+	u.tap("Moves")
+	u.see("2. Ra2??")
 	u.seeNo("2. Ra2!?")
 }
 

@@ -79,7 +79,7 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 func TestTheEngineGivesThreeLinesAndRests(t *testing.T) {
 	u := atHome(t)
 	u.paste(`[FEN "7k/8/6K1/8/8/8/8/R7 w - - 0 1"] *`)
-	u.tap("Open", "Switch the engine on")
+	u.tap("Open", "Engine")
 	u.see("Resting at depth*")
 	lines := 0
 	for _, s := range u.survey() {

@@ -25,9 +25,9 @@ type EngineState struct {
 	Finished bool
 }
 
-// ToggleEngine switches the engine on or off.
-func (s *Session) ToggleEngine() {
-	s.now.Engine.On = !s.now.Engine.On
+// SetEngine switches the engine on or off.
+func (s *Session) SetEngine(on bool) {
+	s.now.Engine.On = on
 	s.changed()
 }
 

@@ -175,14 +175,14 @@ func TestClocks(t *testing.T) {
 
 func TestTheEnginesLinesAreOfTheCursorsPosition(t *testing.T) {
 	s := study(t, "1. f3 e5 2. g4 *")
-	s.ToggleEngine()
+	s.SetEngine(true)
 	s.Seek(3)
 	s.loop.Until("the lines", func() bool { return s.shown.Engine.Finished })
 	best := s.shown.Game().Position().SAN(s.shown.Engine.Best())
 	if chance, _ := s.shown.WhiteChance(); best != "Qh4#" || len(s.shown.Engine.Lines) != 3 || chance > 0.1 {
 		t.Errorf("the best move is %s, and White's chance %v", best, chance)
 	}
-	s.ToggleEngine()
+	s.SetEngine(false)
 	if _, known := s.shown.WhiteChance(); known {
 		t.Error("the lines outlast the engine")
 	}

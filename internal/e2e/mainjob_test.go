@@ -63,7 +63,7 @@ func TestPhoneMainJob(t *testing.T) {
 	p.tap("Last move")
 	p.see("1–0 · White wins by checkmate")
 	p.rest()
-	p.tap("First move", "Speed 1×", "Speed 2×", "Autoplay")
+	p.tap("First move", "Autoplay", "Speed 1×", "Speed 2×")
 	p.see("1–0 · White wins by checkmate")
 
 	p.kill()

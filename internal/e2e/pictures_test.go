@@ -128,7 +128,7 @@ func TestScreenshots(t *testing.T) {
 	snap()
 	p.tap("Back", "Continue", "c4, *")
 	snap()
-	p.tap("Back", "Recordings", "Kitchen table", "Review the game", "Mistake", "Mistake")
+	p.tap("Back", "Recordings", "Kitchen table", "Review", "Review the game", "Mistake", "Mistake")
 	snap()
 	p.tap("Back")
 	p.see("First win")

@@ -9,13 +9,8 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-func (v *view) renderEngineButton() {
-	label, color := tr.T("study.engine_on"), widgets.Foreground
-	if v.now.Engine.On {
-		label, color = tr.T("study.engine_off"), widgets.AccentText
-	}
-	v.engineButton.SetForeground(color).SetLabel(label)
-}
+// engineTab is the content of the Engine tab.
+func (v *view) engineTab() []widgets.Object { return []widgets.Object{v.outcome(), v.engineLines()} }
 
 // renderGauge leaves the gauge where it is until there is news, so that it does not flicker.
 func (v *view) renderGauge() {

@@ -1,8 +1,6 @@
 package study
 
 import (
-	"slices"
-
 	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/library"
 	"sixtyfour/recordings"
@@ -12,35 +10,29 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-func withoutNil(parts ...widgets.Object) []widgets.Object {
-	return slices.DeleteFunc(parts, func(o widgets.Object) bool { return o == nil })
+func (v *view) movesTab() []widgets.Object {
+	notes := withoutNil(v.outcome(), v.comment(), v.alternatives())
+	if len(notes) == 0 && v.now.AtStart() {
+		return []widgets.Object{line(tr.T("study.instructions"), widgets.Dim)}
+	}
+	return notes
 }
 
-// renderNotes fills the panel with what there is to say of the cursor's position.
-func (v *view) renderNotes() {
-	notes := withoutNil(
-		v.plotRow(), v.verdictCard(), v.status(), v.sideLineActions(),
-		v.engineLines(), v.comment(), v.alternatives(), v.summary(),
-	)
-	if len(notes) == 0 {
-		v.notes.Objects = v.plainNotes()
-	} else {
-		v.notes.Objects = withoutNil(append(notes, v.reviewButton())...)
-	}
+// renderFooter fills the row that lies under every tab's page while there is something to say or do.
+func (v *view) renderFooter() {
+	v.footer.Objects = withoutNil(v.footerContent())
+	widgets.SetVisible(v.footer, len(v.footer.Objects) > 0)
 }
 
-// plainNotes is the panel when there is nothing special to say.
-func (v *view) plainNotes() []widgets.Object {
-	hint := tr.T("study.instructions")
-	if !v.now.AtStart() {
-		hint = moveText(v.now.At)
+func (v *view) footerContent() widgets.Object {
+	switch s := &v.now; {
+	case s.Playing:
+		return widgets.Pad(12, 4, widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton()))
+	case s.Remark != nil:
+		return widgets.Pad(12, 0, line(tr.Phrase(s.Remark), widgets.AccentText))
+	default:
+		return v.sideLineActions()
 	}
-	speed := v.speedButton()
-	widgets.SetVisible(speed, !v.now.AtEnd())
-	if review := v.reviewButton(); review != nil {
-		return []widgets.Object{widgets.Row(8, widgets.Grow(review), speed), line(hint, widgets.Dim)}
-	}
-	return []widgets.Object{widgets.Row(8, widgets.Grow(line(hint, widgets.Dim)), speed)}
 }
 
 func moveText(n *recordings.Node) string {
@@ -55,18 +47,14 @@ func line(text string, color widgets.ColorRole) widgets.Object {
 	return widgets.Stack(widgets.Gap(40), widgets.NewText(text, style).SetLive(color != widgets.Dim))
 }
 
-func (v *view) status() widgets.Object {
-	switch s := &v.now; {
-	case s.Playing:
-		return widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton())
-	case s.Remark != nil:
-		return line(tr.Phrase(s.Remark), widgets.AccentText)
-	case s.ShowsOutcome():
-		ending := format.Ending(s.Outcome, s.Recording.White, s.Recording.Black)
-		return line(format.Score(s.Outcome.Result)+" · "+ending, widgets.Foreground)
-	default:
+// outcome says how the game ended, if it did so at the cursor.
+func (v *view) outcome() widgets.Object {
+	s := &v.now
+	if !s.ShowsOutcome() {
 		return nil
 	}
+	ending := format.Ending(s.Outcome, s.Recording.White, s.Recording.Black)
+	return line(format.Score(s.Outcome.Result)+" · "+ending, widgets.Foreground)
 }
 
 func (v *view) comment() widgets.Object {

@@ -13,16 +13,24 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// This file is the review's part of the panel.
+// reviewTab is the content of the Review tab.
+func (v *view) reviewTab() []widgets.Object {
+	if v.now.MainLine.Plies() == 0 {
+		return []widgets.Object{line(tr.T("study.nothing_to_review"), widgets.Dim)}
+	}
+	return []widgets.Object{v.plotRow(), v.verdictCard(), v.summary(), v.reviewButton()}
+}
 
-func (v *view) startReview() { v.session.SetReviewWanted(true) }
+func (v *view) startReview() {
+	v.chooseTab(v.tabs.review)
+	v.session.SetReviewWanted(true)
+}
 
 func showsPlot(s *analysis.Snapshot) bool { return len(s.Review.Evaluations) > 0 || s.Review.Wanted }
 
 func (v *view) plotRow() widgets.Object {
 	s := &v.now
-	// In a side line the plot has no cursor, and the engine's lines need its room.
-	if !showsPlot(s) || s.Engine.On && !s.Review.Wanted && s.InSideLine() {
+	if !showsPlot(s) {
 		return nil
 	}
 	var button *widgets.Button
@@ -43,7 +51,7 @@ func (v *view) reviewButton() widgets.Object {
 	switch s := &v.now; {
 	case s.Review.Wanted:
 		return line(tr.T("review.progress", tr.Number(int(100*s.Review.Progress))), widgets.Dim)
-	case !s.CanReview() || s.InSideLine() || s.Playing:
+	case !s.CanReview():
 		return nil
 	case len(s.Review.Evaluations) > 0:
 		return widgets.Secondary(tr.T("review.finish"), v.startReview)

@@ -47,16 +47,19 @@ type view struct {
 	session *analysis.Session
 	now     analysis.Snapshot
 
-	title        *boardview.Title
-	engineButton *widgets.Button
-	gauge        *boardview.Gauge
-	board        *board.Board
-	players      *players
-	plot         *plot
-	moves        *boardview.MoveList
-	controls     controls
-	root, notes  *fyne.Container
-	panel        *widgets.Scroll
+	root     *fyne.Container
+	layout   layout
+	title    *boardview.Title
+	gauge    *boardview.Gauge
+	board    *board.Board
+	players  *players
+	tabs     tabs
+	page     page
+	moves    *boardview.MoveList
+	notes    page
+	plot     *plot
+	footer   *fyne.Container
+	controls controls
 }
 
 // New returns the screen for a recording, at its start.
@@ -80,6 +83,9 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 	}
 	v.session = session
 	v.build(&r)
+	if startReview {
+		v.tabs.chosen = v.tabs.review
+	}
 	screen.View = v.root
 	screen.OnKey = v.controls.key
 	screen.OnBack = v.board.Interrupt
@@ -100,25 +106,29 @@ func (v *view) build(r *recordings.Recording) {
 	})
 	v.board.OnStep = v.session.Step
 	v.title = boardview.NewTitle()
-	v.engineButton = widgets.IconButton(widgets.GlyphEngine, tr.T("study.engine_on"), v.session.ToggleEngine)
 	v.gauge = boardview.NewGauge()
 	v.players = newPlayers(r)
 	v.plot = newPlot(v.session.SeekMainLine)
 	v.moves = boardview.NewMoveList(v.session.Seek)
-	v.notes = widgets.Column(8)
-	v.panel = widgets.NewScroll(widgets.Inset(12, 4, 12, 8, v.notes))
+	v.notes = newPage()
+	v.page = newPage()
+	v.footer = widgets.Stack()
+	v.buildTabs()
 	more := widgets.IconButton(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
-	v.root = boardview.PanelLayout{
-		Header:     widgets.Header(v.Nav.Pop, v.title.View, v.engineButton, more),
-		Title:      v.title.View,
-		Gauge:      v.gauge.View,
-		Board:      v.board.View,
-		Strip:      v.players.View,
-		Panel:      v.panel,
-		Moves:      v.moves,
-		Bar:        v.newControls(),
-		LeastPanel: func() float32 { return leastPanel(&v.now) },
-	}.View()
+	v.layout = layout{
+		header:    widgets.Header(v.Nav.Pop, v.title.View, more),
+		gauge:     v.gauge.View,
+		board:     v.board.View,
+		players:   v.players.View,
+		tabs:      v.tabs.row.View,
+		moves:     widgets.Column(0, widgets.Stack(widgets.Gap(rowHeight), v.moves.View), widgets.Grow(v.notes.scroll)),
+		page:      v.page.scroll,
+		footer:    v.footer,
+		bar:       v.newControls(),
+		hasClocks: len(r.Moves) > 0 && r.Moves[0].Clock > 0,
+		onChange:  v.renderPanel,
+	}
+	v.root = v.layout.view()
 }
 
 func (v *view) setVisible(visible bool) {
@@ -140,9 +150,6 @@ func (v *view) render(s analysis.Snapshot) {
 	if s.Review.Version != before.Review.Version {
 		v.plot.show(&s.Review.Review, s.MainLine)
 	}
-	if s.Engine.On != before.Engine.On {
-		v.renderEngineButton()
-	}
 	v.renderGauge()
 	v.renderBoard()
 	v.announce(&before)
@@ -150,22 +157,22 @@ func (v *view) render(s analysis.Snapshot) {
 	v.moves.Show(s.At.End().Game, s.Game().Plies())
 	v.players.show(&s)
 	v.controls.show(&s)
-	v.renderNotes()
-	if before.At == nil || leastPanel(&s) != leastPanel(&before) {
-		widgets.Relayout(v.root)
-	}
+	v.renderPanel()
 	if s.At != before.At {
-		v.panel.ScrollTo(0)
+		v.page.scroll.ScrollTo(0)
+		v.notes.scroll.ScrollTo(0)
 	}
-	widgets.Relayout(v.panel)
+	widgets.Relayout(v.root)
 }
 
-// leastPanel has the board make room for a verdict or the engine's lines on a short screen.
-func leastPanel(s *analysis.Snapshot) float32 {
-	if showsPlot(s) || s.Engine.On {
-		return 156
+// renderPanel shows the tabs and what lies under them.
+func (v *view) renderPanel() {
+	if v.now.At == nil { // laid out before the first snapshot
+		return
 	}
-	return 96
+	v.notes.show(v.movesTab)
+	v.renderTabs()
+	v.renderFooter()
 }
 
 func (v *view) renderBoard() {
