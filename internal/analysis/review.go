@@ -99,7 +99,7 @@ func (s *Session) loadReview() {
 		s.reviewing = false
 		s.now.Review.Side, s.now.Review.SideKnown = stored.Side, stored.SideKnown
 		if isFirst && stored.SideKnown {
-			s.now.Flipped = stored.Side == rules.Black
+			s.turnTo(stored.Side)
 		}
 		s.setReview(stored.Review)
 	})

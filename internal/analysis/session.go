@@ -4,6 +4,7 @@ package analysis
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -65,7 +66,11 @@ func New(ctx context.Context, r recordings.Recording, options Options) (*Session
 	s := &Session{ctx: ctx, options: options, cursor: cursor, autoplay: options.Queue.NewTimer(options.Clock)}
 	s.dropped = droppedReviews{}
 	s.now.Recording = r
-	s.now.Flipped = r.Black != "" && r.Black == options.PlayerName
+	if r.Black != "" && r.Black == options.PlayerName {
+		s.turnTo(rules.Black)
+	} else {
+		s.turnTo(rules.White)
+	}
 	s.now.Speed = speeds[0]
 	s.now.Review.Wanted = options.StartReview
 	return s, nil
@@ -159,6 +164,18 @@ func (s *Session) TryInstead(line []*rules.Game) {
 func (s *Session) Refuse(reason *i18n.Phrase) {
 	s.now.Remark = reason
 	s.changed()
+}
+
+// turnTo puts the player's side at the bottom, unless the recording's Orientation tag names a side.
+func (s *Session) turnTo(own rules.Color) {
+	switch strings.ToLower(s.now.Recording.Tag("Orientation")) {
+	case "white":
+		s.now.Flipped = false
+	case "black":
+		s.now.Flipped = true
+	default:
+		s.now.Flipped = own == rules.Black
+	}
 }
 
 // Flip turns the board round.

@@ -261,3 +261,16 @@ func TestAReviewGoesWithItsMainLineAndComesBackWithAnUndo(t *testing.T) {
 	s.Cut()
 	wantKept(true)
 }
+
+func TestTheOrientationTagComesBeforeThePlayersSide(t *testing.T) {
+	for tag, wantFlipped := range map[string]bool{"black": true, "White": false, "sideways": true} {
+		s := study(t, played+`[Orientation "`+tag+`"] 1. f3 e5 2. g4 Qh4# 0-1`)
+		if s.shown.Flipped != (tag == "black") {
+			t.Errorf("with %q a stranger's game is flipped: %v", tag, s.shown.Flipped)
+		}
+		s.turnTo(rules.Black)
+		if s.now.Flipped != wantFlipped {
+			t.Errorf("with %q Black's own game is flipped: %v", tag, s.now.Flipped)
+		}
+	}
+}
