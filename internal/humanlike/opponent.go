@@ -17,7 +17,7 @@ type Opponent struct {
 // moves, and from carefulFrom up it favours those that the search likes. `trainer errors` and `trainer ladder`
 // chose the numbers. The first moves stay as varied as people's.
 func sharpen(game *rules.Game, candidates []Candidate, rating Rating) {
-	const lowestPower, highestPower, carefulFrom, highestCare = 1.04, 1.36, 2000, 0.1
+	const lowestPower, highestPower, carefulFrom, highestCare = 1.04, 1.24, 2000, 0.1
 	const openingMoves, openingMen = 3, 28
 	if p := game.Position(); p.MoveNumber() <= openingMoves && p.Occupied().Count() >= openingMen {
 		return

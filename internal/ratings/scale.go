@@ -22,7 +22,7 @@ const (
 // against the human-like opponents, and above those they are estimates (docs/opponents.md).
 var levelRatings = [...][engine.Strongest]float64{
 	levelScale:   {400, 650, 950, 1190, 1500, 1760, 2010, 2330, 2560, 2870, 3150, 3720},
-	lichessScale: {550, 700, 900, 1200, 1500, 1800, 2100, 2350, 2550, 2750, 2950, 3300},
+	lichessScale: {500, 600, 700, 1050, 1450, 1800, 2150, 2400, 2600, 2850, 3050, 3400},
 }
 
 // OfLevel returns the rating of one of the engine's levels.
