@@ -12,17 +12,21 @@ import (
 
 // playAsBeginner mixes unseeing moves into the candidates. At the lowest rating all of them are such.
 func playAsBeginner(p *rules.Position, candidates []Candidate, rating Rating) {
-	const natural, captures = 0.15, 0.05 // it keeps a little of a move's natural look, and overlooks most captures
-	const gentle, farBehind = 500, -4
+	const (
+		naturalPower  = 0.15 // a move's chance is raised to this, which keeps a little of its natural look
+		captureFactor = 0.05 // most captures are overlooked
+		gentleBelow   = 500  // the ratings that help the opponent to finish
+		farBehind     = -4   // in pawns
+	)
 	below := float64(LowestFitted-max(rating, Lowest)) / float64(LowestFitted-Lowest)
 	share := math.Pow(below, 2.5)
 	unseeing := slices.Clone(candidates)
 	for i, c := range unseeing {
-		weight := math.Pow(c.Chance, natural)
+		weight := math.Pow(c.Chance, naturalPower)
 		if p.Captured(c.Move) != rules.NoPiece {
-			weight *= captures
+			weight *= captureFactor
 		}
-		if rating < gentle && materialLead(p) <= farBehind {
+		if rating < gentleBelow && materialLead(p) <= farBehind {
 			weight *= helpfulness(p, c.Move)
 		}
 		unseeing[i].Chance = weight
@@ -36,7 +40,8 @@ func playAsBeginner(p *rules.Position, candidates []Candidate, rating Rating) {
 // helpfulness weighs a move of the gentlest opponents once they are far behind. Their king wanders out, into
 // mates and away from stalemates, so that someone who has just learnt the moves can win a first game.
 func helpfulness(p *rules.Position, m rules.Move) float64 {
-	const wandering, eagerness = 50, 400
+	const wandering = 50  // the factor for a king's step towards the other king
+	const eagerness = 400 // one mate among forty replies makes a move some 20,000 times as likely
 	after, _ := p.Play(m) // it is legal
 	weight := math.Exp(eagerness * beginnersLuck(&after))
 	enemyKing := p.King(p.Turn().Other())

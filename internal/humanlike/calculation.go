@@ -17,10 +17,10 @@ import (
 
 const (
 	// Every move is searched to shallowDepth. The likeliest by sight, and the best of that search,
-	// are candidates, and are searched on to deepDepth.
-	shallowDepth, deepDepth          = 2, 7
-	likelyCandidates, bestCandidates = 5, 2
-	// unlikely is the chance by sight below which a move is no candidate for being likely.
+	// are searched on to deepDepth.
+	shallowDepth, deepDepth = 2, 7
+	likelyMoves, bestMoves  = 5, 2
+	// unlikely is the chance by sight below which a move does not count as likely.
 	unlikely = 0.02
 	// mostNodes bounds each search in wild positions, and so the time for a move.
 	mostNodes = 20_000
@@ -86,7 +86,7 @@ func (c *Calculator) Calculate(game *rules.Game, player Player, moves []rules.Mo
 	c.scores = [len(searchedDepths)]map[rules.Move]engine.Score{}
 	c.lines = map[rules.Move][]rules.Move{}
 	shallow := c.search(game, moves, 0, shallowDepth)
-	c.search(game, candidates(moves, chances, shallow), shallowDepth, deepDepth)
+	c.search(game, worthSearching(moves, chances, shallow), shallowDepth, deepDepth)
 
 	best := &c.best
 	*best = [len(searchedDepths)]engine.Score{}
@@ -140,18 +140,18 @@ func (c *Calculator) search(game *rules.Game, moves []rules.Move, from, to int) 
 	return c.engine.Search(context.Background(), request).Lines
 }
 
-func candidates(moves []rules.Move, chances []float32, shallow []engine.Line) (chosen []rules.Move) {
+func worthSearching(moves []rules.Move, chances []float32, shallow []engine.Line) (chosen []rules.Move) {
 	order := make([]int, len(moves))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(chances[b], chances[a]) })
-	for _, i := range order[:min(len(order), likelyCandidates)] {
+	for _, i := range order[:min(len(order), likelyMoves)] {
 		if chances[i] >= unlikely {
 			chosen = append(chosen, moves[i])
 		}
 	}
-	for _, line := range shallow[:min(len(shallow), bestCandidates)] {
+	for _, line := range shallow[:min(len(shallow), bestMoves)] {
 		if !slices.Contains(chosen, line.Moves[0]) {
 			chosen = append(chosen, line.Moves[0])
 		}

@@ -14,15 +14,16 @@ import (
 const finishingNodes = 40_000
 
 // mustFinish reports whether the side to move has a won ending, and has gone too long without progress.
-// Stronger players need fewer tries to find the way.
+// Stronger players find the way sooner.
 func mustFinish(game *rules.Game, rating Rating) bool {
 	const winningLead, fewMen = 4, 4
 	p := game.Position()
 	if rating < LowestFitted || materialLead(p) < winningLead || p.Side(p.Turn().Other()).Count() > fewMen {
 		return false
 	}
-	triedPlies := int(Highest-min(rating, Highest)) / 64 // 25 at 800, and 14 at 1500
-	return p.HalfmoveClock() >= triedPlies || isRepeated(game)
+	const pointsPerPly = 64 // so 25 plies pass without a capture or a pawn move at 800, and 14 at 1500
+	patience := int(Highest-min(rating, Highest)) / pointsPerPly
+	return p.HalfmoveClock() >= patience || isRepeated(game)
 }
 
 // isRepeated reports whether the position has been on the board before.

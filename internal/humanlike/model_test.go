@@ -75,6 +75,8 @@ func TestOpponentsDoWhatPeopleDo(t *testing.T) {
 		"seldom with an edge piece": {"", "Na3 Nh3 a4 h4", 900, 0, 0.02},
 		"retake a queen":            {"e4 d5 exd5 Qxd5 Qf3 Qxf3", "Nxf3 gxf3", 800, 0.95, 1},
 		"mate in one":               {"e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxf7#", 800, 0.75, 1},
+		"take an early mate":        {"f3 e5 g4", "Qh4#", 1500, 0.95, 1},
+		"take an early queen":       {"e4 d5 Qg4", "Bxg4", 1500, 0.97, 1},
 		"a beginner may be mated":   {"e4 e5 Bc4 Nc6 Qh5", "g6 Qe7 Qf6 Nh6", 600, 0.3, 0.9},
 		"a club player is not":      {"e4 e5 Bc4 Nc6 Qh5", "g6 Qe7 Qf6 Nh6", 1900, 0.9, 1},
 	} {

@@ -1,7 +1,9 @@
 package humanlike
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"sixtyfour/rules"
 )
@@ -18,14 +20,30 @@ type Opponent struct {
 // chose the numbers. The first moves stay as varied as people's.
 func sharpen(game *rules.Game, candidates []Candidate, rating Rating) {
 	const lowestPower, highestPower, carefulFrom, highestCare = 1.04, 1.24, 2000, 0.1
-	const openingMoves, openingMen = 3, 28
+	const openingMoves, openingMen = 4, 28
 	if p := game.Position(); p.MoveNumber() <= openingMoves && p.Occupied().Count() >= openingMen {
+		takeEarlyGift(p, candidates, rating)
 		return
 	}
 	power := lowestPower + (highestPower-lowestPower)*shareAbove(rating, LowestFitted)
 	care := highestCare * math.Pow(shareAbove(rating, carefulFrom), 2)
 	for i, c := range candidates {
 		candidates[i].Chance = math.Pow(c.Chance, power) * math.Exp(-care*c.loss)
+	}
+	normalize(candidates)
+}
+
+// takeEarlyGift makes a mate or a free piece in the first moves likelier. Such positions are too rare in the fitted
+// games, so the model alone would go on with its opening too often.
+func takeEarlyGift(p *rules.Position, candidates []Candidate, rating Rating) {
+	const leastCare, moreCare, noticeable = 0.05, 0.15, 10 // the last is in points of winning chance
+	best := slices.MinFunc(candidates, func(a, b Candidate) int { return cmp.Compare(a.loss, b.loss) })
+	if after, _ := p.Play(best.Move); p.Captured(best.Move) == rules.NoPiece && !after.InCheck() {
+		return
+	}
+	care := leastCare + moreCare*shareAbove(rating, LowestFitted)
+	for i, c := range candidates {
+		candidates[i].Chance *= math.Exp(-care * max(c.loss-noticeable, 0))
 	}
 	normalize(candidates)
 }

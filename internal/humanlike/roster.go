@@ -2,7 +2,6 @@ package humanlike
 
 import (
 	"slices"
-	"strings"
 )
 
 // CharacterID names one of the built-in opponents. It is stored with their games, so it never changes.
@@ -15,30 +14,30 @@ type Character struct {
 	Opponent
 }
 
-func character(name string, rating Rating, habit Habit, asWhite, asBlack []string) Character {
+func character(id CharacterID, name string, rating Rating, habit Habit, asWhite, asBlack []string) Character {
 	style := Style{Habit: habit, Openings: [2][]string{asWhite, asBlack}}
-	return Character{ID: CharacterID(strings.ToLower(name)), Name: name, Opponent: Opponent{Rating: rating, Style: style}}
+	return Character{ID: id, Name: name, Opponent: Opponent{Rating: rating, Style: style}}
 }
 
 // Characters returns the built-in opponents, the weakest first.
 func Characters() []Character {
 	return []Character{
-		character("Pip", 400, PushesPawns, []string{"e4"}, []string{"e4 e5", "d4 d5"}),
-		character("Noor", 600, MovesQueen,
+		character("pip", "Pip", 400, PushesPawns, []string{"e4"}, []string{"e4 e5", "d4 d5"}),
+		character("noor", "Noor", 600, MovesQueen,
 			[]string{"e4 e5 Qh5 Nc6 Bc4"}, []string{"e4 d5 exd5 Qxd5", "d4 d5"}),
-		character("Ilka", 900, GivesChecks,
+		character("ilka", "Ilka", 900, GivesChecks,
 			[]string{"e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5", "e4 e5 Nf3 Nc6 Bc4 Bc5 c3"}, []string{"e4 e5 Nf3 Nc6", "d4 d5"}),
-		character("Sam", 1100, Trades,
+		character("sam", "Sam", 1100, Trades,
 			[]string{"d4 d5 Bf4 Nf6 e3", "d4 Nf6 Bf4"}, []string{"e4 e5 Nf3 Nf6", "d4 d5 c4 e6"}),
-		character("Marek", 1300, AttacksKing,
+		character("marek", "Marek", 1300, AttacksKing,
 			[]string{"e4 e5 f4 exf4 Nf3", "e4 c5 d4 cxd4 c3"}, []string{"e4 c5 Nf3 d6", "d4 f5"}),
-		character("Asha", 1500, GuardsKing,
+		character("asha", "Asha", 1500, GuardsKing,
 			[]string{"Nf3 d5 g3", "Nf3 Nf6 g3"}, []string{"e4 c6 d4 d5", "d4 d5 c4 c6"}),
-		character("Odile", 1700, MovesKnights,
+		character("odile", "Odile", 1700, MovesKnights,
 			[]string{"e4 e5 Nf3 Nc6 Nc3", "e4 c5 Nc3"}, []string{"e4 e6 d4 d5", "d4 Nf6 c4 e6 Nc3 Bb4"}),
-		character("Tomas", 1900, GrabsPawns,
+		character("tomas", "Tomas", 1900, GrabsPawns,
 			[]string{"c4 e5 Nc3", "c4 Nf6 Nc3"}, []string{"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6", "d4 d5 c4 dxc4"}),
-		character("Vera", 2100, TakesCentre,
+		character("vera", "Vera", 2100, TakesCentre,
 			[]string{"d4 d5 c4", "d4 Nf6 c4"}, []string{"e4 e5 Nf3 Nc6 Bb5 a6", "d4 Nf6 c4 g6 Nc3 d5"}),
 	}
 }

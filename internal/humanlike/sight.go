@@ -7,6 +7,11 @@ import (
 
 // This file turns a position and its moves into the first network's features. Squares are given as the
 // mover sees them, so Black's are mirrored. A change here needs the networks to be fitted again.
+//
+// Each group below is a table of features, and add gives the number of values of each index. The call of at
+// in sight_move.go shows what the indexes are. The context is features of the position, which are added to
+// those of every move. The key is features of the position too; it is multiplied with a move's query, so that
+// the whole board can speak for one move.
 
 // The sizes of the indexes.
 const (

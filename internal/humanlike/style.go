@@ -20,7 +20,7 @@ const (
 	GivesChecks  Habit = "checks"
 	AttacksKing  Habit = "attack"  // goes near the other king, or pushes pawns at it
 	Trades       Habit = "trades"  // takes a piece of the same value
-	GuardsKing   Habit = "caution" // castles, and keeps to its own half
+	GuardsKing   Habit = "caution" // castles, and keeps pieces near its king
 	GrabsPawns   Habit = "greed"
 	TakesCentre  Habit = "centre"
 )
@@ -43,7 +43,7 @@ func (h Habit) Shows(p *rules.Position, m rules.Move) bool {
 	case Trades:
 		return victim > rules.Pawn && victim.Value() == role.Value()
 	case GuardsKing:
-		return m.IsCastling() || role != rules.Pawn && distance(to, p.King(p.Turn())) <= 2
+		return m.IsCastling() || isPiece(role) && distance(to, p.King(p.Turn())) <= 2
 	case GrabsPawns:
 		return victim == rules.Pawn
 	case TakesCentre:
@@ -53,6 +53,8 @@ func (h Habit) Shows(p *rules.Position, m rules.Move) bool {
 		return false
 	}
 }
+
+func isPiece(role rules.Role) bool { return role != rules.Pawn && role != rules.King }
 
 // approaches reports whether a move comes nearer to a square, and ends within three steps of it.
 func approaches(m rules.Move, s rules.Square) bool {
