@@ -34,6 +34,10 @@ linters:
           list-mode: strict
           files: ["**/internal/humanlike/**", "!$test"]
           allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine, sixtyfour/internal/humanlike, golang.org/x/sys/cpu]
+        motifs:
+          list-mode: strict
+          files: ["**/internal/motifs/**", "!$test"]
+          allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine]
         store:
           list-mode: lax
           files: ["**/internal/store/*.go", "!$test"]

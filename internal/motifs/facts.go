@@ -1,0 +1,152 @@
+package motifs
+
+import "sixtyfour/rules"
+
+// Facts returns the plain things that a line does for one side, whoever moves first in it. The weightiest come first.
+func (l Line) Facts(side rules.Color) (facts []Motif) {
+	if len(l) == 0 {
+		return nil
+	}
+	for _, find := range []func(rules.Color) Motif{
+		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.queenTrade,
+	} {
+		if fact := find(side); fact.Kind != "" {
+			fact.End = fact.Ply
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
+// firstPly returns a motif at the first ply, below a limit, after which something holds.
+func (l Line) firstPly(kind Kind, limit int, holds func(i int) bool) Motif {
+	for i := range l.First(limit) {
+		if holds(i) {
+			return Motif{Kind: kind, Ply: i}
+		}
+	}
+	return Motif{}
+}
+
+func (l Line) mateThreat(side rules.Color) Motif {
+	return l.firstPly(MateThreat, 4, func(i int) bool { return l.before(i).Turn() == side && threatensMate(l.after(i)) })
+}
+
+// kingHunt is two checks in the first moves, by a side that keeps its queen.
+func (l Line) kingHunt(side rules.Color) Motif {
+	soon, checks := l.First(8), 0
+	isCheck := func(i int) bool { return l.before(i).Turn() == side && l.after(i).InCheck() }
+	for i := range soon {
+		if isCheck(i) {
+			checks++
+		}
+	}
+	if checks < 2 || !hasQueen(soon.after(len(soon)-1), side) {
+		return Motif{}
+	}
+	return l.firstPly(KingHunt, 4, isCheck)
+}
+
+func hasQueen(p *rules.Position, side rules.Color) bool { return p.Pieces(side, rules.Queen) != 0 }
+
+// pieceCount counts both sides' knights, bishops, rooks and queens.
+func pieceCount(p *rules.Position) int {
+	return (p.Occupied() &^ p.Pieces(rules.White, rules.Pawn) &^ p.Pieces(rules.Black, rules.Pawn)).Count() - 2
+}
+
+func (l Line) pawnEnding(rules.Color) Motif {
+	return l.firstPly(PawnEnding, 4, func(i int) bool { return pieceCount(l.before(i)) > 0 && pieceCount(l.after(i)) == 0 })
+}
+
+func (l Line) queenTrade(rules.Color) Motif {
+	start := l.before(0)
+	if !hasQueen(start, rules.White) || !hasQueen(start, rules.Black) {
+		return Motif{}
+	}
+	return l.firstPly(QueenTrade, 4, func(i int) bool {
+		return !hasQueen(l.after(i), rules.White) && !hasQueen(l.after(i), rules.Black)
+	})
+}
+
+// lostCastling is a king that may castle at the start and soon may not, without having done so.
+func (l Line) lostCastling(side rules.Color) Motif {
+	mayCastle := func(p *rules.Position) bool { return p.Setup().Castling&p.Side(side.Other()) != 0 }
+	return l.firstPly(LostCastling, 5, func(i int) bool {
+		isOwnMove := l.before(i).Turn() == side.Other() && !l.move(i).IsCastling()
+		return isOwnMove && mayCastle(l.before(i)) && !mayCastle(l.after(i)) && hasQueen(l.after(i), side)
+	})
+}
+
+// openedKing is a pawn leaving the squares just before a king that stands on a wing, while a queen can attack it.
+func (l Line) openedKing(side rules.Color) Motif {
+	start, defender := l.before(0), side.Other()
+	king := start.King(defender)
+	cover := king.Set().Forward(defender)
+	cover |= cover.Beside()
+	cover |= cover.Forward(defender)
+	pawns := func(p *rules.Position) int { return (p.Pieces(defender, rules.Pawn) & cover).Count() }
+	end := l.First(8).after(min(len(l), 8) - 1)
+	if king.File() == 3 || king.File() == 4 || pawns(end) >= pawns(start) || !hasQueen(end, side) {
+		return Motif{}
+	}
+	return l.firstPly(OpenedKing, 5, func(i int) bool { return pawns(l.after(i)) < pawns(start) })
+}
+
+// passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.
+func (l Line) passedPawn(side rules.Color) Motif {
+	const middle = 4
+	end := l.First(10).after(min(len(l), 10) - 1)
+	_, had := furthestPassed(l.before(0), side)
+	_, keeps := furthestPassed(end, side)
+	isFurther := func(rank int) bool { return rank > had && rank >= middle }
+	if !isFurther(keeps) {
+		return Motif{}
+	}
+	motif := l.firstPly(PassedPawn, 6, func(i int) bool {
+		_, rank := furthestPassed(l.after(i), side)
+		return isFurther(rank)
+	})
+	if motif.Kind != "" {
+		square, _ := furthestPassed(l.after(motif.Ply), side)
+		motif.Targets = []Man{{rules.Pawn, square}}
+	}
+	return motif
+}
+
+// furthestPassed returns a side's most advanced passed pawn, and its rank from that side, or 0 if there is none.
+func furthestPassed(p *rules.Position, side rules.Color) (square rules.Square, rank int) {
+	for s := range p.Pieces(side, rules.Pawn).All() {
+		var ahead rules.SquareSet
+		for step := s.Set().Forward(side); step != 0; step = step.Forward(side) {
+			ahead |= step
+		}
+		own := 7 - ahead.Count()
+		if (ahead|ahead.Beside())&p.Pieces(side.Other(), rules.Pawn) == 0 && own > rank {
+			square, rank = s, own
+		}
+	}
+	return square, rank
+}
+
+// Phase is a part of a game. The values are stored.
+type Phase int
+
+// The phases.
+const (
+	Opening Phase = iota
+	Middlegame
+	Ending
+)
+
+// PhaseOf goes by the pieces that are left, pawns and kings aside, and by the move's number.
+func PhaseOf(p *rules.Position) Phase {
+	const endingPieces, middlegamePieces, openingMoves = 6, 10, 12
+	switch pieces := pieceCount(p); {
+	case pieces <= endingPieces:
+		return Ending
+	case pieces <= middlegamePieces || p.MoveNumber() > openingMoves:
+		return Middlegame
+	default:
+		return Opening
+	}
+}

@@ -1,0 +1,156 @@
+package motifs
+
+import (
+	"sixtyfour/internal/engine"
+	"sixtyfour/rules"
+)
+
+// Line is the game after each of some moves. The attacker makes the first, and so each one with an even index.
+type Line []*rules.Game
+
+// Follow plays moves from a game, as far as they are legal.
+func Follow(game *rules.Game, moves []rules.Move) (line Line) {
+	for _, m := range moves {
+		next, err := game.Play(m)
+		if err != nil {
+			break
+		}
+		line, game = append(line, next), next
+	}
+	return line
+}
+
+func (l Line) move(i int) rules.Move        { return l[i].LastMove() }
+func (l Line) before(i int) *rules.Position { return l[i].Before().Position() }
+func (l Line) after(i int) *rules.Position  { return l[i].Position() }
+
+// captured returns the role that a move takes, or NoRole.
+func (l Line) captured(i int) rules.Role { return l.before(i).Captured(l.move(i)).Role() }
+
+// First returns at most so many of the line's moves.
+func (l Line) First(plies int) Line { return l[:min(len(l), plies)] }
+
+// traceBack returns where the man that stands on a square before one move stood before an earlier one.
+func (l Line) traceBack(s rules.Square, from, to int) rules.Square {
+	for i := from - 1; i >= to; i-- {
+		if m := l.move(i); m.Lands() == s {
+			s = m.From()
+		}
+	}
+	return s
+}
+
+// victimSquare returns the square of the man that a move takes.
+func (l Line) victimSquare(i int) rules.Square {
+	m := l.move(i)
+	if m.IsEnPassant() {
+		return rules.SquareAt(m.To().File(), m.From().Rank())
+	}
+	return m.To()
+}
+
+// Taken returns the squares, at the line's start, of the men that are taken in it.
+func (l Line) Taken() (squares rules.SquareSet) {
+	for i := range l {
+		if l.captured(i) != rules.NoRole {
+			squares |= l.traceBack(l.victimSquare(i), i, 0).Set()
+		}
+	}
+	return squares
+}
+
+// TakenInPlace is Taken for the men that have not moved.
+func (l Line) TakenInPlace() (squares rules.SquareSet) {
+	for i := range l {
+		if s := l.victimSquare(i); l.captured(i) != rules.NoRole && l.traceBack(s, i, 0) == s {
+			squares |= s.Set()
+		}
+	}
+	return squares
+}
+
+// Lead returns by how many pawns' worth of material a side is ahead.
+func Lead(p *rules.Position, c rules.Color) (pawns int) {
+	for role := rules.Pawn; role < rules.King; role++ {
+		pawns += role.Value() * (p.Pieces(c, role).Count() - p.Pieces(c.Other(), role).Count())
+	}
+	return pawns
+}
+
+// Gain is the material that the attacker wins in a line, in pawns. It is counted only where nothing is about to be taken.
+type Gain struct {
+	// Soon is the gain after Plies, and Lasting is as much of that as is left at the end of the line.
+	Soon, Lasting int
+	Plies         int
+}
+
+// Gain counts up to a horizon, in plies, or to the first calm position after it.
+func (l Line) Gain(horizon int) (g Gain) {
+	if len(l) == 0 {
+		return g
+	}
+	attacker := l.before(0).Turn()
+	start, last := Lead(l.before(0), attacker), 0
+	settled := 0 // the plies up to the latest calm position
+	for i := range l {
+		isEnd := i == len(l)-1
+		if !engine.IsCalm(l.after(i)) && !isEnd {
+			continue
+		}
+		last = Lead(l.after(i), attacker) - start
+		if isEnd { // the line may be cut in the middle of an exchange
+			last += bestExchange(l.after(i)) * sign(i%2 == 1)
+		}
+		if i < horizon || settled < horizon-2 {
+			g.Soon, g.Plies = last, i+1
+		}
+		settled = i + 1
+	}
+	g.Lasting = min(max(last, min(g.Soon, 0)), max(g.Soon, 0))
+	return g
+}
+
+func sign(positive bool) int {
+	if positive {
+		return 1
+	}
+	return -1
+}
+
+// bestExchange returns the most that the side to move gains by one exchange.
+func bestExchange(p *rules.Position) (gain int) {
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	for _, m := range legal.Moves() {
+		if p.Captured(m) != rules.NoPiece {
+			gain = max(gain, Exchange(p, m))
+		}
+	}
+	return gain
+}
+
+// Exchange returns what a move gains if each side goes on taking on its square for as long as that pays.
+// Unlike the engine's static exchange evaluation, it plays only legal moves.
+func Exchange(p *rules.Position, m rules.Move) int {
+	next, _ := p.Play(m)
+	return Lead(&next, p.Turn()) - Lead(p, p.Turn()) - GainOn(&next, m.Lands())
+}
+
+// GainOn returns what the side to move gains by taking on a square with its cheapest man. It need not take.
+func GainOn(p *rules.Position, s rules.Square) int {
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	cheapest := rules.NoMove
+	for _, m := range legal.Moves() {
+		if m.To() != s || p.Captured(m) == rules.NoPiece {
+			continue
+		}
+		if cheapest == rules.NoMove || p.At(m.From()).Role() < p.At(cheapest.From()).Role() {
+			cheapest = m
+		}
+	}
+	if cheapest == rules.NoMove {
+		return 0
+	}
+	return max(Exchange(p, cheapest), 0)
+}

@@ -1,0 +1,62 @@
+// Package motifs names what happens in a line of play: the tactic by which it wins material or mates,
+// and plain facts such as a new passed pawn. It does not search. It trusts that the line is the best play,
+// and reports only what the board bears out.
+package motifs
+
+import "sixtyfour/rules"
+
+// Kind is a kind of motif. The values are stored.
+type Kind string
+
+// The tactics.
+const (
+	FreePiece        Kind = "hanging" // it can be taken at once, with a gain
+	Recapture        Kind = "recapture"
+	BadTrade         Kind = "bad-trade" // the other side has just captured, with a more valuable piece
+	Fork             Kind = "fork"
+	Pin              Kind = "pin"
+	Skewer           Kind = "skewer"
+	DiscoveredAttack Kind = "discovered-attack"
+	TrappedPiece     Kind = "trapped-piece"
+	RemovedDefender  Kind = "removing-the-defender"
+	Promotion        Kind = "promotion"
+	WinsMaterial     Kind = "material" // by none of the above
+	Mate             Kind = "mate"
+	BackRankMate     Kind = "back-rank-mate"
+	SmotheredMate    Kind = "smothered-mate"
+	PerpetualCheck   Kind = "perpetual-check"
+)
+
+// The plain facts.
+const (
+	MateThreat   Kind = "mate-threat"
+	KingHunt     Kind = "king-attack" // by several checks
+	OpenedKing   Kind = "king-cover"
+	LostCastling Kind = "castling"
+	PassedPawn   Kind = "passed-pawn"
+	QueenTrade   Kind = "queen-trade"
+	PawnEnding   Kind = "pawn-ending"
+)
+
+// Man is a piece or a pawn on its square.
+type Man struct {
+	Role   rules.Role
+	Square rules.Square
+}
+
+func manAt(p *rules.Position, s rules.Square) Man { return Man{p.At(s).Role(), s} }
+
+// Motif is one thing that a line does. The zero value is none.
+type Motif struct {
+	Kind Kind
+	// Ply is the index of the move in the line that makes it.
+	Ply int
+	// Targets are what that move is aimed at, where they stand when it is made. The last is the one that is won.
+	Targets []Man
+	// From is the square of the piece that attacks the targets, after the move.
+	From rules.Square
+	// Cost is the most valuable man that is given for the one that is won, or NoRole.
+	Cost rules.Role
+	// End is the index of the move that completes it.
+	End int
+}
