@@ -76,7 +76,7 @@ func TestHintGivesThePieceThenTheMove(t *testing.T) {
 	u.tap("Hint")
 	u.see("Try your piece on a1*")
 	u.tap("Hint")
-	u.see("Try Ra8#")
+	u.see("Ra8# is checkmate.")
 	if !u.see("Hint").Disabled {
 		t.Error("Hint has no more to give, yet is on")
 	}
@@ -119,13 +119,13 @@ func TestTheComputerDeclinesADrawWhenWinning(t *testing.T) {
 func TestANewPlayerIsAskedOnceAndSeesWhatAGameDid(t *testing.T) {
 	u := atHome(t)
 	u.tap("Play the computer", "I play often")
-	u.see("about 1300", "You have not played yet.", "Counts for your rating")
+	u.see("about 1300", "No games together yet.", "Counts for your rating")
 	u.tap("Play Marek")
 	u.play("e2e4")
 	u.awaitComputer("Your move")
 	board := u.see("a1, *").At
 	u.tap("More", "Resign", "I resign")
-	u.see("You lost", "Marek wins: Guest resigned", "1125", "−175", "0", "Kept as “Friday, 19:00”")
+	u.see("You lost to Marek", "By resignation", "1125", "−175", "0", "Kept as “Friday, 19:00”")
 	if u.see("a1, *").At != board {
 		t.Error("the board has moved")
 	}
@@ -134,6 +134,8 @@ func TestANewPlayerIsAskedOnceAndSeesWhatAGameDid(t *testing.T) {
 	u.restart()
 	u.see("Sam, 1100, is a good match")
 	u.tap("Play the computer")
+	u.see("Play Sam")
+	u.tap("Marek, 1300")
 	u.see("You won 0, drew 0 and lost 1.")
 	u.tap("Back", "Profile")
 	u.see("1125", "This scale is near Lichess’s*")
@@ -171,7 +173,7 @@ func TestOddsOfAPieceAndOfTime(t *testing.T) {
 	u.tap("Play the computer", "Change", "Computer", "Queen")
 	u.see("Choose a clock to give odds of time.")
 	u.tap("10+5", "A fifth", "Back")
-	u.see("White · 10+5", "Not rated: one side gives odds")
+	u.see("White · 10+5 · You get odds", "Not rated: one side gives odds")
 	u.tap("Play Ilka")
 	u.see("d8, empty", "d1, white queen", "2:00", "10:00")
 

@@ -173,7 +173,7 @@ func TestJoinANearbyGame(t *testing.T) {
 	u.tap("Continue")
 	u.see("Your move")
 	u.tap("More", "Resign", "I resign")
-	u.see("Ash wins: Wren resigned")
+	u.see("You lost to Ash")
 	u.tap("Back", "Recordings")
 	u.see("Ash – Wren", "Scandinavian Defense")
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -150,7 +151,8 @@ func TestPGNImportAndExport(t *testing.T) {
 func TestReviewMarksAndKeepsCommentsAndChangesNothingTwice(t *testing.T) {
 	status, out, problems := chesstool("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {I was tired} 4. Qxf7# 1-0", "review", "-")
 	flat := strings.Join(strings.Fields(out), " ")
-	if status != exitDone || !strings.Contains(flat, "Nf6 $4 {[%eval #1] I was tired} (") {
+	const blunder = "Nf6 $4 {[%eval #1] This allows a mate: Qxf7# is checkmate. I was tired} ("
+	if status != exitDone || !strings.Contains(flat, blunder) {
 		t.Errorf("status %d, output %s, problems %q", status, out, problems)
 	}
 	if _, again, _ := chesstool(out, "review", "-"); again != out {
@@ -169,5 +171,27 @@ func TestPredict(t *testing.T) {
 	}
 	if status != exitRefused || lines[1] != `{"moves":{}}` || !strings.HasPrefix(lines[2], `{"error":`) {
 		t.Errorf("status %d, and the other lines are %q", status, lines[1:])
+	}
+}
+
+func TestReviewAsJSON(t *testing.T) {
+	status, out, problems := chesstool("1. f3 e5 2. g4 Qh4# 0-1\n\n[Event \"No moves\"]\n\n*", "review", "--json", "-")
+	first, second, _ := strings.Cut(out, "\n")
+	var game struct{ Moves []reviewedMove }
+	if err := json.Unmarshal([]byte(first), &game); status != exitDone || err != nil || len(game.Moves) != 4 {
+		t.Fatalf("status %d, output %s, problems %q", status, out, problems)
+	}
+	blunder := game.Moves[2]
+	blunder.Better = nil // the engine's choice
+	want := reviewedMove{
+		SAN: "g4", Mark: "blunder", Kind: "allows-mate", Says: "This allows a mate: Qh4# is checkmate.",
+		Refutation: []string{"Qh4#"}, Exercise: true,
+	}
+	if !reflect.DeepEqual(blunder, want) || second != `{"moves":[]}`+"\n" {
+		t.Errorf("got %+v, and then %s", blunder, second)
+	}
+	const plain = `{"san":"e5","mark":"","kind":"","says":"","better":[],"refutation":[],"exercise":false}`
+	if !strings.Contains(first, plain) {
+		t.Errorf("a plain move is not written with empty values: %s", first)
 	}
 }

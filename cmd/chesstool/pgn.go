@@ -45,16 +45,18 @@ func pgnCommand() command {
 		name: "pgn", args: "[--encoding NAME] FILE", summary: "Read games as the app does, and write clean PGN",
 		details: readingDetails,
 		run: func(args []string, std streams) error {
-			return rewrite(args, std, func(*recordings.Recording) error { return nil })
+			return rewrite(new(flag.FlagSet), args, std, pgn.Append)
 		},
 	}
 }
 
-// rewrite copies a file's games to standard output, each after an edit.
-func rewrite(args []string, std streams, edit func(*recordings.Recording) error) error {
-	flags := new(flag.FlagSet)
+// gameWriter appends what a command prints of one game.
+type gameWriter func(text []byte, r *recordings.Recording) ([]byte, error)
+
+// rewrite reads a file's games, and prints each. The flags are the command's own.
+func rewrite(flags *flag.FlagSet, args []string, std streams, write gameWriter) error {
 	choose := encodingFlag(flags)
-	if len(args) == 1 && !strings.HasPrefix(args[0], "--encoding") {
+	if len(args) == 1 && !strings.HasPrefix(args[0], "--encoding") && args[0] != "--json" {
 		args = []string{"--", args[0]} // a file's name may begin with a dash
 	}
 	names, err := parseArgs(flags, args)
@@ -83,10 +85,7 @@ func rewrite(args []string, std streams, edit func(*recordings.Recording) error)
 			refused.addFlaw(flaw)
 		}
 		if err == nil {
-			err = edit(&game.Recording)
-		}
-		if err == nil {
-			text, err = pgn.Append(text[:0], &game.Recording)
+			text, err = write(text[:0], &game.Recording)
 		}
 		if err == nil {
 			_, err = out.Write(text)

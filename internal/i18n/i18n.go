@@ -7,6 +7,7 @@
 package i18n
 
 import (
+	"slices"
 	"strconv"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
@@ -69,12 +70,23 @@ func (c *Catalog) Decimal(x float64) string { return message.NewPrinter(c.tag).S
 type Phrase struct {
 	ID   string // the message's key
 	Args []string
+	// Parts are arguments that need translating themselves. They come after Args.
+	Parts []*Phrase
 }
 
 // New returns a phrase. The key must be a literal: that is how the tests of the message files find it.
 func New(key string, args ...string) *Phrase { return &Phrase{ID: key, Args: args} }
 
+// Compose is New for a message whose arguments are phrases.
+func Compose(key string, parts ...*Phrase) *Phrase { return &Phrase{ID: key, Parts: parts} }
+
 // Phrase returns a phrase in the catalog's language.
-func (c *Catalog) Phrase(p *Phrase) string { return c.Text(p.ID, p.Args...) }
+func (c *Catalog) Phrase(p *Phrase) string {
+	args := slices.Clip(p.Args)
+	for _, part := range p.Parts {
+		args = append(args, c.Phrase(part))
+	}
+	return c.Text(p.ID, args...)
+}
 
 func (p *Phrase) Error() string { return Load(English).Phrase(p) }

@@ -32,7 +32,7 @@ func usesIn(file *ast.File, positions *token.FileSet) (uses []use) {
 			continue
 		}
 		function := types.ExprString(call.Fun)
-		isNew := function == "i18n.New" || function == "New" && file.Name.Name == "i18n"
+		isNew := function == "i18n.New" || function == "i18n.Compose" || function == "New" && file.Name.Name == "i18n"
 		if !isNew && function != "tr.T" && function != "tr.N" {
 			continue
 		}

@@ -60,7 +60,10 @@ func TestAGameStaysRatedIfTheCoachSawNoMove(t *testing.T) {
 		t.Error("the game is rated while the coach is on")
 	}
 	g.SetCoach(false)
-	if why := g.sync().WhyUnrated(); why != nil {
-		t.Error(why)
+	g.play(0, "e4 e5")
+	g.SetCoach(true) // which must be no way out of a loss
+	g.say(rules.White, Resign)
+	if !g.sync().Rated() {
+		t.Error(g.now.WhyUnrated())
 	}
 }

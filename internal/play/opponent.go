@@ -30,15 +30,18 @@ type OpponentChoice struct {
 	Character humanlike.CharacterID `json:"character,omitempty"`
 	Rating    humanlike.Rating      `json:"rating,omitempty"`
 	Level     engine.Level          `json:"level"`
+	// Suggested is the good match at the time of the choice.
+	Suggested humanlike.CharacterID `json:"suggested,omitempty"`
 }
 
-// Complete fills in what has not been chosen, to suit a player. Format 1 remembered only a level;
-// one that is no longer offered becomes its rating.
+// Complete fills in what has not been chosen, to suit a player. A new good match replaces the named opponent.
+// The first storage format remembered only a level; one that is no longer offered becomes its rating.
 func (c *OpponentChoice) Complete(player *ratings.Standing) {
 	match := player.GoodMatch()
-	if _, known := humanlike.FindCharacter(c.Character); !known {
+	if _, known := humanlike.FindCharacter(c.Character); !known || c.Suggested != match.ID {
 		c.Character = match.ID
 	}
+	c.Suggested = match.ID
 	switch {
 	case c.Kind != "":
 	case c.Level >= LowestOfferedLevel:

@@ -17,9 +17,10 @@ func TestARememberedOpponentIsCompleted(t *testing.T) {
 		`{}`:           {Rating: 1500, Character: "asha"},
 		`{"level":3}`:  {Rating: levelThree},
 		`{"level":12}`: {Level: 12},
-		`{"opponent":"named","character":"pip","level":9}`: {Rating: 400, Character: "pip"},
-		`{"opponent":"named","character":"gone"}`:          {Rating: 1500, Character: "asha"},
-		`{"opponent":"rated","rating":9000}`:               {Rating: humanlike.Highest},
+		`{"opponent":"named","character":"pip","suggested":"sam"}`:  {Rating: 1500, Character: "asha"},
+		`{"opponent":"named","character":"pip","suggested":"asha"}`: {Rating: 400, Character: "pip"},
+		`{"opponent":"named","character":"gone"}`:                   {Rating: 1500, Character: "asha"},
+		`{"opponent":"rated","rating":9000}`:                        {Rating: humanlike.Highest},
 	} {
 		var choice OpponentChoice
 		testenv.Must(t, json.Unmarshal([]byte(stored), &choice))

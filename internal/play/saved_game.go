@@ -155,7 +155,7 @@ func (r *SavedGame) WhyUnrated() *i18n.Phrase {
 		return i18n.New("unrated.odds")
 	case r.CustomStart || r.Imported && r.Recording.Start != "":
 		return i18n.New("unrated.position")
-	case r.Coach || r.Coached:
+	case r.Coached || r.Coach && !r.Recording.Outcome.Over():
 		return i18n.New("unrated.coach")
 	case r.Helped:
 		return i18n.New("unrated.help")

@@ -6,6 +6,8 @@ import (
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/humanlike"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/internal/review"
 	"sixtyfour/rules"
 )
 
@@ -89,8 +91,9 @@ func (g *Games) workOut(ctx context.Context, due task, seen *Snapshot) func(*sta
 	var action Action
 	switch due.kind {
 	case findHint:
-		best := g.Engine.Search(ctx, engine.Request{Game: seen.Game, Limits: adviceLimits}).Best()
-		return func(st *state) { st.Hint.Move = best }
+		best := g.Engine.Search(ctx, engine.Request{Game: seen.Game, Limits: adviceLimits}).Lines[0]
+		why := review.Idea(motifs.Follow(seen.Game, best.Moves), best.Score)
+		return func(st *state) { st.Hint.Move, st.Hint.Why = best.Moves[0], why }
 	case checkMove:
 		return g.check(ctx, due.checked)
 	case answerOffer:

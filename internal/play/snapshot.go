@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
 )
@@ -33,6 +34,8 @@ type Snapshot struct {
 type Hint struct {
 	Step int        // 1 for the piece, 2 for the whole move
 	Move rules.Move // NoMove until it has been found
+	// Why says what the move does. It may be nil.
+	Why *i18n.Phrase
 }
 
 // Over reports whether the game has ended.

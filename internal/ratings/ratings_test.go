@@ -69,11 +69,11 @@ func TestANewPlayersGuessIsWhereTheirRatingStarts(t *testing.T) {
 	}
 	testenv.Must(t, r.store.Update(func(tx *store.Tx) error { return credit(tx, game) }))
 	s, _ := r.Standing("wren")
-	after, found := s.After("first")
+	after, found := s.ChangeBy("first")
 	if !found || after.Change > -100 || after.Rating != 1550+after.Change || s.Against["asha"] != (Score{Losses: 1}) {
 		t.Errorf("after a loss, the standing is %+v", s)
 	}
-	if _, found := s.After("another"); found {
+	if _, found := s.ChangeBy("another"); found {
 		t.Error("another game has a change")
 	}
 }

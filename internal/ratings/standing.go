@@ -22,7 +22,8 @@ type Standing struct {
 	Rating glicko.Rating `json:"rating,omitzero"`
 	// History is the rating after each of the latest rated games.
 	History []RatingAt `json:"history,omitempty"`
-	// Guess is the rating to start from, if the player has given one. WasAsked is set even if they have not.
+	// Guess is the rating to start from: the player's own, or where a converted history began.
+	// WasAsked is set even if the player would not say.
 	Guess    int  `json:"guess,omitempty"`
 	WasAsked bool `json:"wasAsked,omitempty"`
 }
@@ -68,8 +69,8 @@ func (s *Standing) rating() glicko.Rating {
 	return s.Rating
 }
 
-// After returns what a game did to the rating, if it is the latest rated one.
-func (s *Standing) After(game recordings.ID) (RatingAt, bool) {
+// ChangeBy returns what a game did to the rating, if it is the latest rated one.
+func (s *Standing) ChangeBy(game recordings.ID) (RatingAt, bool) {
 	if !s.Rated() {
 		return RatingAt{}, false
 	}

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,8 +17,8 @@ var evalCommand = regexp.MustCompile(`\[%eval [^\]]*\] ?`)
 // betterLength is how many plies of a better line are written.
 const betterLength = 6
 
-// Annotated returns a recording with the review's evaluations, marks and better lines. The game
-// must be the recording's. Older evaluations are replaced. Comments, marks and side lines stay,
+// Annotated returns a recording with the review's evaluations, marks, reasons in English and better lines.
+// The game must be the recording's. Older evaluations are replaced. Comments, marks and side lines stay,
 // and a move that already has a mark does not get a second one.
 func (r *Review) Annotated(recording recordings.Recording, game *rules.Game) recordings.Recording {
 	recording.Moves = slices.Clone(recording.Moves)
@@ -33,14 +34,17 @@ func (r *Review) Annotated(recording recordings.Recording, game *rules.Game) rec
 // annotate adds the review's notes to a move, given the game after it.
 func (r *Review) annotate(m *recordings.Move, after *rules.Game) {
 	position := after.Position()
-	if score := r.Evaluations[after.Plies()].Score; score != engine.Mated {
-		prose := evalCommand.ReplaceAllString(m.Comment, "")
-		m.Comment = strings.TrimSpace(fmt.Sprintf("[%%eval %s] %s", evalText(score.For(position.Turn())), prose))
+	verdict, prose := r.Verdict(after), evalCommand.ReplaceAllString(m.Comment, "")
+	if says := cmp.Or(verdict.Reason.Says, verdict.Praise.Says()); says != nil && !strings.Contains(prose, says.Error()) {
+		prose = says.Error() + " " + prose
 	}
-	verdict := r.Verdict(after)
+	if score := r.Evaluations[after.Plies()].Score; score != engine.Mated {
+		prose = fmt.Sprintf("[%%eval %s] %s", evalText(score.For(position.Turn())), prose)
+	}
+	m.Comment = strings.TrimSpace(prose)
 	isMoveMark := func(n recordings.NAG) bool { return n <= recordings.Inaccuracy }
-	if verdict.Mark != 0 && !slices.ContainsFunc(m.NAGs, isMoveMark) {
-		m.NAGs = append([]recordings.NAG{verdict.Mark}, m.NAGs...)
+	if mark := cmp.Or(verdict.Mark, verdict.Praise.Mark()); mark != 0 && !slices.ContainsFunc(m.NAGs, isMoveMark) {
+		m.NAGs = append([]recordings.NAG{mark}, m.NAGs...)
 	}
 	var line []recordings.Move
 	for _, better := range verdict.Better[:min(len(verdict.Better), betterLength)] {

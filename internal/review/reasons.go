@@ -1,221 +1,211 @@
 package review
 
 import (
+	"slices"
+
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
 	"sixtyfour/rules"
 )
 
-// Kind is a kind of mistake. The zero value is one that has no plain reason.
-type Kind string
-
-// The kinds. Their values are stored.
-const (
-	GivesStalemate Kind = "stalemate"
-	AllowsMate     Kind = "allows-mate"
-	MissesMate     Kind = "misses-mate"
-	LeavesHanging  Kind = "hanging"
-	AllowsFork     Kind = "fork"
-	AllowsPin      Kind = "pin"
-	MissesMaterial Kind = "misses-material"
-)
-
-// Name names a kind as a habit, such as "Allowing a fork". It is nil for the zero value.
-func (k Kind) Name() *i18n.Phrase {
-	switch k {
-	case GivesStalemate:
-		return i18n.New("review.kind_stalemate")
-	case AllowsMate:
-		return i18n.New("review.kind_allows_mate")
-	case MissesMate:
-		return i18n.New("review.kind_misses_mate")
-	case LeavesHanging:
-		return i18n.New("review.kind_hanging_piece")
-	case AllowsFork:
-		return i18n.New("review.kind_allows_fork")
-	case AllowsPin:
-		return i18n.New("review.kind_allows_pin")
-	case MissesMaterial:
-		return i18n.New("review.kind_misses_material")
-	default:
-		return nil
-	}
-}
-
-// Reason is why a move is bad. Each is given only if both the board and the engine's
-// line confirm it.
+// Reason is why a move is bad: the biggest thing that differs between the line that follows it and the
+// better line. The zero value is none.
 type Reason struct {
 	Kind Kind
-	// Says is one plain sentence, or nil.
+	// Says is one or two plain sentences.
 	Says *i18n.Phrase
+	// Motif is what happens in Line. That is the better line if the kind is a miss, and else what follows the move.
+	Motif motifs.Motif
+	Line  motifs.Line
 }
 
-// san returns a game's last move in SAN.
-func san(game *rules.Game) string { return game.Before().Position().SAN(game.LastMove()) }
+// comparison is a bad move's line beside the better one.
+type comparison struct {
+	// played starts with the bad move, and refutation is the rest of it.
+	played, refutation, better motifs.Line
+	// before and after are the scores of the two lines, both for the mover.
+	before, after engine.Score
+}
 
 // explain finds the reason why a game's last move is bad. The scores are those before and
 // after the move, each for the side that is then to move.
 func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
-	ownMate, _ := before.MateIn()
-	theirMate, _ := after.MateIn()
+	if game.Outcome().Reason == rules.Stalemate {
+		return Reason{Kind: GivesStalemate, Says: i18n.New("review.gives_stalemate")}
+	}
+	if len(v.Better) == 0 {
+		return Reason{}
+	}
+	c := comparison{
+		played: append(motifs.Line{game}, v.Refutation...), refutation: v.Refutation, better: v.Better,
+		before: before, after: -after,
+	}
+	for _, find := range []func() Reason{c.mate, c.perpetual, c.piece, c.pieceAtOnce, c.laterPiece, c.pawn, c.fact, c.ending} {
+		if reason := find(); reason.Kind != "" {
+			return reason
+		}
+	}
+	return Reason{}
+}
+
+func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
+	if m.Kind == "" {
+		return Reason{}
+	}
+	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentenceOf(line, m)), m, line}
+}
+
+func (c *comparison) mate() Reason {
+	line, missed := c.refutation, false
+	moves := allowedMate(c.before, c.after)
+	if moves == 0 {
+		line, missed, moves = c.better, true, missedMate(c.before, c.after)
+	}
+	if moves == 0 || len(line) == 0 {
+		return Reason{}
+	}
+	m := line.Mate()
+	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, mateSentence(line, moves)), m, line}
+}
+
+func (c *comparison) perpetual() Reason {
 	switch {
-	case game.Outcome().Reason == rules.Stalemate:
-		return Reason{GivesStalemate, i18n.New("review.gives_stalemate")}
-	case len(v.Better) == 0:
-		return Reason{}
-	case theirMate > 0 && ownMate >= 0 && len(v.Refutation) > 0:
-		return Reason{AllowsMate, i18n.New("review.allows_mate", san(v.Refutation[0]))}
-	case ownMate > 0 && theirMate >= 0:
-		return Reason{MissesMate, i18n.New("review.misses_mate", san(v.Better[0]))}
-	}
-	return explainMaterial(game, v)
-}
-
-// explainMaterial names what is lost or what is missed, whichever is more.
-func explainMaterial(game *rules.Game, v *Verdict) Reason {
-	start := game.Before().Position()
-	played := settledGain(start, append([]*rules.Game{game}, v.Refutation...))
-	better := settledGain(start, v.Better)
-	missed := better - capturedValue(game.Before()) // a recapture wins nothing
-	misses := missed >= 2 && played <= better-2
-	loses := played < 0 && played < better && len(v.Refutation) > 0
-	if loses && (!misses || -played >= missed) {
-		for _, find := range []func([]*rules.Game) Reason{hanging, fork, pin} {
-			if reason := find(v.Refutation); reason.Kind != "" {
-				return reason
-			}
-		}
-	}
-	if misses {
-		return Reason{MissesMaterial, i18n.New("review.misses_material", san(v.Better[0]))}
-	}
-	return Reason{}
-}
-
-// hanging gives a reason if the reply captures a piece, and gains more on that square than the
-// mistake captured. A piece that is given for two pawns does not hang.
-func hanging(line []*rules.Game) Reason {
-	mistake := line[0].Before()
-	p := mistake.Position()
-	capture := line[0].LastMove()
-	victim := p.At(capture.To())
-	if p.Captured(capture) == rules.NoPiece || victim == rules.NoPiece {
-		return Reason{}
-	}
-	loss := exchange(p, capture) - capturedValue(mistake)
-	if loss < min(victim.Role().Value(), 2) {
-		return Reason{}
-	}
-	return Reason{LeavesHanging, hangingPhrase(victim.Role(), capture.To().String(), san(line[0]))}
-}
-
-func hangingPhrase(role rules.Role, square, reply string) *i18n.Phrase {
-	switch role {
-	case rules.Pawn:
-		return i18n.New("review.hangs_pawn", square, reply)
-	case rules.Knight:
-		return i18n.New("review.hangs_knight", square, reply)
-	case rules.Bishop:
-		return i18n.New("review.hangs_bishop", square, reply)
-	case rules.Rook:
-		return i18n.New("review.hangs_rook", square, reply)
-	case rules.Queen:
-		return i18n.New("review.hangs_queen", square, reply)
+	case c.after == 0:
+		return reasonFor(c.refutation, c.refutation.Perpetual(), false)
+	case c.before == 0:
+		return reasonFor(c.better, c.better.Perpetual(), true)
 	default:
-		return nil
+		return Reason{}
 	}
 }
 
-// fork gives a reason if the reply makes two new threats with one piece, and that piece then
-// carries one of them out.
-func fork(line []*rules.Game) Reason {
-	m := line[0].LastMove()
-	if len(line) < 3 || m.IsCastling() {
-		return Reason{}
-	}
-	threatened := newThreats(line[0])
-	answer, capture := line[1].LastMove(), line[2].LastMove()
-	forkerTaken := answer.To() == m.To()
-	targetMoved := answer.From() == capture.To()
-	carriedOut := capture.From() == m.To() && threatened.Has(capture.To())
-	if threatened.Count() < 2 || forkerTaken || targetMoved || !carriedOut {
-		return Reason{}
-	}
-	return Reason{AllowsFork, i18n.New("review.allows_fork", san(line[0]))}
+// A line's later moves are less certain than its first, so material is counted soon if it can be.
+const soon, later = 7, 12
+
+func (c *comparison) piece() Reason      { return c.material(soon, 2, lasting) }
+func (c *comparison) laterPiece() Reason { return c.material(later, 2, lasting) }
+
+// pieceAtOnce names a quick win of a piece, even if the line's end gives some of it back.
+func (c *comparison) pieceAtOnce() Reason {
+	const atOnce = 5
+	return onlyIfQuick(c.material(atOnce, 2, func(g motifs.Gain) int { return g.Soon }))
 }
 
-// newThreats returns the pieces that the last moved piece threatens, and did not attack before.
-// A threat is an attack on the king, on a more valuable piece, or on one that is not defended.
-func newThreats(game *rules.Game) (threatened rules.SquareSet) {
-	before, p := game.Before().Position(), game.Position()
-	m := game.LastMove()
-	attacker := p.At(m.To())
-	attackedBefore := before.At(m.From()).Attacks(m.From(), before.Occupied())
-	attackedNow := attacker.Attacks(m.To(), p.Occupied()) & p.Side(p.Turn())
-	for s := range (attackedNow &^ attackedBefore).All() {
-		worthTaking := attacker.Role() != rules.King && isMoreValuable(p.At(s), attacker)
-		undefended := p.Attackers(s, p.Turn(), p.Occupied()) == 0
-		if worthTaking || undefended {
-			threatened |= s.Set()
+// pawn gives a pawn as the reason only if the score has not changed by far more than that.
+func (c *comparison) pawn() Reason {
+	const mostChange = 300
+	if c.before-c.after > mostChange {
+		return Reason{}
+	}
+	return onlyIfQuick(c.material(soon, 1, lasting))
+}
+
+func lasting(g motifs.Gain) int { return g.Lasting }
+
+// onlyIfQuick drops a reason whose gain comes after the attacker's second move.
+func onlyIfQuick(r Reason) Reason {
+	if r.Motif.End > 2 {
+		return Reason{}
+	}
+	return r
+}
+
+// material names what is lost or what is missed, whichever is more, if the lines differ by so many pawns' worth.
+func (c *comparison) material(horizon, least int, count func(motifs.Gain) int) Reason {
+	playedGain, betterGain := c.played.Gain(horizon), c.better.Gain(horizon)
+	played, better := count(playedGain), count(betterGain)
+	if better-played < least {
+		return Reason{}
+	}
+	playedLine, betterLine := c.played.First(playedGain.Plies), c.better.First(betterGain.Plies)
+	owed, owedValue := owedInBoth(playedLine, betterLine)
+	played, better = played-owedValue, better-owedValue
+	var allowed, missed Reason
+	if refutation, move := playedLine[1:], c.played[0].LastMove(); played < 0 && len(refutation) > 0 {
+		question := motifs.Question{Answers: !owed.Has(move.To()), Ignore: owed &^ move.To().Set()}
+		if better < 0 {
+			question.Ignore |= lostInBoth(playedLine, betterLine)
+		}
+		allowed = reasonFor(refutation, refutation.Tactic(question), false)
+	}
+	if better > 0 {
+		missed = reasonFor(betterLine, betterLine.Tactic(motifs.Question{Ignore: owed}), true)
+	}
+	if allowed.Kind == "" || missed.Kind != "" && better > -played {
+		return missed
+	}
+	return allowed
+}
+
+// owedInBoth returns the men that stand free at the start and that the mover takes in both lines, and their worth.
+// They are no part of the difference.
+func owedInBoth(played, better motifs.Line) (owed rules.SquareSet, value int) {
+	start := better[0].Before().Position()
+	for s := range (played.TakenInPlace() & better.TakenInPlace() & start.Side(start.Turn().Other())).All() {
+		if gain := motifs.GainOn(start, s); gain == start.At(s).Role().Value() {
+			owed, value = owed|s.Set(), value+gain
 		}
 	}
-	return threatened
+	return owed, value
 }
 
-// pin gives a reason if a quiet reply pins a piece to the king or to a more valuable piece,
-// the pin is new, and the pinned piece is lost.
-func pin(line []*rules.Game) Reason {
-	before, p := line[0].Before().Position(), line[0].Position()
-	m := line[0].LastMove()
-	if m.IsCastling() || capturedValue(line[0]) > 0 {
-		return Reason{}
+// lostInBoth returns the mover's men that are taken in both lines, by their squares after the bad move.
+func lostInBoth(played, better motifs.Line) rules.SquareSet {
+	start, move := better[0].Before().Position(), played[0].LastMove()
+	lost := played.Taken() & better.Taken() & start.Side(start.Turn())
+	if lost.Has(move.From()) {
+		lost |= move.Lands().Set()
 	}
-	us := p.Turn()
-	pinnable := p.Side(us) &^ p.King(us).Set() &^ p.Pieces(us, rules.Pawn)
-	attacked := p.At(m.To()).Attacks(m.To(), p.Occupied())
-	for front := range (attacked & pinnable).All() {
-		back, pinned := behind(p, m.To(), front)
-		for earlier := range before.Attackers(front, us.Other(), before.Occupied()).All() {
-			if was, ok := behind(before, earlier, front); ok && was == back {
-				pinned = false
+	return lost
+}
+
+// isRecapture reports whether a game's last move takes the man that has just taken.
+func isRecapture(game *rules.Game) bool {
+	before := game.Before()
+	return before.LastMove() != rules.NoMove && before.LastMove().To() == game.LastMove().To() &&
+		before.Before().Position().Captured(before.LastMove()) != rules.NoPiece
+}
+
+// fact names a plain thing that one line has and the other has not.
+func (c *comparison) fact() Reason {
+	mover := c.better[0].Before().Position().Turn()
+	onlyIn := func(line, other motifs.Line, side rules.Color) motifs.Motif {
+		others := other.Facts(side)
+		for _, fact := range line.Facts(side) {
+			if !slices.ContainsFunc(others, func(o motifs.Motif) bool { return o.Kind == fact.Kind }) && c.matters(fact) {
+				return fact
 			}
 		}
-		if pinned && isLost(m.To(), front, back, line[1:]) {
-			return Reason{AllowsPin, i18n.New("review.allows_pin", san(line[0]))}
-		}
+		return motifs.Motif{}
 	}
-	return Reason{}
-}
-
-// behind returns the more valuable piece that the one in front shields from an attacker, if any.
-func behind(p *rules.Position, attacker, front rules.Square) (back rules.Square, found bool) {
-	piece := p.At(attacker)
-	withFront := piece.Attacks(attacker, p.Occupied())
-	withoutFront := piece.Attacks(attacker, p.Occupied()&^front.Set())
-	shielded := withoutFront &^ withFront & p.Side(p.At(front).Color())
-	return shielded.First(), shielded != 0 && isMoreValuable(p.At(shielded.First()), p.At(front))
-}
-
-func isMoreValuable(a, b rules.Piece) bool {
-	return a.Role() == rules.King || a.Role().Value() > b.Role().Value()
-}
-
-// isLost reports whether a pinned piece is soon taken where it stands, before it has had
-// a turn free to move, or else gives itself up for a cheaper pinner.
-func isLost(pinner, front, back rules.Square, line []*rules.Game) bool {
-	free := false
-	for i := 0; i+1 < min(len(line), 6) && !free; i += 2 {
-		p := line[i].Before().Position()
-		ours, theirs := line[i].LastMove(), line[i+1].LastMove()
-		switch {
-		case ours.To() == pinner:
-			return ours.From() == front && theirs.To() == pinner && isMoreValuable(p.At(front), p.At(pinner))
-		case ours.From() == front:
-			return false
-		case theirs.To() == front:
-			return exchange(line[i].Position(), theirs) > 0
-		}
-		free = ours.From() == back || theirs.From() == pinner
+	allowed := reasonFor(c.played, onlyIn(c.played, c.better, mover.Other()), false)
+	missed := reasonFor(c.better, onlyIn(c.better, c.played, mover), true)
+	// If more of the change lies above an even game than below it, a chance was missed.
+	if c.before > -c.after && missed.Kind != "" {
+		return missed
 	}
-	return false
+	if c.before > -c.after && c.after > 0 {
+		return Reason{}
+	}
+	return allowed
+}
+
+// matters keeps a fact only if it follows straight from the first moves.
+func (c *comparison) matters(fact motifs.Motif) bool { return fact.Ply <= 2 }
+
+// ending speaks of a result that has changed, with few pieces left.
+func (c *comparison) ending() Reason {
+	const won, drawn = 250, 60 // centipawns
+	if motifs.PhaseOf(c.better[0].Before().Position()) != motifs.Ending {
+		return Reason{}
+	}
+	switch best := san(c.better[0]); {
+	case c.before >= won && c.after <= drawn:
+		return Reason{Kind: SpoilsEnding, Says: i18n.New("reason.spoils_ending", best), Line: c.better}
+	case c.before >= -drawn && c.after <= -won:
+		return Reason{Kind: LosesEnding, Says: i18n.New("reason.loses_ending", best), Line: c.better}
+	default:
+		return Reason{}
+	}
 }

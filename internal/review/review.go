@@ -18,7 +18,7 @@ type Evaluation struct {
 	// Line is the best play, in coordinates.
 	Line string `json:"l,omitempty"`
 	// Deep is set once the position has had the deeper search. OnlyMove is set if the
-	// line's first move is far better than any other.
+	// line's first move is known to be far better than any other.
 	Deep     bool `json:"d,omitempty"`
 	OnlyMove bool `json:"c,omitempty"`
 }
@@ -51,76 +51,6 @@ func (e Evaluation) Follow(game *rules.Game) (line []*rules.Game) {
 	return line
 }
 
-// The drops in winning chance that earn each mark.
-const inaccuracyDrop, mistakeDrop, blunderDrop = 5, 10, 15
-
-// Verdict is the judgement of one move.
-type Verdict struct {
-	Drop float64 // in the mover's winning chance
-	// Mark is Inaccuracy, Mistake, Blunder, or zero.
-	Mark recordings.NAG
-	// Better is the game after each move of the best line, and Refutation after each
-	// of the best play that follows the move. They and Reason are set only with a mark.
-	Better, Refutation []*rules.Game
-	Reason             Reason
-}
-
-// IsMistake reports whether the move is a mistake or a blunder.
-func (v *Verdict) IsMistake() bool { return v.Drop >= mistakeDrop }
-
-// Verdict judges a game's last move. It returns the zero value if that has not been evaluated yet.
-func (r *Review) Verdict(game *rules.Game) Verdict {
-	if game.Before() == nil || !r.Has(game) {
-		return Verdict{}
-	}
-	return judge(game, r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()])
-}
-
-// Mark is the verdict's mark alone, which is quick to find.
-func (r *Review) Mark(game *rules.Game) recordings.NAG { return markFor(r.drop(game)) }
-
-func (r *Review) drop(game *rules.Game) float64 {
-	if game.Before() == nil || !r.Has(game) {
-		return 0
-	}
-	return drop(game, r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()])
-}
-
-// drop returns how much winning chance a game's last move lost. It is zero for the engine's
-// own choice, even if the search after the move finds a worse score.
-func drop(game *rules.Game, before, after Evaluation) float64 {
-	best, _, _ := strings.Cut(before.Line, " ")
-	played := game.LastMove()
-	if played == rules.NoMove || best == "" || best == game.Before().Position().Coordinates(played) {
-		return 0
-	}
-	return max(before.Score.Chance()-(-after.Score).Chance(), 0)
-}
-
-func markFor(drop float64) recordings.NAG {
-	switch {
-	case drop >= blunderDrop:
-		return recordings.Blunder
-	case drop >= mistakeDrop:
-		return recordings.Mistake
-	case drop >= inaccuracyDrop:
-		return recordings.Inaccuracy
-	default:
-		return 0
-	}
-}
-
-func judge(game *rules.Game, before, after Evaluation) Verdict {
-	v := Verdict{Drop: drop(game, before, after)}
-	v.Mark = markFor(v.Drop)
-	if v.Mark != 0 {
-		v.Better = before.Follow(game.Before())
-		v.Refutation = after.Follow(game)
-		v.Reason = explain(game, &v, before.Score, after.Score)
-	}
-	return v
-}
-
 // Tally is how one side played.
 type Tally struct {
 	Moves                            int
@@ -146,7 +76,7 @@ func (r *Review) Tallies(game *rules.Game) (tallies [2]Tally) {
 		weights[c] += weight
 		inverses[c] += 1 / max(accuracy, 1)
 		t := &tallies[c]
-		t.count(markFor(drop))
+		t.count(r.Mark(nodes[ply]))
 		t.Accuracy = (weighted[c]/weights[c] + float64(t.Moves)/inverses[c]) / 2
 	}
 	return tallies

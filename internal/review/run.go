@@ -18,9 +18,8 @@ type Searcher interface {
 
 // The effort is in nodes, so a slow phone takes longer but gets the same result.
 const (
-	quickNodes    = 35_000
-	deepNodes     = 180_000
-	onlyMoveNodes = 120_000
+	quickNodes = 35_000
+	deepNodes  = 180_000
 	// deepShare is the largest share of the positions that get the deeper search.
 	deepShare = 0.35
 )
@@ -30,7 +29,7 @@ const (
 	MaxPlies = 1000
 	// onlyMoveLead is by how many points of winning chance an only move beats the next best.
 	onlyMoveLead = 20
-	lineLength   = 10 // in plies
+	lineLength   = 14 // in plies
 	maxDepth     = 30
 )
 
@@ -66,11 +65,10 @@ func Run(
 		}
 		progress(r.clone(), quickShare+(0.95-quickShare)*float64(spent)/float64(budget))
 	}
-	// Step 3. Find the mistakes that had only one good alternative.
-	for _, node := range history {
-		if r.drop(node) >= mistakeDrop && ctx.Err() == nil {
-			before := &r.Evaluations[node.Plies()-1]
-			before.OnlyMove = isOnlyMove(ctx, e, node.Before(), *before)
+	// Step 3. A closer look at the moves that may deserve praise.
+	for _, node := range history[1:] {
+		if ctx.Err() == nil && r.keepsItsWorth(node) && !isObvious(node) {
+			r.lookForPraise(ctx, e, history, node.Plies())
 		}
 	}
 	r.Done = ctx.Err() == nil
@@ -86,6 +84,9 @@ func (r *Review) mostDoubtful(history []*rules.Game) (ply, spent int) {
 			spent++
 		}
 		drop := r.drop(node)
+		if r.Mark(node) != 0 && drop < inaccuracyDrop { // it is marked by a mate
+			drop = mistakeDrop
+		}
 		if drop < inaccuracyDrop/2.0 || r.Evaluations[i].Deep && r.Evaluations[i-1].Deep {
 			continue
 		}
@@ -124,11 +125,28 @@ func evaluate(ctx context.Context, e Searcher, game *rules.Game, budget uint64) 
 		return Evaluation{}
 	}
 	best := bestLine(ctx, e, game, budget, nil)
+	best.Moves = lengthen(ctx, e, game, best.Moves)
 	var moves []string
 	for _, m := range best.Moves[:min(len(best.Moves), lineLength)] {
 		moves = append(moves, game.Position().Coordinates(m))
 	}
 	return Evaluation{Score: best.Score, Line: strings.Join(moves, " ")}
+}
+
+// lengthen goes on from the end of a line that the search has cut short, so that its reason can be found.
+func lengthen(ctx context.Context, e Searcher, game *rules.Game, line []rules.Move) []rules.Move {
+	const enough, nodes = 9, 5000
+	line = slices.Clone(line)
+	for played := 0; len(line) < enough && ctx.Err() == nil; {
+		for ; played < len(line); played++ {
+			game, _ = game.Play(line[played]) // the engine's moves are legal
+		}
+		if game.Outcome().Over() {
+			break
+		}
+		line = append(line, bestLine(ctx, e, game, nodes, nil).Moves...)
+	}
+	return line
 }
 
 // bestLine searches for a number of nodes. If only is not empty, it chooses among those moves.
@@ -137,33 +155,41 @@ func bestLine(ctx context.Context, e Searcher, game *rules.Game, budget uint64, 
 	return e.Search(ctx, engine.Request{Game: game, Only: only, Limits: limits}).Lines[0]
 }
 
-// isOnlyMove reports whether every move but the best is far worse.
-func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, found Evaluation) bool {
+// lookForPraise makes sure of a sacrifice, and finds out whether a move was the only good one.
+func (r *Review) lookForPraise(ctx context.Context, e Searcher, history []*rules.Game, ply int) {
+	const lost = 35 // in percent; to lose slowly is no feat
+	game := history[ply]
+	if r.isSoundSacrifice(game) {
+		r.deepen(ctx, e, history, ply)
+		return
+	}
+	before := &r.Evaluations[ply-1]
+	// Nearly all moves fail the first, very short search.
+	isOnly := before.Score.Chance() >= lost
+	for _, budget := range []uint64{quickNodes / 8, 2 * quickNodes} {
+		isOnly = isOnly && isOnlyMove(ctx, e, game, before.Score, budget)
+	}
+	before.OnlyMove = isOnly && ctx.Err() == nil
+}
+
+// isOnlyMove reports whether every move but a game's last is far worse than its score.
+func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, score engine.Score, budget uint64) bool {
 	var legal rules.MoveList
-	game.Position().LegalMoves(&legal)
-	first, _, _ := strings.Cut(found.Line, " ")
-	best, _ := game.Position().ParseMove(first)
-	others := slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == best })
-	if len(others) == 0 {
-		return false
-	}
-	second := bestLine(ctx, e, game, onlyMoveNodes, others)
-	if found.Score.Chance()-second.Score.Chance() < onlyMoveLead {
-		return false
-	}
-	// An exercise has no moves before it, so its answer must not depend on a draw by repetition.
-	if found.Score != 0 {
-		return true
-	}
-	withoutHistory := bestLine(ctx, e, rules.NewGame(*game.Position()), quickNodes, []rules.Move{best})
-	return withoutHistory.Score.Chance() > 50-mistakeDrop
+	game.Before().Position().LegalMoves(&legal)
+	others := slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == game.LastMove() })
+	return len(others) > 0 && score.Chance()-bestLine(ctx, e, game.Before(), budget, others).Score.Chance() >= onlyMoveLead
+}
+
+// Evaluate searches one position as deeply as a review does at most.
+func Evaluate(ctx context.Context, e Searcher, game *rules.Game) Evaluation {
+	return evaluate(ctx, e, game, deepNodes)
 }
 
 // Try judges a game's last move, given the evaluation of the position before it. The move gets no
 // mark if it is about as good as the best. The original mistake, given in SAN, always gets a mark,
 // even if the deeper search finds it good enough.
 func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, game *rules.Game) Verdict {
-	if drop(game, before, Evaluation{Score: -engine.Mated}) == 0 { // the best move, or nothing can be worse
+	if isBest(game, before) && san(game) != mistake {
 		return Verdict{}
 	}
 	after := evaluate(ctx, e, game, deepNodes)

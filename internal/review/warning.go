@@ -5,6 +5,7 @@ import (
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
 	"sixtyfour/rules"
 )
 
@@ -40,10 +41,10 @@ func deservesWarning(v *Verdict, before, after engine.Score) bool {
 	switch {
 	case v.Drop >= blunderDrop:
 		return true
-	case v.Reason.Kind == AllowsMate:
-		return theirMate <= soon
+	case theirMate > 0:
+		return theirMate <= soon && allowedMate(before, -after) > 0
 	default:
-		return v.Drop > 0 && v.Reason.Kind == LeavesHanging && before+after >= aPiece
+		return v.Drop > 0 && losesPieceAtOnce(&v.Reason) && before+after >= aPiece
 	}
 }
 
@@ -55,22 +56,31 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 		return &Warning{Says: i18n.New("coach.draw")}
 	}
 	threat := v.Refutation[0].LastMove()
-	switch v.Reason.Kind {
-	case AllowsMate:
-		return &Warning{i18n.New("coach.allows_mate"), threat}
-	case LeavesHanging:
-		return &Warning{canBeTaken(game.Position().At(threat.To()).Role(), threat.To().String()), threat}
-	case AllowsFork:
-		return &Warning{i18n.New("coach.allows_fork"), threat}
-	case AllowsPin:
-		return &Warning{i18n.New("coach.allows_pin"), threat}
-	case MissesMate:
+	switch reason := &v.Reason; {
+	case reason.Kind.IsMiss() && isMate(reason.Motif.Kind):
 		return &Warning{Says: i18n.New("coach.misses_mate")}
-	case MissesMaterial:
-		return &Warning{Says: i18n.New("coach.misses_material")}
+	case reason.Kind.IsMiss():
+		return &Warning{Says: i18n.New("coach.misses_something")}
+	case isMate(reason.Motif.Kind):
+		return &Warning{i18n.New("coach.allows_mate"), threat}
+	case losesPieceAtOnce(reason):
+		return &Warning{canBeTaken(game.Position().Captured(threat).Role(), reason.Motif.Targets[0].Square.String()), threat}
+	case reason.Motif.Kind == motifs.WinsMaterial:
+		return &Warning{i18n.New("coach.loses_material"), threat}
+	case reason.Kind != "":
+		return &Warning{i18n.Compose("coach.allows", nounOf(reason.Motif.Kind)), threat}
 	default:
 		return &Warning{i18n.New("coach.strong_reply"), threat}
 	}
+}
+
+func isMate(kind motifs.Kind) bool {
+	return kind == motifs.Mate || kind == motifs.BackRankMate || kind == motifs.SmotheredMate
+}
+
+// losesPieceAtOnce reports whether the reply takes the man that is lost.
+func losesPieceAtOnce(r *Reason) bool {
+	return !r.Kind.IsMiss() && len(r.Motif.Targets) == 1 && r.Motif.End == 0 && r.Motif.Kind != motifs.PassedPawn
 }
 
 func canBeTaken(role rules.Role, square string) *i18n.Phrase {

@@ -60,7 +60,7 @@ func (x *Exercises) findMistakes(owner profile.ID, own OwnGame) *findings {
 			continue
 		}
 		f.result.Kinds = append(f.result.Kinds, verdict.Reason.Kind)
-		if evaluation := own.Review.Evaluations[after.Plies()-1]; evaluation.OnlyMove {
+		if evaluation := own.Review.Evaluations[after.Plies()-1]; verdict.IsExercise() {
 			f.exercises[exerciseKey(owner, before)] = Exercise{
 				FEN:        before.FEN(),
 				Played:     before.SAN(after.LastMove()),

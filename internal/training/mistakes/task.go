@@ -47,7 +47,7 @@ func (j engineJudge) Judge(ctx context.Context, tried *rules.Game) training.Judg
 	verdict := review.Try(ctx, j.searcher, j.before, j.played, tried)
 	judgement := training.Judgement{Right: verdict.Mark == 0, Mark: verdict.Mark, Refutation: verdict.Refutation}
 	// To name what was missed would give the answer away.
-	if kind := verdict.Reason.Kind; kind != review.MissesMate && kind != review.MissesMaterial {
+	if !verdict.Reason.Kind.IsMiss() {
 		judgement.Reason = verdict.Reason.Says
 	}
 	return judgement

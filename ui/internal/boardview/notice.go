@@ -27,7 +27,11 @@ func newNotice() *Notice {
 func (n *Notice) Say(text string, color widgets.ColorRole) { n.Offer(text, color, "", nil) }
 
 // Advise shows a text that teaches, in larger letters.
-func (n *Notice) Advise(text string) { n.show(text, adviceSize, widgets.Foreground, "", nil) }
+// It can be turned towards someone on the far side of the phone.
+func (n *Notice) Advise(text string, upsideDown bool) {
+	n.show(text, adviceSize, widgets.Foreground, "", nil)
+	n.text.SetUpsideDown(upsideDown)
+}
 
 // SayAloud has a screen reader say other words than the text, unasked. "" has it say nothing unasked.
 func (n *Notice) SayAloud(words string) {
@@ -40,6 +44,7 @@ func (n *Notice) SayAloud(words string) {
 // Offer shows a text with a button.
 func (n *Notice) Offer(text string, color widgets.ColorRole, label string, do func()) {
 	n.show(text, noticeSize, color, label, do)
+	n.text.SetUpsideDown(false)
 }
 
 func (n *Notice) show(text string, size float32, color widgets.ColorRole, label string, do func()) {

@@ -82,7 +82,11 @@ func (p *Player) arrangeDetails(left, middle, width float32) {
 		nameTop = middle - 21
 	}
 	points := widgets.WidthOf(p.points)
-	widgets.Place(p.Name, left, nameTop, min(width-points-8, widgets.WidthOf(p.Name)), 20)
+	besideName := points + 8
+	if len(p.captured) == 0 {
+		besideName += lead
+	}
+	widgets.Place(p.Name, left, nameTop, min(width-besideName, widgets.WidthOf(p.Name)), 20)
 	widgets.Place(p.points, left+p.Name.Size().Width+8, nameTop, points, 20)
 	widgets.Place(p.tray, left, middle, tray, trayHeight)
 	widgets.Place(p.captures, left+2, middle, max(tray-4, 1), trayHeight)

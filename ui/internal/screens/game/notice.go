@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"sixtyfour/internal/play"
 	"sixtyfour/recordings"
@@ -90,7 +92,8 @@ func (v *view) renderConnection(text string) {
 func (v *view) renderWarning() {
 	checked := v.now.Checked
 	question := tr.T("coach.are_you_sure", tr.Phrase(checked.Warning.Says))
-	v.layout.Notice.Advise(question)
+	isFarSide := (v.now.Turn() == rules.Black) != v.now.Flipped
+	v.layout.Notice.Advise(question, isFarSide && v.now.Seating == play.FaceToFace)
 	if threat := checked.Warning.Threat; threat != rules.NoMove && v.Nav.Reader.Running() {
 		spoken := boardview.SpokenMoveIn(checked.After.Position(), threat)
 		v.layout.Notice.SayAloud(question + " " + tr.T("coach.spoken_threat", spoken))
@@ -105,9 +108,14 @@ func (v *view) renderHint() {
 	case hint.Step == 1:
 		notice.Say(tr.T("game.hint_piece", hint.Move.From().String()), widgets.Foreground)
 	default:
-		notice.Say(tr.T("game.hint_move", position.SAN(hint.Move)), widgets.Foreground)
+		var why string
+		if hint.Why != nil {
+			why = tr.Phrase(hint.Why)
+		}
+		notice.Advise(cmp.Or(why, tr.T("game.hint_move", position.SAN(hint.Move))), false)
 		if v.Nav.Reader.Running() {
-			notice.SayAloud(tr.T("game.hint_move", boardview.SpokenMoveIn(position, hint.Move)))
+			advice := tr.T("game.hint_move", boardview.SpokenMoveIn(position, hint.Move))
+			notice.SayAloud(strings.TrimSuffix(advice+". "+why, ". "))
 		}
 	}
 }

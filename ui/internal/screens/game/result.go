@@ -10,7 +10,6 @@ import (
 	"sixtyfour/internal/ratings"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
-	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
@@ -19,20 +18,22 @@ import (
 // result is what stands in the players' places after a game: how it ended above the board, and what it
 // earned below.
 type result struct {
-	above, below     widgets.Object
-	headline, reason *widgets.Text
-	figures          *fyne.Container
+	above, below widgets.Object
+	// headline and reason speak to one player of their win or loss. Otherwise ending says it all.
+	headline, reason, ending *widgets.Text
+	figures                  *fyne.Container
 	// game is the one that the figures are of.
 	game recordings.ID
 }
 
 func newResult() *result {
 	r := &result{
-		headline: widgets.NewText("", widgets.Style{Size: 20, Bold: true}.Centered().Unscaled().Shrinking()),
-		reason:   widgets.NewText("", widgets.Detail.Centered().Wrapped(2).Shrinking()),
+		headline: widgets.NewText("", widgets.Title.Centered().Unscaled()),
+		reason:   widgets.NewText("", widgets.Style{Size: 14, Color: widgets.Dim}.Centered().Unscaled().Shrinking()),
+		ending:   widgets.NewText("", widgets.Strong.Centered().Wrapped(2).Unscaled().Shrinking()),
 		figures:  widgets.Row(8),
 	}
-	r.above = widgets.Pad(8, 0, widgets.Middle(widgets.Column(0, r.headline, r.reason)))
+	r.above = widgets.Pad(8, 0, widgets.Middle(widgets.Column(0, r.headline, r.reason, r.ending)))
 	r.below = widgets.Inset(12, 6, 12, 0, widgets.OnCard(widgets.Pad(12, 0, r.figures)))
 	return r
 }
@@ -40,24 +41,31 @@ func newResult() *result {
 func (v *view) renderResult() {
 	s, r := &v.now, v.result
 	if s.Over() {
-		r.headline.SetText(headline(s))
-		r.reason.SetText(v.ending())
+		own, alone := s.LocalSide()
+		winner, won := s.Recording.Outcome.Winner()
+		headline := tr.T("result.you_lost_to", v.opponentName())
+		if winner == own {
+			headline = tr.T("result.you_beat", v.opponentName())
+		}
+		r.headline.SetText(headline)
+		r.reason.SetText(howWon(s))
+		r.ending.SetText(v.ending())
+		widgets.SetVisible(r.headline, alone && won)
+		widgets.SetVisible(r.reason, alone && won)
+		widgets.SetVisible(r.ending, !alone || !won)
 		widgets.Relayout(r.above)
 	}
 	v.layout.ShowResult(s.Over() && !s.IsLookingBack())
 }
 
-func headline(s *play.View) string {
-	own, alone := s.LocalSide()
-	switch winner, won := s.Recording.Outcome.Winner(); {
-	case !won:
-		return tr.T("result.draw")
-	case !alone:
-		return format.Score(s.Recording.Outcome.Result)
-	case winner == own:
-		return tr.T("result.you_won")
+func howWon(s *play.View) string {
+	switch s.Recording.Outcome.Reason {
+	case rules.Checkmate:
+		return tr.N("result.by_checkmate", (s.Game.Plies()+1)/2)
+	case rules.Timeout:
+		return tr.T("result.on_time")
 	default:
-		return tr.T("result.you_lost")
+		return tr.T("result.by_resignation")
 	}
 }
 
@@ -95,9 +103,9 @@ func (v *view) showFigures(s *play.View, standings [2]ratings.Standing) {
 		if isShared {
 			ratingCaption = widgets.Shorten(s.Recording.Player(side), 8)
 		}
-		after, wasRated := standings[side].After(s.Recording.ID)
-		if isShared && !wasRated {
-			pointsCaption = ratingCaption
+		after, wasRated := standings[side].ChangeBy(s.Recording.ID)
+		if _, alone := s.LocalSide(); !alone && !wasRated {
+			pointsCaption = tr.T("result.points_of", widgets.Shorten(s.Recording.Player(side), 8))
 		}
 		if wasRated {
 			cells = append(cells, widgets.Grow(figure(ratingAndChange(after), ratingCaption)))

@@ -66,7 +66,8 @@ func (f *computerForm) screen() *nav.Screen {
 	f.top, f.summary = widgets.Stack(), widgets.Stack()
 	f.start = widgets.Primary("", f.begin)
 	f.opponents = newOpponentList(f.Pieces, &f.choices.OpponentChoice, f.render)
-	page := f.Nav.FormPage(tr.T("computer.title"), f.start, widgets.Column(8, f.top, f.opponents.view, f.summary))
+	body := widgets.ColumnOrRow(8, widgets.Column(0, f.top), widgets.Column(8, f.opponents.view, f.summary))
+	page := f.Nav.FormPage(tr.T("computer.title"), f.start, body)
 	page.OnShow = func(context.Context) { f.render() } // also after the settings page
 	return page
 }
@@ -94,7 +95,7 @@ func strengthQuestion(answer func(rating int)) widgets.Object {
 	}
 	question := widgets.NewText(tr.T("strength.question"), widgets.Strong.Wrapped(2))
 	skip := widgets.Link(tr.T("strength.skip"), func() { answer(0) })
-	return widgets.OnCard(widgets.Inset(12, 0, 12, 12, widgets.Column(0,
+	return widgets.OnCard(widgets.Inset(12, 4, 12, 12, widgets.Column(4,
 		widgets.Row(8, widgets.Grow(question), skip),
 		widgets.Column(8,
 			widgets.EqualRow(8, option(tr.T("strength.new"), 400), option(tr.T("strength.knows_rules"), 800)),
@@ -107,7 +108,9 @@ func strengthQuestion(answer func(rating int)) widgets.Object {
 func (f *computerForm) setGuess(rating int) {
 	f.saveGuess(rating)
 	if rating != 0 {
-		f.choices.Kind, f.choices.Character = play.NamedOpponent, f.standing.GoodMatch().ID
+		match := f.standing.GoodMatch()
+		f.choices.Kind, f.choices.Character, f.choices.Suggested = play.NamedOpponent, match.ID, match.ID
+		f.choices.Rating = match.Rating
 	}
 	f.render()
 }
@@ -135,11 +138,17 @@ func (f *computerForm) summaryCard() widgets.Object {
 		parts = append(parts, tr.T("coach.is_on"))
 	}
 	rated, game := tr.T("computer.rated_game"), f.newGame(rules.White)
+	switch {
+	case game.WithOdds && c.Odds.Giver == play.FirstGives:
+		parts = append(parts, tr.T("odds.you_give"))
+	case game.WithOdds:
+		parts = append(parts, tr.T("odds.you_get"))
+	}
 	if why := game.WhyUnrated(); why != nil {
 		rated = tr.Phrase(why)
 	}
 	texts := widgets.Column(2,
-		widgets.NewText(strings.Join(parts, " · "), widgets.Label.Wrapped(2).Shrinking()),
+		widgets.NewText(strings.Join(parts, " · "), widgets.Label.Wrapped(4).Shrinking()),
 		widgets.NewText(rated, widgets.Detail.Wrapped(3)),
 	)
 	change := widgets.NewText(tr.T("computer.change"), widgets.Label.In(widgets.AccentText))

@@ -23,12 +23,14 @@ type opponentList struct {
 
 	named             map[humanlike.CharacterID]*widgets.Button
 	anyRating, engine *widgets.Button
-	ratings, levels   widgets.Object // the sliders
+	ratings, levels   *fyne.Container // each holds a slider
+	changed           func()
 }
 
 // newOpponentList calls changed after each change of the choice.
 func newOpponentList(pieces *art.Pieces, choice *play.OpponentChoice, changed func()) *opponentList {
-	l := &opponentList{view: widgets.Column(8), choice: choice, named: map[humanlike.CharacterID]*widgets.Button{}}
+	l := &opponentList{view: widgets.Column(8), choice: choice, changed: changed}
+	l.named = map[humanlike.CharacterID]*widgets.Button{}
 	for three := range slices.Chunk(humanlike.Characters(), 3) {
 		row := widgets.EqualRow(8)
 		for _, c := range three {
@@ -44,16 +46,26 @@ func newOpponentList(pieces *art.Pieces, choice *play.OpponentChoice, changed fu
 		text := widgets.NewText(label, widgets.Label.Centered().Wrapped(2).Shrinking())
 		return widgets.NewButton(label, widgets.Card, widgets.Pad(8, 0, text), func() {
 			choice.Kind = kind
+			l.makeSliders()
 			changed()
 		})
 	}
 	l.anyRating = kindButton(tr.T("computer.any_rating"), play.RatedOpponent)
 	l.engine = kindButton(tr.T("computer.engine"), play.EngineOpponent)
-	l.ratings = numberSlider(tr.T("profile.rating"), &choice.Rating,
-		humanlike.Lowest, humanlike.Highest, play.RatingStep, changed)
-	l.levels = numberSlider(tr.T("computer.level"), &choice.Level, play.LowestOfferedLevel, engine.Strongest, 1, changed)
+	l.ratings, l.levels = widgets.Stack(), widgets.Stack()
+	l.makeSliders()
 	l.view.Objects = append(l.view.Objects, widgets.EqualRow(8, l.anyRating, l.engine), l.ratings, l.levels)
 	return l
+}
+
+// makeSliders starts the sliders at the choice as it is now.
+func (l *opponentList) makeSliders() {
+	l.ratings.Objects = []widgets.Object{numberSlider(
+		tr.T("profile.rating"), &l.choice.Rating, humanlike.Lowest, humanlike.Highest, play.RatingStep, l.changed,
+	)}
+	l.levels.Objects = []widgets.Object{
+		numberSlider(tr.T("computer.level"), &l.choice.Level, play.LowestOfferedLevel, engine.Strongest, 1, l.changed),
+	}
 }
 
 func characterButton(pieces *art.Pieces, c humanlike.Character, choose func()) *widgets.Button {

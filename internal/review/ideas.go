@@ -1,0 +1,82 @@
+package review
+
+import (
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// Idea says what the best line of a position does, for a hint. It is nil if there is nothing plain to say.
+func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
+	if len(line) == 0 {
+		return nil
+	}
+	if moves, _ := score.MateIn(); moves > 0 {
+		return mateSentence(line, moves)
+	}
+	if gain := line.Gain(soon); gain.Lasting > 0 {
+		m := line.First(gain.Plies).Tactic(motifs.Question{})
+		if m.Kind != "" && (gain.Lasting > 1 || m.End == 0) {
+			return sentenceOf(line, m)
+		}
+	}
+	if passed, err := line[0].Before().Position().Pass(); err == nil && motifs.CanMate(&passed) {
+		return i18n.Compose("motif.stops_mate", movesOf(line, 0))
+	}
+	if saved, found := rescued(line[0]); found {
+		return i18n.Compose("motif.saves", movesOf(line, 0), manOf(saved))
+	}
+	if m := line.Perpetual(); score == 0 && m.Kind != "" {
+		return sentenceOf(line, m)
+	}
+	for _, fact := range line.Facts(line[0].Before().Position().Turn()) {
+		if fact.Ply == 0 {
+			return sentenceOf(line, fact)
+		}
+	}
+	return quietIdea(line)
+}
+
+// rescued returns the most valuable man that could be won before a game's last move, and cannot after it.
+func rescued(game *rules.Game) (saved motifs.Man, found bool) {
+	before, m := game.Before().Position(), game.LastMove()
+	passed, err := before.Pass()
+	if err != nil {
+		return saved, false
+	}
+	for s := range before.Side(before.Turn()).All() {
+		now := s
+		if s == m.From() {
+			now = m.Lands()
+		}
+		isSaved := motifs.GainOn(&passed, s) > 0 && motifs.GainOn(game.Position(), now) == 0
+		if role := before.At(s).Role(); isSaved && role > saved.Role {
+			saved, found = motifs.Man{Role: role, Square: s}, true
+		}
+	}
+	return saved, found
+}
+
+// quietIdea says what a move does that wins and saves nothing.
+func quietIdea(line motifs.Line) *i18n.Phrase {
+	const centre rules.SquareSet = 0x0000001818000000
+	before, after, m := line[0].Before().Position(), line[0].Position(), line[0].LastMove()
+	move, role := movesOf(line, 0), before.At(m.From()).Role()
+	if target, found := motifs.Threatened(after, m.Lands()); found && !m.IsCastling() {
+		return i18n.Compose("motif.attacks", move, manOf(target))
+	}
+	isAtHome := m.From().Set().Forward(after.Turn()) == 0
+	switch {
+	case m.IsCastling():
+		return i18n.Compose("motif.castles", move)
+	case motifs.PhaseOf(before) != motifs.Opening || before.Captured(m) != rules.NoPiece:
+		return nil
+	case isAtHome && (role == rules.Knight || role == rules.Bishop):
+		return i18n.Compose("motif.develops", move)
+	case role == rules.Pawn && (m.To().Set()|after.At(m.To()).Attacks(m.To(), 0))&centre != 0:
+		return i18n.Compose("motif.takes_centre", move)
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,251 @@
+package review
+
+import (
+	"strings"
+	"testing"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// The engine's lines are given here, so each reason is tried on just the case that is meant. Where no tactic
+// holds, these small positions fall back on what they do to the ending.
+func TestReasonsHoldOrAreNotGiven(t *testing.T) {
+	const win, mateIn1, mateIn3 engine.Score = 600, -engine.Mated - 1, -engine.Mated - 5
+	for name, c := range map[string]struct {
+		fen, move     string
+		before, after Evaluation
+		want          Kind
+	}{
+		"stalemate": {
+			"7k/8/6K1/8/8/8/8/5Q2 w", "Qf7",
+			Evaluation{Score: mateIn1, Line: "f1f8"},
+			Evaluation{},
+			GivesStalemate,
+		},
+		"a pawn can still move": {
+			"7k/p7/6K1/8/8/8/8/5Q2 w", "Qf7",
+			Evaluation{Score: win, Line: "f1a1"},
+			Evaluation{Line: "a7a6"},
+			SpoilsEnding,
+		},
+		"misses a mate": {
+			"6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w", "h3",
+			Evaluation{Score: mateIn1, Line: "a1a8"},
+			Evaluation{Line: "h7h6"},
+			MissesMate,
+		},
+		"allows a mate": {
+			"1r4k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7",
+			Evaluation{Line: "h2h3"},
+			Evaluation{Score: mateIn1, Line: "b8b1"},
+			"back-rank-mate",
+		},
+		"allows only a check": {
+			"1r4k1/5ppp/8/8/8/7P/5PP1/R5K1 w", "Ra7",
+			Evaluation{Line: "g1h2"},
+			Evaluation{Score: win, Line: "b8b1 g1h2"},
+			LosesEnding,
+		},
+		"hangs a knight": {
+			"4k3/8/8/4p3/8/5N2/P7/4K3 w", "Nd4",
+			Evaluation{Line: "a2a4"},
+			Evaluation{Score: win, Line: "e5d4 a2a4"},
+			LeavesHanging,
+		},
+		"its guard is pinned": {
+			"4r1k1/8/8/8/r7/5N2/4N3/4K3 w", "Nfd4",
+			Evaluation{Line: "e1f2"},
+			Evaluation{Score: win, Line: "a4d4 e1f2"},
+			AllowsPin,
+		},
+		"it is guarded": {
+			"4k3/8/2n5/8/8/4PN2/8/4K3 w", "Nd4",
+			Evaluation{Line: "e1e2"},
+			Evaluation{Score: win, Line: "c6d4 e3d4"},
+			"pawn-ending",
+		},
+		"it was a fair trade": {
+			"4k3/8/8/4p3/3n4/5N2/P7/4K3 w", "Nxd4",
+			Evaluation{Line: "a2a4"},
+			Evaluation{Score: win, Line: "e5d4 a2a4"},
+			"pawn-ending",
+		},
+		"it was lost anyway": {
+			"4k3/8/8/8/8/8/1r5P/N3K3 w", "Nc2",
+			Evaluation{Line: "h2h4 b2b1 e1e2 b1a1 h4h5"},
+			Evaluation{Score: win, Line: "b2c2 h2h4"},
+			LosesEnding,
+		},
+		"a fork": {
+			"4k3/8/8/8/3n4/8/7P/R3K3 w", "h3",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "d4c2 e1d2 c2a1 h3h4"},
+			AllowsFork,
+		},
+		"the forker is taken": {
+			"4k3/8/8/8/3n4/8/7P/RB2K3 w", "h3",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "d4c2 b1c2 e8e7"},
+			LosesEnding,
+		},
+		"one prong only": {
+			"4k3/8/8/8/3n4/8/7P/R5K1 w", "h3",
+			Evaluation{Line: "g1f2"},
+			Evaluation{Score: win, Line: "d4c2 h3h4 c2a1 h4h5"},
+			"material",
+		},
+		"a pin": {
+			"r5k1/5p2/8/8/8/2N5/7P/4K3 w", "Ne4",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "a8e8 e1d2 e8e4 h2h3"},
+			AllowsPin,
+		},
+		"nothing stands behind it": {
+			"r5k1/5p2/8/8/8/2N5/7P/3K4 w", "Ne4",
+			Evaluation{Line: "d1d2"},
+			Evaluation{Score: win, Line: "a8e8 d1d2 e8e4 h2h3"},
+			"material",
+		},
+		"the pin wins nothing": {
+			"r5k1/8/8/8/8/2N2P2/7P/4K3 w", "Ne4",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "a8e8 e1f2 g8g7"},
+			LosesEnding,
+		},
+		"the pinner is traded off": {
+			"r4k2/8/8/8/8/7P/1R6/4K3 w", "Re2",
+			Evaluation{Line: "b2b7"},
+			Evaluation{Score: win, Line: "a8e8 e2e8 f8e8 e1e2 e8f7 h3h4"},
+			LosesEnding,
+		},
+		"the queen goes for the pinner": {
+			"r4k2/8/8/8/8/7P/2Q5/4K3 w", "Qe4",
+			Evaluation{Line: "c2f5"},
+			Evaluation{Score: win, Line: "a8e8 e4e8 f8e8 h3h4"},
+			AllowsPin,
+		},
+		"it was pinned before": {
+			"4r1k1/3q4/8/8/4N3/5P2/7P/4K3 w", "h3",
+			Evaluation{Line: "e1f2"},
+			Evaluation{Score: win, Line: "d7e7 h3h4 e7e4 f3e4"},
+			LosesEnding,
+		},
+		"it had time to get away": {
+			"r5k1/5p2/8/8/8/2N2P2/7P/4K3 w", "Ne4",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "a8e8 e1d2 f7f5 h2h3 f5e4 h3h4"},
+			"material",
+		},
+		"a pawn is no piece to pin": {
+			"r5k1/8/8/8/8/4P3/7P/4K3 w", "e4",
+			Evaluation{Line: "e1d2"},
+			Evaluation{Score: win, Line: "a8e8 e1d2 e8e4 h2h3"},
+			LosesEnding,
+		},
+		"a piece for two pawns": {
+			"4k3/3p4/2p5/4N3/B7/8/7P/4K3 w", "Nxc6",
+			Evaluation{Line: "h2h3"},
+			Evaluation{Score: win, Line: "d7c6 a4c6 e8e7"},
+			LosesEnding,
+		},
+		"misses more than it hangs": {
+			"4k3/8/8/r6P/8/8/3B4/4K3 w", "Ke2",
+			Evaluation{Score: win, Line: "d2a5 e8d7"},
+			Evaluation{Line: "a5h5 e2e3"},
+			"misses-hanging",
+		},
+		"fails to take back": {
+			"4k3/7p/8/3p1p2/4b3/3B4/5P2/4K3 w", "Bxe4 h6",
+			Evaluation{Score: win, Line: "d5e4 e1e2"},
+			Evaluation{Line: "e4f3"},
+			"misses-recapture",
+		},
+		"misses a rook": {
+			"4k3/8/8/r7/8/8/3B3P/4K3 w", "h3",
+			Evaluation{Score: win, Line: "d2a5 e8d7"},
+			Evaluation{Line: "a5a1 e1e2"},
+			"misses-hanging",
+		},
+		"misses only a trade": {
+			"4k3/8/1p6/b7/8/8/3B3P/3K4 w", "h3",
+			Evaluation{Score: win, Line: "d2a5 b6a5"},
+			Evaluation{Line: "e8d7"},
+			"misses-pawn-ending",
+		},
+		"a slower mate": {
+			"7k/8/6K1/8/8/8/8/5Q2 w", "Qf2",
+			Evaluation{Score: mateIn1, Line: "f1f8"},
+			Evaluation{Score: -mateIn3, Line: "h8g8"},
+			"",
+		},
+	} {
+		v := judge(gameOf(t, c.fen, c.move), c.before, c.after)
+		hasSentence := v.Reason.Says != nil
+		wantMark := name != "a slower mate"
+		if v.Reason.Kind != c.want || hasSentence != (c.want != "") || (v.Mark != 0) != wantMark {
+			t.Errorf("%s: mark %d, reason %q: %v", name, v.Mark, v.Reason.Kind, v.Reason.Says)
+		}
+		if v.Mark != 0 && len(v.Better)+len(v.Refutation) != len(strings.Fields(c.before.Line+" "+c.after.Line)) {
+			t.Errorf("%s: a line is not legal", name)
+		}
+	}
+}
+
+func TestReasonsInRealGames(t *testing.T) {
+	for _, c := range []struct{ fen, move, says string }{
+		{rules.StartFEN, "e4 e5 Qh5 g6", "This allows a fork: Qxe5+ attacks the king and the rook on h8 at once."},
+		{rules.StartFEN, "e4 d5 exd5 Qxd5 Qf3 Qxf3 a3", "This misses a recapture: "},
+		{rules.StartFEN, "e4 e5 Nf3 Nc6 Nxe5", "This is a bad trade: Nxe5 gets the knight on e5 for less than it is worth."},
+		{rules.StartFEN, "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "This allows a discovered attack: Nc6+ "},
+		// A mate is marked however large the lead.
+		{"4r1k1/5ppp/1nn5/8/8/2b5/5PPP/7K b", "h6", "This misses a back-rank mate: Re1# is checkmate."},
+		{"6k1/5ppp/8/8/8/1Q6/5PPP/6K1 b", "Kh8", "This allows a back-rank mate: Qb8# is checkmate."},
+	} {
+		game, e := gameOf(t, c.fen, c.move), engine.New(1)
+		after := evaluate(t.Context(), e, game, quickNodes)
+		v := judge(game, evaluate(t.Context(), e, game.Before(), quickNodes), after)
+		if v.Mark == 0 || v.Reason.Says == nil || !strings.HasPrefix(v.Reason.Says.Error(), c.says) {
+			t.Errorf("%s has the mark %d: %v", c.move, v.Mark, v.Reason.Says)
+		}
+	}
+}
+
+func TestPraiseIsEarned(t *testing.T) {
+	for _, c := range []struct {
+		fen, moves string
+		want       Praise
+	}{
+		{"r4r1k/6pp/7N/3Q4/8/8/5PPP/6K1 w", "Qg8+", Sacrifice},
+		{"r3k3/8/8/3N4/8/8/6PP/4K3 w", "Nc7+", OnlyMove},
+		{rules.StartFEN, "e4 e5 Qh5 g6 Qxe5+", Punishment},
+		{rules.StartFEN, "e4 e5 Nf3 Nc6 Nxe5 Nxe5", ""}, // a recapture, though of a blunder
+		{rules.StartFEN, "e4", ""},
+	} {
+		game := gameOf(t, c.fen, c.moves)
+		r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+		if got := r.Praise(game); got != c.want {
+			t.Errorf("%s gets the praise %q, want %q", c.moves, got, c.want)
+		}
+	}
+}
+
+func TestAHintSaysWhy(t *testing.T) {
+	for moves, want := range map[string]string{
+		"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#": "Qxf7# is checkmate.",
+		"e4 e5 Bc4 Nc6 Qh5 g6":        "g6 stops a mate.",
+		"e4 Nf6 e5 Nd5":               "Nd5 saves the knight on f6.",
+		"e4 e5 Nf3":                   "Nf3 attacks the pawn on e5.",
+		"d4 d5 Nf3":                   "Nf3 brings a new piece into play.",
+		"e4":                          "e4 fights for the centre.",
+	} {
+		game, score := gameOf(t, rules.StartFEN, moves), engine.Score(0)
+		if game.Outcome().Over() {
+			score = -engine.Mated - 1
+		}
+		if got := Idea(motifs.Line{game}, score); got == nil || got.Error() != want {
+			t.Errorf("%s: %v", moves, got)
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package review
+
+import (
+	"strconv"
+	"strings"
+
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// This file puts motifs into words. Nouns and men are always the object of their sentence, so that languages
+// with cases need one form of each.
+
+var nouns = map[motifs.Kind]*i18n.Phrase{
+	motifs.FreePiece:        i18n.New("motif.free_piece"),
+	motifs.Recapture:        i18n.New("motif.recapture"),
+	motifs.BadTrade:         i18n.New("motif.bad_trade"),
+	motifs.Fork:             i18n.New("motif.fork"),
+	motifs.Pin:              i18n.New("motif.pin"),
+	motifs.Skewer:           i18n.New("motif.skewer"),
+	motifs.DiscoveredAttack: i18n.New("motif.discovered_attack"),
+	motifs.TrappedPiece:     i18n.New("motif.trapped_piece"),
+	motifs.RemovedDefender:  i18n.New("motif.removed_defender"),
+	motifs.Promotion:        i18n.New("motif.promotion"),
+	motifs.WinsMaterial:     i18n.New("motif.material"),
+	motifs.Mate:             i18n.New("motif.mate"),
+	motifs.BackRankMate:     i18n.New("motif.back_rank_mate"),
+	motifs.SmotheredMate:    i18n.New("motif.smothered_mate"),
+	motifs.PerpetualCheck:   i18n.New("motif.perpetual_check"),
+	motifs.MateThreat:       i18n.New("motif.king_attack"),
+	motifs.KingHunt:         i18n.New("motif.king_attack"),
+	motifs.OpenedKing:       i18n.New("motif.opened_king"),
+	motifs.LostCastling:     i18n.New("motif.lost_castling"),
+	motifs.PassedPawn:       i18n.New("motif.passed_pawn"),
+	motifs.QueenTrade:       i18n.New("motif.queen_trade"),
+	motifs.PawnEnding:       i18n.New("motif.pawn_ending"),
+}
+
+// nounOf returns "a fork", or nil for what is no motif.
+func nounOf(kind motifs.Kind) *i18n.Phrase { return nouns[kind] }
+
+// manOf returns "the knight on f3".
+func manOf(man motifs.Man) *i18n.Phrase {
+	switch square := man.Square.String(); man.Role {
+	case rules.Pawn:
+		return i18n.New("man.pawn", square)
+	case rules.Knight:
+		return i18n.New("man.knight", square)
+	case rules.Bishop:
+		return i18n.New("man.bishop", square)
+	case rules.Rook:
+		return i18n.New("man.rook", square)
+	case rules.Queen:
+		return i18n.New("man.queen", square)
+	default:
+		return i18n.New("man.king")
+	}
+}
+
+// san returns a game's last move in SAN.
+func san(game *rules.Game) string { return game.Before().Position().SAN(game.LastMove()) }
+
+// SANs returns a line's moves in SAN.
+func SANs(line []*rules.Game) []string {
+	moves := make([]string, len(line))
+	for i, game := range line {
+		moves[i] = san(game)
+	}
+	return moves
+}
+
+// movesOf returns "Nd5", or "Bxf6 Qxf6 Nd5" for a move that is prepared.
+func movesOf(line motifs.Line, ply int) *i18n.Phrase {
+	return i18n.New("motif.moves", strings.Join(SANs(line[:ply+1]), " "))
+}
+
+// sentenceOf says what the line's attacker does, such as "Nc2+ attacks the king and the rook on a1."
+func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves := movesOf(line, m.Ply)
+	if len(m.Targets) == 0 || m.Kind == motifs.PassedPawn {
+		return factSentence(moves, m)
+	}
+	first, won := manOf(m.Targets[0]), manOf(m.Targets[len(m.Targets)-1])
+	switch m.Kind {
+	case motifs.Recapture:
+		return i18n.Compose("motif.takes_back", moves, won)
+	case motifs.Fork:
+		return i18n.Compose("motif.forks", moves, first, won)
+	case motifs.Pin:
+		return i18n.Compose("motif.pins", moves, won)
+	case motifs.Skewer:
+		return i18n.Compose("motif.skewers", moves, first, won)
+	case motifs.DiscoveredAttack:
+		return i18n.Compose("motif.uncovers", moves, won)
+	case motifs.TrappedPiece:
+		return i18n.Compose("motif.traps", moves, won)
+	case motifs.RemovedDefender:
+		return i18n.Compose("motif.removes_defender", moves, won)
+	default:
+		return winSentence(line, m)
+	}
+}
+
+// longestSpelt is the last ply of a line that a sentence spells out.
+const longestSpelt = 4
+
+// winSentence gives the moves up to the capture, and says whether something is given for it.
+func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, won := movesOf(line, m.End), manOf(m.Targets[0])
+	switch {
+	case m.End > longestSpelt:
+		return i18n.Compose("motif.leads_to", movesOf(line, 0), won)
+	case m.Cost == rules.NoRole:
+		return i18n.Compose("motif.wins", moves, won)
+	default:
+		return i18n.Compose("motif.wins_for_less", moves, won)
+	}
+}
+
+func factSentence(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
+	switch m.Kind {
+	case motifs.Promotion:
+		return i18n.Compose("motif.promotes", moves)
+	case motifs.PerpetualCheck:
+		return i18n.Compose("motif.checks_for_ever", moves)
+	case motifs.MateThreat:
+		return i18n.Compose("motif.threatens_mate", moves)
+	case motifs.KingHunt:
+		return i18n.Compose("motif.starts_checks", moves)
+	case motifs.OpenedKing:
+		return i18n.Compose("motif.opens_king", moves)
+	case motifs.LostCastling:
+		return i18n.Compose("motif.stops_castling", moves)
+	case motifs.PassedPawn:
+		return i18n.Compose("motif.passes_pawn", moves, i18n.New("motif.moves", m.Targets[0].Square.String()))
+	case motifs.QueenTrade:
+		return i18n.Compose("motif.trades_queens", moves)
+	default:
+		return i18n.Compose("motif.leaves_pawns", moves)
+	}
+}
+
+func mateSentence(line motifs.Line, moves int) *i18n.Phrase {
+	if moves == 1 {
+		return i18n.New("motif.mates", san(line[0]))
+	}
+	return i18n.New("motif.forces_mate", san(line[0]), strconv.Itoa(moves))
+}
+
+// reasonSentence puts what the move allows or misses before the sentence about it.
+func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18n.Phrase) *i18n.Phrase {
+	switch {
+	case missed:
+		return i18n.Compose("reason.misses", nounOf(m.Kind), sentence)
+	case m.Kind == motifs.FreePiece && m.End <= longestSpelt:
+		return i18n.Compose("reason.hangs", manOf(m.Targets[0]), movesOf(line, m.End))
+	case m.Kind == motifs.BadTrade:
+		return i18n.Compose("reason.bad_trade", sentence)
+	case m.Kind == motifs.WinsMaterial || m.Kind == motifs.FreePiece:
+		return i18n.Compose("reason.loses_material", sentence)
+	default:
+		return i18n.Compose("reason.allows", nounOf(m.Kind), sentence)
+	}
+}
