@@ -16,13 +16,13 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
 	u.play("b8b3 a1a2 b3b1")
 	u.tap("Review", "Mistake")
-	u.see("1… Rb3?? is a blunder", "This allows a mate, with Ra8+.*")
+	u.see("1… Rb3?? is a blunder", "This allows a back-rank mate: Ra8+ forces mate in 2.*")
 	u.tap("Mistake")
-	u.see("2. Ra2?? is a blunder", "This allows a mate, with Rb1#. Ra8+ was best.")
+	u.see("2. Ra2?? is a blunder", "This allows a back-rank mate: Rb1# is checkmate. Ra8+ was best.")
 
 	u.tap("Try again")
 	u.try("a1a3")
-	u.see("Not 2. Ra3", "This allows a mate, with Rb1#.", "The answer to it: 2… Rb1#")
+	u.see("Not 2. Ra3", "This allows a back-rank mate: Rb1# is checkmate.", "The answer to it: 2… Rb1#")
 	u.clock.Advance(time.Second)
 	u.see("b1, black rook")
 	u.tap("Try again")
@@ -31,7 +31,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	plot := u.see("Winning chances*")
 	u.tapAt(plot.At.AddXY(1, 10))
 	u.see("b8, black rook", "1 blunder", "1 exercise added*")
-	if moves := u.copied(); !strings.Contains(moves, "2. Ra2 $4 {[%eval #-1]} (2. Ra8+") {
+	if moves := u.copied(); !strings.Contains(moves, "2. Ra2 $4 {[%eval #-1] This allows a back-rank mate") {
 		t.Errorf("the PGN is %s", moves)
 	}
 	u.tap("Back")
@@ -44,7 +44,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Review")
 	u.see("Mistake")
 	u.tap("Back", "Profile")
-	u.see("Allowing a mate: once")
+	u.see("Allowing a back-rank mate: once")
 	u.tap("Play", "1 exercise due")
 	u.see("In the game, Ra2 was played.")
 	u.try("a1a8")

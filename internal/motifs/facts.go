@@ -8,7 +8,7 @@ func (l Line) Facts(side rules.Color) (facts []Motif) {
 		return nil
 	}
 	for _, find := range []func(rules.Color) Motif{
-		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.queenTrade,
+		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.weakPawns, l.queenTrade,
 	} {
 		if fact := find(side); fact.Kind != "" {
 			fact.End = fact.Ply
@@ -55,7 +55,8 @@ func pieceCount(p *rules.Position) int {
 }
 
 func (l Line) pawnEnding(rules.Color) Motif {
-	return l.firstPly(PawnEnding, 4, func(i int) bool { return pieceCount(l.before(i)) > 0 && pieceCount(l.after(i)) == 0 })
+	takesLastPiece := func(i int) bool { return pieceCount(l.before(i)) > 0 && pieceCount(l.after(i)) == 0 }
+	return l.firstPly(PawnEnding, 4, takesLastPiece)
 }
 
 func (l Line) queenTrade(rules.Color) Motif {
@@ -77,19 +78,39 @@ func (l Line) lostCastling(side rules.Color) Motif {
 	})
 }
 
-// openedKing is a pawn leaving the squares just before a king that stands on a wing, while a queen can attack it.
+// openedKing is a file at a castled king that loses its pawn, or whose pawn goes far ahead, while a queen can attack.
 func (l Line) openedKing(side rules.Color) Motif {
 	start, defender := l.before(0), side.Other()
 	king := start.King(defender)
-	cover := king.Set().Forward(defender)
-	cover |= cover.Beside()
-	cover |= cover.Forward(defender)
-	pawns := func(p *rules.Position) int { return (p.Pieces(defender, rules.Pawn) & cover).Count() }
+	coveredFiles := func(p *rules.Position) int {
+		pawns, near := p.Pieces(defender, rules.Pawn), king.Set().Forward(defender)
+		near |= near.Beside()
+		return ((pawns | pawns.Forward(side)) & near).Count()
+	}
 	end := l.First(8).after(min(len(l), 8) - 1)
-	if king.File() == 3 || king.File() == 4 || pawns(end) >= pawns(start) || !hasQueen(end, side) {
+	if king.File() == 3 || king.File() == 4 || coveredFiles(end) >= coveredFiles(start) || !hasQueen(end, side) {
 		return Motif{}
 	}
-	return l.firstPly(OpenedKing, 5, func(i int) bool { return pawns(l.after(i)) < pawns(start) })
+	return l.firstPly(OpenedKing, 5, func(i int) bool { return coveredFiles(l.after(i)) < coveredFiles(start) })
+}
+
+// weakPawns is a capture that leaves the other side with two pawns on a file and none beside them, for good.
+func (l Line) weakPawns(side rules.Color) Motif {
+	const aFile rules.SquareSet = 0x0101010101010101
+	weakFiles := func(p *rules.Position) (count int) {
+		pawns := p.Pieces(side.Other(), rules.Pawn)
+		for i := range 8 {
+			if file := aFile << i; (pawns&file).Count() > 1 && pawns&file.Beside() == 0 {
+				count++
+			}
+		}
+		return count
+	}
+	had := weakFiles(l.before(0))
+	if weakFiles(l.First(8).after(min(len(l), 8)-1)) <= had {
+		return Motif{}
+	}
+	return l.firstPly(WeakPawns, 5, func(i int) bool { return weakFiles(l.after(i)) > had })
 }
 
 // passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.

@@ -77,7 +77,8 @@ func Lead(p *rules.Position, c rules.Color) (pawns int) {
 	return pawns
 }
 
-// Gain is the material that the attacker wins in a line, in pawns. It is counted only where nothing is about to be taken.
+// Gain is the material that the attacker wins in a line, in pawns. It is counted only where nothing is
+// about to be taken.
 type Gain struct {
 	// Soon is the gain after Plies, and Lasting is as much of that as is left at the end of the line.
 	Soon, Lasting int

@@ -34,6 +34,7 @@ const (
 	OpenedKing   Kind = "king-cover"
 	LostCastling Kind = "castling"
 	PassedPawn   Kind = "passed-pawn"
+	WeakPawns    Kind = "weak-pawns" // doubled and isolated
 	QueenTrade   Kind = "queen-trade"
 	PawnEnding   Kind = "pawn-ending"
 )
@@ -51,7 +52,8 @@ type Motif struct {
 	Kind Kind
 	// Ply is the index of the move in the line that makes it.
 	Ply int
-	// Targets are what that move is aimed at, where they stand when it is made. The last is the one that is won.
+	// Targets are what that move is aimed at, where they stand when it is made. The last is the one that
+	// is won, unless another is given in its place.
 	Targets []Man
 	// From is the square of the piece that attacks the targets, after the move.
 	From rules.Square

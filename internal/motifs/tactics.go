@@ -65,6 +65,10 @@ func (t tactic) fork() Motif {
 	p := t.position()
 	threatened := threats(p, t.square())
 	others := threatened &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
+	if t.prize.square == t.square() && t.prize.ply == t.ply+2 && others.Count() >= 2 { // a man is given for the forker
+		first := biggest(p, others)
+		return Motif{Kind: Fork, From: t.square(), Targets: []Man{first, biggest(p, others&^first.Square.Set())}}
+	}
 	isTakenByAnother := t.reply().To() == t.square() && t.reply().From() != t.victim
 	if !threatened.Has(t.victim) || others == 0 || isTakenByAnother || t.move(t.ply).IsCastling() {
 		return Motif{}
@@ -152,14 +156,15 @@ func (t tactic) pin() Motif {
 		return Motif{}
 	}
 	for ply := t.ply + 2; ply < t.exchangeStart(t.prize); ply += 2 {
-		if later := t.after(ply); later.At(t.victim) != p.At(t.victim) || pinner(later, t.victim) == rules.NoSquare {
+		later := t.after(ply)
+		if later.At(t.victim) != p.At(t.victim) || pinner(later, t.victim) == rules.NoSquare {
 			return Motif{} // it had a turn to get away
 		}
 	}
 	return Motif{Kind: Pin, From: by, Targets: []Man{t.target()}}
 }
 
-// defenderIsPinned reports whether the move takes a man that seems to be defended, but whose defenders are all pinned.
+// defenderIsPinned reports whether the move takes a man whose defenders are all pinned.
 func (t tactic) defenderIsPinned() bool {
 	p := t.position()
 	defenders := p.Attackers(t.square(), p.Turn(), p.Occupied())

@@ -62,9 +62,9 @@ func (r *Review) keepsItsWorth(game *rules.Game) bool {
 
 // punishes reports whether a move carries out the tactic that a blunder has just allowed, and leaves its player ahead.
 func (r *Review) punishes(game *rules.Game) bool {
-	const ahead = 55
+	const better = 55 // in percent
 	blunder := game.Before()
-	if r.Mark(blunder) != recordings.Blunder || r.Evaluations[blunder.Plies()].Score.Chance() < ahead {
+	if r.Mark(blunder) != recordings.Blunder || r.Evaluations[blunder.Plies()].Score.Chance() < better {
 		return false
 	}
 	kind := judge(blunder, r.Evaluations[blunder.Plies()-1], r.Evaluations[blunder.Plies()]).Reason.Kind

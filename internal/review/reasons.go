@@ -41,7 +41,9 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 		played: append(motifs.Line{game}, v.Refutation...), refutation: v.Refutation, better: v.Better,
 		before: before, after: -after,
 	}
-	for _, find := range []func() Reason{c.mate, c.perpetual, c.piece, c.pieceAtOnce, c.laterPiece, c.pawn, c.fact, c.ending} {
+	for _, find := range []func() Reason{
+		c.mate, c.perpetual, c.piece, c.pieceAtOnce, c.laterPiece, c.pawn, c.takenAtOnce, c.fact, c.ending,
+	} {
 		if reason := find(); reason.Kind != "" {
 			return reason
 		}
@@ -81,27 +83,57 @@ func (c *comparison) perpetual() Reason {
 }
 
 // A line's later moves are less certain than its first, so material is counted soon if it can be.
-const soon, later = 7, 12
+const atOnce, soon, later = 5, 7, 12
 
 func (c *comparison) piece() Reason      { return c.material(soon, 2, lasting) }
 func (c *comparison) laterPiece() Reason { return c.material(later, 2, lasting) }
 
-// pieceAtOnce names a quick win of a piece, even if the line's end gives some of it back.
+// pieceAtOnce names a quick win of a piece, even if the line gives most of it back, or is paid for it with pawns.
 func (c *comparison) pieceAtOnce() Reason {
-	const atOnce = 5
-	return onlyIfQuick(c.material(atOnce, 2, func(g motifs.Gain) int { return g.Soon }))
+	r := onlyIfQuick(c.material(atOnce, 1, early))
+	if targets := r.Motif.Targets; len(targets) == 0 || targets[len(targets)-1].Role == rules.Pawn {
+		return Reason{}
+	}
+	return r
 }
 
-// pawn gives a pawn as the reason only if the score has not changed by far more than that.
+// A pawn is the reason only if the score has not changed by far more than that.
+const mostChangeByPawn = 300
+
 func (c *comparison) pawn() Reason {
-	const mostChange = 300
-	if c.before-c.after > mostChange {
+	if c.before-c.after > mostChangeByPawn {
 		return Reason{}
 	}
 	return onlyIfQuick(c.material(soon, 1, lasting))
 }
 
+// takenAtOnce names a man that the first move of one line takes without being taken back, and that stays on the board
+// in the other line. The lines may even the material out later, but the scores say at what price.
+func (c *comparison) takenAtOnce() Reason {
+	named := func(line, other motifs.Line, missed bool) Reason {
+		if len(line) < 2 || isRecapture(line[0]) || isRecapture(line[1]) {
+			return Reason{}
+		}
+		m := line[:1].Tactic(motifs.Question{})
+		if len(m.Targets) == 0 || other.First(soon).Taken().Has(m.Targets[0].Square) {
+			return Reason{}
+		}
+		return reasonFor(line, m, missed)
+	}
+	if c.before-c.after > mostChangeByPawn || c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting {
+		return Reason{}
+	}
+	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" && c.played.Gain(2).Soon < 0 {
+		return allowed
+	}
+	if c.better.Gain(2).Soon <= 0 {
+		return Reason{}
+	}
+	return named(c.better, c.played, true)
+}
+
 func lasting(g motifs.Gain) int { return g.Lasting }
+func early(g motifs.Gain) int   { return g.Soon }
 
 // onlyIfQuick drops a reason whose gain comes after the attacker's second move.
 func onlyIfQuick(r Reason) Reason {
@@ -173,7 +205,7 @@ func (c *comparison) fact() Reason {
 	onlyIn := func(line, other motifs.Line, side rules.Color) motifs.Motif {
 		others := other.Facts(side)
 		for _, fact := range line.Facts(side) {
-			if !slices.ContainsFunc(others, func(o motifs.Motif) bool { return o.Kind == fact.Kind }) && c.matters(fact) {
+			if !slices.ContainsFunc(others, func(o motifs.Motif) bool { return o.Kind == fact.Kind }) && matters(line, fact) {
 				return fact
 			}
 		}
@@ -191,8 +223,12 @@ func (c *comparison) fact() Reason {
 	return allowed
 }
 
-// matters keeps a fact only if it follows straight from the first moves.
-func (c *comparison) matters(fact motifs.Motif) bool { return fact.Ply <= 2 }
+// matters keeps a fact only if it follows straight from the first moves, and no piece changes hands beside it.
+func matters(line motifs.Line, fact motifs.Motif) bool {
+	gain := line.Gain(3).Soon
+	isQuiet := max(gain, -gain) <= 1 || fact.Kind == motifs.MateThreat || fact.Kind == motifs.KingHunt
+	return fact.Ply <= 2 && isQuiet
+}
 
 // ending speaks of a result that has changed, with few pieces left.
 func (c *comparison) ending() Reason {

@@ -148,7 +148,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"4k3/3p4/2p5/4N3/B7/8/7P/4K3 w", "Nxc6",
 			Evaluation{Line: "h2h3"},
 			Evaluation{Score: win, Line: "d7c6 a4c6 e8e7"},
-			LosesEnding,
+			"bad-trade",
 		},
 		"misses more than it hangs": {
 			"4k3/8/8/r6P/8/8/3B4/4K3 w", "Ke2",

@@ -89,7 +89,7 @@ func TestAnnotatingKeepsThePlayersNotes(t *testing.T) {
 	text, err := pgn.Append(nil, &twice)
 	testenv.Must(t, err)
 	out := strings.Join(strings.Fields(string(text)), " ")
-	const blunder = "Nf6 $4 {[%eval #1] This allows a mate: Qxf7# is checkmate. Oops} (3... Qe7)"
+	const blunder = "Nf6 $4 {[%eval #1] This allows a mate: Qxf7# is checkmate. Oops} (3... Qe7"
 	for _, want := range []string{" Early!}", blunder} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%q is missing from %s", want, out)

@@ -119,7 +119,8 @@ func markOf(game *rules.Game, before, after Evaluation) recordings.NAG {
 // longestMarkedMate is in moves. A longer mate is often found by one search and not by the next.
 const longestMarkedMate = 5
 
-// dropByMate returns the drop that a mate counts as, given the winning side's lead without it. The limits are Lichess's.
+// dropByMate returns the drop that a mate counts as, given the winning side's lead without it.
+// The limits are Lichess's.
 func dropByMate(lead engine.Score) float64 {
 	switch {
 	case lead > 999:

@@ -33,6 +33,7 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.OpenedKing:       i18n.New("motif.opened_king"),
 	motifs.LostCastling:     i18n.New("motif.lost_castling"),
 	motifs.PassedPawn:       i18n.New("motif.passed_pawn"),
+	motifs.WeakPawns:        i18n.New("motif.weak_pawns"),
 	motifs.QueenTrade:       i18n.New("motif.queen_trade"),
 	motifs.PawnEnding:       i18n.New("motif.pawn_ending"),
 }
@@ -134,6 +135,8 @@ func factSentence(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.stops_castling", moves)
 	case motifs.PassedPawn:
 		return i18n.Compose("motif.passes_pawn", moves, i18n.New("motif.moves", m.Targets[0].Square.String()))
+	case motifs.WeakPawns:
+		return i18n.Compose("motif.doubles_pawns", moves)
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
 	default:

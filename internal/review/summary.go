@@ -1,0 +1,202 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+// Summary is how a game went for one of its players.
+type Summary struct {
+	// Story is two sentences: how the game began, and what decided it.
+	Story [2]*i18n.Phrase
+	// Phases are indexed by [motifs.Phase]. One that the game did not reach has no moves.
+	Phases [3]PhaseTally
+	// Moments are the player's moves that are most worth a look, in the game's order.
+	Moments []Moment
+}
+
+// PhaseTally is how one side played in one phase.
+type PhaseTally struct {
+	Moves    int
+	Accuracy float64 // in percent
+}
+
+// Moment is a move with its verdict, which has a mark or praise.
+type Moment struct {
+	// Game is the game after the move, and Before the evaluation before it.
+	Game    *rules.Game
+	Before  Evaluation
+	Verdict Verdict
+}
+
+// MoveNumber returns the number that the move has on a scoresheet.
+func (m *Moment) MoveNumber() int { return m.Game.Before().Position().MoveNumber() }
+
+// Sign returns the move's mark, or the one for its praise.
+func (m *Moment) Sign() recordings.NAG { return cmp.Or(m.Verdict.Mark, m.Verdict.Praise.Mark()) }
+
+// Summarize needs a review that is done.
+func (r *Review) Summarize(game *rules.Game, side rules.Color, outcome rules.Outcome) Summary {
+	var own []Moment
+	for _, after := range game.History()[1:] {
+		if r.Has(after) && after.Before().Position().Turn() == side {
+			own = append(own, Moment{after, r.Evaluations[after.Plies()-1], r.Verdict(after)})
+		}
+	}
+	return Summary{
+		Story:   [2]*i18n.Phrase{r.beginning(game, side, own), r.decision(game, side, outcome, own)},
+		Phases:  r.Phases(game, side),
+		Moments: keyMoments(own),
+	}
+}
+
+// Phases returns a side's accuracy in each phase. It is the average of the plain and the harmonic mean of its moves'.
+func (r *Review) Phases(game *rules.Game, side rules.Color) (phases [3]PhaseTally) {
+	var sums, inverses [3]float64
+	for _, after := range game.History()[1:] {
+		before := after.Before().Position()
+		if !r.Has(after) || before.Turn() != side {
+			continue
+		}
+		phase, accuracy := motifs.PhaseOf(before), accuracyOf(r.drop(after))
+		sums[phase] += accuracy
+		inverses[phase] += 1 / max(accuracy, 1)
+		phases[phase].Moves++
+		moves := float64(phases[phase].Moves)
+		phases[phase].Accuracy = (sums[phase]/moves + moves/inverses[phase]) / 2
+	}
+	return phases
+}
+
+// weight says how much there is to learn from a move with a mark.
+func (m *Moment) weight() float64 {
+	const withReason, asMistake = 8, 10
+	weight := m.Verdict.Drop
+	if m.Verdict.Reason.Kind != "" {
+		weight += withReason
+	}
+	if m.Verdict.IsMistake() {
+		weight += asMistake
+	}
+	return weight
+}
+
+// keyMoments picks up to three mistakes and the best praise. Inaccuracies only fill a short list up to three.
+// The same chance, missed again on the next move, is left out.
+func keyMoments(own []Moment) (picked []Moment) {
+	const most = 3
+	for _, praise := range []Praise{Sacrifice, OnlyMove, Punishment} {
+		i := slices.IndexFunc(own, func(m Moment) bool { return m.Verdict.Praise == praise })
+		if i >= 0 && picked == nil {
+			picked = append(picked, own[i])
+		}
+	}
+	praised := len(picked)
+	for _, m := range worstFirst(own) {
+		repeats := func(p Moment) bool {
+			isSameAnswer := p.Verdict.Mark != 0 && p.Verdict.Better[0].LastMove() == m.Verdict.Better[0].LastMove()
+			return isSameAnswer && max(p.MoveNumber()-m.MoveNumber(), m.MoveNumber()-p.MoveNumber()) <= 2
+		}
+		hasRoom := len(picked) < most || m.Verdict.IsMistake() && len(picked)-praised < most
+		if hasRoom && !slices.ContainsFunc(picked, repeats) {
+			picked = append(picked, m)
+		}
+	}
+	slices.SortFunc(picked, func(a, b Moment) int { return a.Game.Plies() - b.Game.Plies() })
+	return picked
+}
+
+// worstFirst returns the moves that have a mark.
+func worstFirst(own []Moment) []Moment {
+	marked := slices.DeleteFunc(slices.Clone(own), func(m Moment) bool { return len(m.Verdict.Better) == 0 })
+	slices.SortStableFunc(marked, func(a, b Moment) int { return cmp.Compare(b.weight(), a.weight()) })
+	return marked
+}
+
+// The winning chances, in percent, from which a player is said to be ahead or behind.
+const ahead, behind = 62, 38
+
+func (r *Review) chanceOf(side rules.Color, game *rules.Game) float64 {
+	if side == rules.Black {
+		return 100 - r.Chance(game)
+	}
+	return r.Chance(game)
+}
+
+// beginning says how the player stood when the opening was over.
+func (r *Review) beginning(game *rules.Game, side rules.Color, own []Moment) *i18n.Phrase {
+	history := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
+	end := slices.IndexFunc(history, func(g *rules.Game) bool { return motifs.PhaseOf(g.Position()) != motifs.Opening })
+	switch {
+	case len(own) == 0:
+		return i18n.New("story.no_move")
+	case end < 0:
+		return i18n.New("story.ended_in_opening")
+	}
+	chance := r.chanceOf(side, history[end])
+	switch {
+	case end == 0 && chance >= ahead:
+		return i18n.New("story.began_ahead")
+	case end == 0 && chance <= behind:
+		return i18n.New("story.began_behind")
+	case end == 0:
+		return i18n.New("story.began_level")
+	case chance >= ahead:
+		return i18n.New("story.opening_ahead")
+	case chance <= behind:
+		return i18n.New("story.opening_behind")
+	default:
+		return i18n.New("story.opening_level")
+	}
+}
+
+// decision names the player's worst mistake, if they made one, and says how the game ended.
+func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outcome, own []Moment) *i18n.Phrase {
+	winner, isDecided := outcome.Winner()
+	won, lost := isDecided && winner == side, isDecided && winner != side
+	middle := i18n.New("story.no_mistake")
+	worst := worstFirst(own)
+	erred := len(worst) > 0 && worst[0].Verdict.IsMistake()
+	if erred {
+		middle = slipOf(&worst[0])
+	}
+	switch {
+	case won && erred:
+		return i18n.Compose("story.but_won", middle)
+	case won:
+		return i18n.Compose("story.and_won", middle)
+	case lost && r.Has(game) && r.chanceOf(side, game) > behind:
+		return i18n.Compose("story.lost_early", middle)
+	case lost && erred:
+		return i18n.Compose("story.and_lost", middle)
+	case lost:
+		return i18n.Compose("story.but_lost", middle)
+	case outcome.Over():
+		return i18n.Compose("story.and_drew", middle)
+	default:
+		return i18n.Compose("story.unfinished", middle)
+	}
+}
+
+// slipOf returns the first half of a sentence, such as "On move 14 you allowed a fork".
+func slipOf(m *Moment) *i18n.Phrase {
+	reason, number := &m.Verdict.Reason, i18n.New("motif.moves", strconv.Itoa(m.MoveNumber()))
+	switch noun := nounOf(reason.Motif.Kind); {
+	case noun == nil:
+		return i18n.Compose("story.went_wrong", number)
+	case reason.Kind.IsMiss():
+		return i18n.Compose("story.missed", number, noun)
+	case reason.Kind == LeavesHanging:
+		return i18n.Compose("story.hung", number, manOf(reason.Motif.Targets[0]))
+	case reason.Motif.Kind == motifs.WinsMaterial || reason.Motif.Kind == motifs.BadTrade:
+		return i18n.Compose("story.gave_material", number)
+	default:
+		return i18n.Compose("story.allowed", number, noun)
+	}
+}

@@ -1,0 +1,49 @@
+package review
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+func TestASummaryIsThePlayersOwn(t *testing.T) {
+	game := gameOf(t, rules.StartFEN, "e4 e5 Qh5 g6 Qxe5+ Qe7 Qxh8 Qxe4+ Be2")
+	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	for side, want := range map[rules.Color]struct{ story, moment string }{
+		rules.White: {"You made no real mistake, and you won.", "3 !"},
+		rules.Black: {"On move 2 you allowed a fork, and you lost.", "2 ??"},
+	} {
+		s := r.Summarize(game, side, rules.Win(rules.White, rules.Resignation))
+		if s.Story[0].Error() != "The game ended in the opening." || s.Story[1].Error() != want.story {
+			t.Errorf("%v reads %v", side, s.Story)
+		}
+		var moments []string
+		for _, m := range s.Moments {
+			moments = append(moments, fmt.Sprint(m.MoveNumber(), " ", m.Sign().Sign()))
+			if m.Game.Before().Position().Turn() != side {
+				t.Errorf("%v is shown a move of the other side", side)
+			}
+		}
+		if !slices.Contains(moments, want.moment) {
+			t.Errorf("%v has the moments %q", side, moments)
+		}
+		wasAccurate := s.Phases[motifs.Opening].Accuracy > 80
+		if wasAccurate != (side == rules.White) || s.Phases[motifs.Ending].Moves > 0 {
+			t.Errorf("%v has the phases %+v", side, s.Phases)
+		}
+	}
+}
+
+func TestAChanceThatIsMissedTwiceIsOneMoment(t *testing.T) {
+	game := gameOf(t, "6k1/5ppp/8/7r/8/8/1PP2PPP/R5K1 w", "b3 Rh4 c3 Rh5")
+	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	s := r.Summarize(game, rules.White, rules.Outcome{})
+	if len(s.Moments) != 1 || !strings.HasSuffix(s.Story[1].Error(), "you missed a back-rank mate.") {
+		t.Errorf("the summary is %v, with %d moments", s.Story, len(s.Moments))
+	}
+}
