@@ -123,24 +123,28 @@ func (n *Node) Undoable(change func()) (undo func()) {
 		present := n.children
 		deletedLater := func(child *Node) bool { return slices.Contains(after, child) && !slices.Contains(present, child) }
 		n.children = slices.DeleteFunc(slices.Clone(before), deletedLater)
+		restored := slices.DeleteFunc(slices.Clone(n.children), func(c *Node) bool { return slices.Contains(present, c) })
 		for _, child := range present {
-			n.adopt(child)
+			if !slices.Contains(n.children, child) {
+				n.adopt(child, restored)
+			}
 		}
 	}
 }
 
-// adopt adds a move after the node's own. If it has that move already, the two become one.
-func (n *Node) adopt(child *Node) {
-	i := slices.IndexFunc(n.children, func(own *Node) bool { return own.Move.Text == child.Move.Text })
+// adopt adds a move after the node's own. If one of the candidates is the same move, the two become one.
+// Not every child is a candidate, because a played game's last move must stay apart from its twin.
+func (n *Node) adopt(child *Node, candidates []*Node) {
+	i := slices.IndexFunc(candidates, func(own *Node) bool { return own.Game.LastMove() == child.Game.LastMove() })
 	if i < 0 {
 		child.parent = n
 		n.children = append(n.children, child)
 		return
 	}
-	if own := n.children[i]; own != child {
-		own.Move.Comment = strings.TrimSpace(own.Move.Comment + " " + child.Move.Comment)
-		for _, next := range child.children {
-			own.adopt(next)
-		}
+	own := candidates[i]
+	own.Move.Comment = strings.TrimSpace(own.Move.Comment + " " + child.Move.Comment)
+	ownChildren := slices.Clone(own.children)
+	for _, next := range child.children {
+		own.adopt(next, ownChildren)
 	}
 }

@@ -274,3 +274,10 @@ func TestTheOrientationTagComesBeforeThePlayersSide(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUndoDoesNotLengthenAPlayedGame(t *testing.T) {
+	s := study(t, played+"1. e4 (1. d4) (1. e4 e5) 1-0")
+	s.play("d4")
+	s.DeleteSideLine()()
+	s.wantStored("1. e4 (1. d4) (1. e4 e5) 1-0")
+}
