@@ -63,6 +63,13 @@ func isTried(n *Node) bool { return n.tried }
 // keptChildren returns a new slice of the children that are part of the recording.
 func (n *Node) keptChildren() []*Node { return slices.DeleteFunc(slices.Clone(n.children), isTried) }
 
+func (n *Node) dropTried() {
+	n.children = slices.DeleteFunc(n.children, isTried)
+	for _, child := range n.children {
+		child.dropTried()
+	}
+}
+
 // grow checks a line of moves and adds it below the node, with its side lines.
 func (n *Node) grow(moves []Move) error {
 	for _, m := range moves {

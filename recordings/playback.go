@@ -104,6 +104,14 @@ func (p *Playback) Keep() {
 	}
 }
 
+// DropTried removes every move that is only being tried. If the cursor is on one, it goes back to the last kept move.
+func (p *Playback) DropTried() {
+	for p.at.tried {
+		p.at = p.at.parent
+	}
+	p.root.dropTried()
+}
+
 // Promote keeps the cursor's side line, and puts it before the line that it branches from.
 // The moves of a game that was played stay its main line, so there it becomes the first side line.
 func (p *Playback) Promote() {

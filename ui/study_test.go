@@ -53,14 +53,11 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 	u.tap("3. Bc4! •")
 	u.see("Eyes f7.", "Italian Game")
 	u.tap("3. Bb5 a6")
-	u.see("b5, white bishop", "Kept")
+	u.see("b5, white bishop")
 	u.tap("Leave")
 
 	u.play("d2d4 e5d4")
-	if moves := u.copied(); strings.Contains(moves, "d4") {
-		t.Errorf("a line that was only tried is in %s", moves)
-	}
-	u.tap("Keep", "More", "Comment on this move")
+	u.tap("More", "Comment on this move")
 	u.fill("Comment", "The Scotch")
 	u.tap("Save", "Promote")
 	u.restart()

@@ -8,13 +8,45 @@ import (
 	"sixtyfour/internal/library"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
+	"sixtyfour/rules"
 )
 
-// Undo takes back one edit. It may be called after other edits, and after the session's end.
-type Undo func()
+// Play makes a legal move. A new one is saved at once.
+func (s *Session) Play(m rules.Move) {
+	from := s.cursor.At()
+	if s.cursor.Play(m) != nil {
+		return
+	}
+	to, r := s.cursor.At(), &s.now.Recording
+	switch {
+	case to.Kept():
+		s.moved()
+	case r.WasPlayed() && len(r.Moves) == 0: // there is no move that a side line could stand beside
+		s.showTriedMoves()
+	default:
+		s.cursor.Go(from)
+		s.apply(to, func() func() {
+			s.cursor.Go(to)
+			return s.keepLine()
+		})
+	}
+}
 
-// Keep makes the cursor's line part of the recording.
-func (s *Session) Keep() { s.edit(s.cursor.Keep) }
+// keepLine makes the cursor's line part of the recording, if it was only being tried.
+func (s *Session) keepLine() (restore func()) {
+	var first *recordings.Node
+	for n := s.cursor.At(); !n.Kept(); n = n.Parent() {
+		first = n
+	}
+	if first == nil {
+		return func() {}
+	}
+	s.cursor.Keep()
+	return func() {
+		s.cursor.Go(first)
+		s.cursor.Cut()
+	}
+}
 
 // Rename names the recording.
 func (s *Session) Rename(name string) {
@@ -25,20 +57,39 @@ func (s *Session) Rename(name string) {
 
 // SetComment replaces what a person has written about a move. Commands such as [%eval 0.3] stay.
 func (s *Session) SetComment(prose string) {
-	move := &s.cursor.At().Move
-	old, commands := pgn.SplitComment(move.Before + " " + move.Comment)
-	if prose == strings.TrimSpace(old) {
-		return
+	old, commands := pgn.SplitComment(wholeComment(s.cursor.At()))
+	if prose != strings.TrimSpace(old) {
+		s.setComments("", strings.TrimSpace(commands+" "+prose))
 	}
-	s.edit(func() {
-		move.Before, move.Comment = "", strings.TrimSpace(commands+" "+prose)
-		s.cursor.Keep()
+}
+
+// wholeComment joins the comments before and after a node's move.
+func wholeComment(n *recordings.Node) string { return n.Move.Before + " " + n.Move.Comment }
+
+// setComments replaces the comments before and after the cursor's move.
+func (s *Session) setComments(before, after string) {
+	at := s.cursor.At()
+	s.apply(at, func() func() {
+		old, removeLine := at.Move, s.keepLine()
+		at.Move.Before, at.Move.Comment = before, after
+		return func() {
+			at.Move = old
+			removeLine()
+		}
 	})
 }
 
 // Promote moves the cursor's side line forward.
 func (s *Session) Promote() Undo {
-	return s.editMovesAfter(s.cursor.At().Branch().Parent(), s.cursor.Promote)
+	parent := s.cursor.At().Branch().Parent()
+	return s.apply(parent, func() func() {
+		removeLine := s.keepLine()
+		restoreOrder := parent.Undoable(s.cursor.Promote)
+		return func() {
+			restoreOrder()
+			removeLine()
+		}
+	})
 }
 
 // Cut deletes the cursor's move and all that follow it.
@@ -50,57 +101,23 @@ func (s *Session) DeleteSideLine() Undo {
 	if branch.Kept() {
 		return s.editMovesAfter(branch.Parent(), s.cursor.Delete)
 	}
-	s.cursor.Delete()
-	s.moved()
+	s.Go(branch.Parent())
 	return nil
+}
+
+func (s *Session) editMovesAfter(n *recordings.Node, change func()) Undo {
+	return s.apply(n, func() func() { return n.Undoable(change) })
 }
 
 // edit changes the moves or their notes, and saves them.
 func (s *Session) edit(change func()) {
 	line := s.cursor.MainLine()
 	change()
+	s.now.MovesVersion++
 	s.cursor.Store(&s.now.Recording)
 	s.save()
 	s.followMainLine(line)
 	s.moved()
-}
-
-func (s *Session) editMovesAfter(n *recordings.Node, change func()) Undo {
-	cursor, at := s.cursor, s.cursor.At()
-	var restore func()
-	s.edit(func() { restore = n.Undoable(change) })
-	return func() {
-		if s.cursor != cursor { // Reload has replaced the moves
-			s.reportSave(i18n.New("error.game_changed"))
-			return
-		}
-		if s.ctx.Err() != nil {
-			s.undoAfterEnd(restore)
-			return
-		}
-		s.edit(func() {
-			restore()
-			if !at.InTree() { // a later edit has deleted it
-				at = s.cursor.Root()
-			}
-			s.cursor.Go(at)
-		})
-	}
-}
-
-// undoAfterEnd must not overwrite what has been done to the recording elsewhere.
-func (s *Session) undoAfterEnd(restore func()) {
-	edited, line := s.now.Recording, s.cursor.MainLine()
-	restore()
-	s.cursor.Store(&s.now.Recording)
-	restored, o := s.now.Recording, s.options
-	o.Queue.Save(func() error { return o.Library.SaveMovesOver(o.Account.Profile, edited, restored) }, func(err error) {
-		s.reportSave(err)
-		if err == nil {
-			s.followMainLine(line)
-		}
-		o.OnChangedLater()
-	})
 }
 
 func (s *Session) save() {
@@ -136,7 +153,7 @@ func (s *Session) replaceMoves(r recordings.Recording) {
 	}
 	r.Name = s.now.Recording.Name
 	s.cursor, s.now.Recording = cursor, r
-	s.moved()
+	s.showTriedMoves()
 }
 
 func (s *Session) reportSave(err error) {

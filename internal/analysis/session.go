@@ -48,6 +48,9 @@ type Session struct {
 	visible bool
 	unsaved bool // the last save failed, so the library has older moves
 
+	changes       []*change // the undo stack
+	hasTriedMoves bool
+
 	autoplay  *jobs.Timer
 	search    jobs.Latest
 	searched  *rules.Game // what the running or finished search is of
@@ -57,7 +60,7 @@ type Session struct {
 }
 
 // New returns a session at a recording's start. It does no work until it is visible, and its work ends
-// with ctx. A recording that is not in the library is put there when something in it is kept.
+// with ctx. A recording that is not in the library is put there by its first change.
 func New(ctx context.Context, r recordings.Recording, options Options) (*Session, error) {
 	cursor, err := recordings.NewPlayback(&r)
 	if err != nil {
@@ -97,6 +100,7 @@ func (s *Session) SetVisible(visible bool) {
 
 // changed starts whatever work the new state calls for, and publishes it.
 func (s *Session) changed() {
+	s.dropTriedMoves()
 	s.loadReview()
 	s.continueReview()
 	s.searchAtCursor()
@@ -104,6 +108,7 @@ func (s *Session) changed() {
 	s.now.At = at
 	s.now.Outcome = s.cursor.Outcome(at)
 	s.now.CanPromote = s.cursor.CanPromote()
+	s.now.CanUndo = s.lastChange() != nil
 	s.options.OnChange(s.now)
 }
 
@@ -135,20 +140,8 @@ func (s *Session) SeekMainLine(ply int) {
 	s.Seek(min(ply, s.now.MainLine.Plies()))
 }
 
-// Play makes a legal move. On an analysis board it is kept at once, and in a game it is only tried.
-func (s *Session) Play(m rules.Move) {
-	if s.cursor.Play(m) != nil {
-		return
-	}
-	r := &s.now.Recording
-	if isAnalysisBoard := r.White == "" && r.Black == "" && len(r.Tags) == 0; isAnalysisBoard {
-		s.Keep()
-	} else {
-		s.moved()
-	}
-}
-
-// TryInstead tries a line in place of the last move, and stands after its first move.
+// TryInstead shows a line in place of the last move, and stands after its first move. The line is saved only if
+// the player changes it. Otherwise it goes when the cursor leaves it.
 func (s *Session) TryInstead(line []*rules.Game) {
 	ply := s.cursor.Ply()
 	s.cursor.Seek(ply - 1)
@@ -157,7 +150,24 @@ func (s *Session) TryInstead(line []*rules.Game) {
 			break
 		}
 	}
-	s.Seek(ply)
+	s.cursor.Seek(ply)
+	s.showTriedMoves()
+}
+
+// showTriedMoves follows the adding of moves that are not saved.
+func (s *Session) showTriedMoves() {
+	s.hasTriedMoves = true
+	s.now.MovesVersion++
+	s.moved()
+}
+
+// dropTriedMoves removes the moves that are not saved, once the cursor has left them.
+func (s *Session) dropTriedMoves() {
+	if s.hasTriedMoves && s.cursor.At().Kept() {
+		s.cursor.DropTried()
+		s.hasTriedMoves = false
+		s.now.MovesVersion++
+	}
 }
 
 // Refuse says why a move is illegal, until the next step. The reason may be nil.

@@ -104,21 +104,6 @@ func (s *student) awaitPly(ply int) {
 
 const played = `[White "Wren"] [Black "Ash"] `
 
-func TestASideLineIsOnlyTriedUntilItIsKept(t *testing.T) {
-	s := study(t, played+"1. e4 e5 1-0")
-	s.play("d4")
-	if undo := s.DeleteSideLine(); undo != nil || !s.shown.AtStart() {
-		t.Error("a tried line was not simply dropped")
-	}
-	s.play("e4 c5")
-	s.wantStored("1. e4 e5 1-0")
-	s.Keep()
-	s.wantStored("1. e4 e5 (1... c5) 1-0")
-	if others, instead := s.shown.Alternatives(); len(others) != 1 || !instead {
-		t.Errorf("the alternatives are %v", others)
-	}
-}
-
 func TestAnAnalysisBoardKeepsEveryMove(t *testing.T) {
 	s := study(t, "1. e4 *")
 	s.open(recordings.Recording{ID: "game"})

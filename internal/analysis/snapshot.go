@@ -19,10 +19,13 @@ type Snapshot struct {
 	At       *recordings.Node
 	Outcome  rules.Outcome
 	MainLine *rules.Game
-	Flipped  bool
+	// MovesVersion changes whenever the tree of moves or one of its notes does.
+	MovesVersion int
+	Flipped      bool
 	// Remark says why a move is illegal. It may be nil.
 	Remark     *i18n.Phrase
 	CanPromote bool
+	CanUndo    bool
 	// Playing is set during autoplay, whose Speed is in moves a second.
 	Playing bool
 	Speed   float64
@@ -44,7 +47,7 @@ func (s *Snapshot) InSideLine() bool { return s.At.Branch() != nil }
 
 // CanCut reports whether the moves from the cursor on may be deleted. Those that were played may not.
 func (s *Snapshot) CanCut() bool {
-	return !s.AtStart() && (s.InSideLine() || !s.Recording.WasPlayed())
+	return !s.AtStart() && s.At.Kept() && (s.InSideLine() || !s.Recording.WasPlayed())
 }
 
 // ShowsOutcome reports whether the game, or the cursor's line, ends at the cursor.
@@ -55,7 +58,7 @@ func (s *Snapshot) ShowsOutcome() bool {
 
 // Comment returns what a person has written about the cursor's move.
 func (s *Snapshot) Comment() string {
-	prose, _ := pgn.SplitComment(s.At.Move.Before + " " + s.At.Move.Comment)
+	prose, _ := pgn.SplitComment(wholeComment(s.At))
 	return strings.TrimSpace(prose)
 }
 

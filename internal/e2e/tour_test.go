@@ -178,7 +178,7 @@ Bg4?! {This gives up the bishop, and White is far ahead in development.}
 	p.tap("Open", "Last move", "Previous move", "Previous move", "Previous move")
 	snap()
 	p.touch(fastDrag(p.square("f1"), p.square("c4")))
-	p.see("Keep")
+	p.see("c4, white bishop")
 	p.tap("Engine")
 	p.see("Resting*")
 	snap()

@@ -89,11 +89,7 @@ func (v *view) sideLineActions() widgets.Object {
 	if branch == nil {
 		return nil
 	}
-	leave := widgets.Action(widgets.GlyphUndo, tr.T("study.leave_line"), func() { v.session.Go(branch.Parent()) })
-	keep := widgets.Action(widgets.GlyphSave, tr.T("study.keep_line"), v.session.Keep)
-	if v.now.At.End().Kept() {
-		keep.SetEnabled(false).SetLabel(tr.T("study.line_kept"))
-	}
+	leave := widgets.Action(widgets.GlyphClose, tr.T("study.leave_line"), func() { v.session.Go(branch.Parent()) })
 	promote := widgets.Action(widgets.GlyphUp, tr.T("study.promote_line"), func() {
 		v.Nav.OfferUndo(tr.T("study.line_promoted"), v.session.Promote())
 	})
@@ -103,5 +99,5 @@ func (v *view) sideLineActions() widgets.Object {
 			v.Nav.OfferUndo(tr.T("study.line_deleted"), undo)
 		}
 	})
-	return widgets.OnCard(widgets.Stack(widgets.Gap(widgets.BarHeight), widgets.EqualRow(0, leave, keep, promote, remove)))
+	return widgets.OnCard(widgets.Stack(widgets.Gap(widgets.BarHeight), widgets.EqualRow(0, leave, promote, remove)))
 }

@@ -50,6 +50,7 @@ type view struct {
 	root     *fyne.Container
 	layout   layout
 	title    *boardview.Title
+	undo     *widgets.Button
 	gauge    *boardview.Gauge
 	board    *board.Board
 	players  *players
@@ -114,9 +115,10 @@ func (v *view) build(r *recordings.Recording) {
 	v.page = newPage()
 	v.footer = widgets.Stack()
 	v.buildTabs()
+	v.undo = widgets.IconButton(widgets.GlyphUndo, tr.T("study.undo_change"), v.undoLast)
 	more := widgets.IconButton(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	v.layout = layout{
-		header:    widgets.Header(v.Nav.Pop, v.title.View, more),
+		header:    widgets.Header(v.Nav.Pop, v.title.View, v.undo, more),
 		gauge:     v.gauge.View,
 		board:     v.board.View,
 		players:   v.players.View,
@@ -138,6 +140,12 @@ func (v *view) setVisible(visible bool) {
 	v.session.SetVisible(visible)
 }
 
+func (v *view) undoLast() {
+	v.Nav.HideToasts() // one of them may offer to undo the same change
+	v.session.UndoLast()
+	v.Nav.Reader.Say(tr.T("common.undone"))
+}
+
 func (v *view) name() string {
 	r := &v.now.Recording
 	return cmp.Or(r.Name, format.Pairing(r.White, r.Black))
@@ -150,6 +158,7 @@ func (v *view) render(s analysis.Snapshot) {
 	if s.Review.Version != before.Review.Version {
 		v.plot.show(&s.Review.Review, s.MainLine)
 	}
+	v.undo.SetEnabled(s.CanUndo)
 	v.renderGauge()
 	v.renderBoard()
 	v.announce(&before)
