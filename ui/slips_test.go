@@ -67,7 +67,7 @@ func TestASecondTapDoesNotDismissTheRecoveryCode(t *testing.T) {
 func TestADeletedSideLineComesBackAfterAnotherEdit(t *testing.T) {
 	u := atHome(t)
 	u.paste(annotated)
-	u.tap("Open", "Last move", "Previous move", "3. Bb5 a6", "Delete", "More", "Comment on this move")
+	u.tap("Open", "Last move", "3. Bb5", "Delete", "More", "Comment on this move")
 	u.fill("Comment", "Later")
 	u.tap("Save", "Undo")
 	if got := u.copied(); !strings.Contains(got, "{Later}") || !strings.Contains(got, "(3. Bb5 a6)") {
@@ -191,7 +191,7 @@ func TestAFormOnTheDesktopOpensWithTheCursorInIt(t *testing.T) {
 func TestAnUndoAfterLeavingKeepsALaterName(t *testing.T) {
 	u := atHome(t)
 	u.paste(annotated)
-	u.tap("Open", "Last move", "Previous move", "3. Bb5 a6", "Delete", "Back", "More for Café night", "Rename")
+	u.tap("Open", "Last move", "3. Bb5", "Delete", "Back", "More for Café night", "Rename")
 	u.fill("Name of the recording", "Later")
 	u.tap("Save", "Undo", "Later")
 	if got := u.copied(); !strings.Contains(got, "(3. Bb5 a6)") {
@@ -240,23 +240,4 @@ func TestTheListAndTheCardAgreeOnAMark(t *testing.T) {
 	u.tap("Moves")
 	u.see("2. Ra2??")
 	u.seeNo("2. Ra2!?")
-}
-
-func TestNotesStartAtTheTopAfterAStep(t *testing.T) {
-	u := atHome(t)
-	long := strings.Repeat("word ", 300)
-	u.paste("1. e4 {first " + long + "} e5 {second " + long + "}")
-	u.tap("Open", "Next move")
-	top := u.see("first *").At.Y
-	widgets.Walk(u.window.Content(), func(o widgets.Object, _ fyne.Position) bool {
-		if scroll, ok := o.(*widgets.Scroll); ok && !scroll.Sideways {
-			scroll.ScrollTo(200)
-		}
-		return true
-	})
-	scrolled := u.see("first *").At.Y
-	u.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyRight})
-	if next := u.see("second *").At.Y; scrolled >= top || next != top {
-		t.Errorf("the first note stood at %v, then at %v, and the second stands at %v", top, scrolled, next)
-	}
 }

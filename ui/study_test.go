@@ -50,9 +50,9 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 	u.paste(annotated)
 	u.tap("Open", "Next move")
 	u.see("4:58")
-	u.tap("3. Bc4! •")
+	u.tap("3. Bc4!")
 	u.see("Eyes f7.", "Italian Game")
-	u.tap("3. Bb5 a6")
+	u.tap("3. Bb5")
 	u.see("b5, white bishop")
 	u.tap("Leave")
 
@@ -67,10 +67,10 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 	if got := u.copied(); got != want {
 		t.Errorf("the game is now %s", got)
 	}
-	u.tap("Last move", "Previous move", "3. Bb5 a6", "Delete")
-	u.seeNo("3. Bb5 a6")
-	u.tap("Undo", "Previous move")
-	u.see("3. Bb5 a6")
+	u.tap("Last move", "3. Bb5", "Delete")
+	u.seeNo("3. Bb5")
+	u.tap("Undo")
+	u.see("3. Bb5", "b5, white bishop")
 }
 
 func TestTheEngineGivesThreeLinesAndRests(t *testing.T) {

@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -177,8 +176,9 @@ func TestAReviewIsKeptAndGivesTheChosenSideExercises(t *testing.T) {
 	s := study(t, played+`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2!? Rb1# 0-1`)
 	s.SetReviewWanted(true)
 	s.loop.Until("the review", func() bool { return s.shown.Review.Done })
-	if marks := s.shown.Marks(); !slices.Equal(marks, []string{"??", "??", ""}) || s.shown.NextMistake() != 1 {
-		t.Errorf("the marks are %q", marks)
+	s.wantParagraphs("1… Rb3?? 2. Ra2?? Rb1#")
+	if next := s.shown.NextMistake(); next != 1 {
+		t.Errorf("the next mistake is at ply %d", next)
 	}
 	s.PickSide(rules.Black)
 	s.PickSide(rules.White)

@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -62,19 +60,6 @@ func (s *Snapshot) Comment() string {
 	return strings.TrimSpace(prose)
 }
 
-// Alternatives returns the moves from here if there are several. Otherwise it returns the other
-// moves that could have been played instead of the last.
-func (s *Snapshot) Alternatives() (nodes []*recordings.Node, instead bool) {
-	if len(s.At.Children()) > 1 {
-		return s.At.Children(), false
-	}
-	if s.AtStart() {
-		return nil, false
-	}
-	siblings := slices.Clone(s.At.Parent().Children())
-	return slices.DeleteFunc(siblings, func(n *recordings.Node) bool { return n == s.At }), true
-}
-
 // WhiteChance returns White's chance of winning from 0 to 1, if anything is known of it.
 func (s *Snapshot) WhiteChance() (chance float64, known bool) {
 	game := s.Game()
@@ -106,24 +91,6 @@ func (s *Snapshot) Clock(side rules.Color) (left time.Duration, known bool) {
 		return 0, left > 0
 	}
 	return left, left > 0
-}
-
-// Marks returns what follows each move of the cursor's line in a list: its signs, and a dot if it
-// has a comment or an alternative. The review's sign replaces an imported one.
-func (s *Snapshot) Marks() []string {
-	end, mainLine := s.At.End(), s.MainLine.History()
-	marks := make([]string, end.Game.Plies())
-	for n := end; n.Parent() != nil; n = n.Parent() {
-		mark, ply := Signs(n), n.Game.Plies()
-		if ply < len(mainLine) && mainLine[ply] == n.Game {
-			mark = cmp.Or(s.Review.Mark(n.Game).Sign(), mark)
-		}
-		if prose, _ := pgn.SplitComment(n.Move.Comment); prose != "" || len(n.Parent().Children()) > 1 {
-			mark += " •"
-		}
-		marks[ply-1] = mark
-	}
-	return marks
 }
 
 // Signs returns a move's annotation signs, such as "?!" or "! ±".

@@ -1,5 +1,5 @@
 // Package boardview is a board with what stands around it: players, clocks, the move list and panels.
-// [GameLayout] is for a live game, and [PanelLayout] for studying, solving and editing.
+// [GameLayout] is for a live game, and [PanelLayout] for solving and editing.
 // [MoveInput] is the one path from a finger on a board to a move.
 package boardview
 

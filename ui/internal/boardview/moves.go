@@ -20,7 +20,6 @@ type MoveList struct {
 	onPly   func(ply int)
 	content *fyne.Container
 	entries []moveEntry // entry i is ply i+1
-	marks   []string
 	chips   map[int]*widgets.Button
 	current int
 	wrapped bool
@@ -57,18 +56,6 @@ func LineText(game *rules.Game, from, most int) string {
 	return strings.Join(moves, " ")
 }
 
-// Mark gives the texts that follow the moves from the next Show on, such as "?!".
-func (l *MoveList) Mark(marks []string) {
-	for i := range min(len(l.entries), len(marks)) {
-		if marks[i] != l.marks[i] {
-			l.entries, l.current = l.entries[:i], -1
-			clear(l.chips)
-			break
-		}
-	}
-	l.marks = marks
-}
-
 // Show lists a game's moves and marks one ply, 0 for none.
 func (l *MoveList) Show(game *rules.Game, current int) {
 	var added []*rules.Game
@@ -81,9 +68,6 @@ func (l *MoveList) Show(game *rules.Game, current int) {
 	l.entries = l.entries[:game.Plies()]
 	for i := len(added) - 1; i >= 0; i-- {
 		text := recordings.MoveText(added[i], added[i].Plies() == 1)
-		if l.marks != nil {
-			text += l.marks[added[i].Plies()-1]
-		}
 		width := max(widgets.Label.Measure(text).Width+16, row)
 		l.entries = append(l.entries, moveEntry{game: added[i], text: text, width: width})
 	}

@@ -156,6 +156,9 @@ func (b *Button) SetSelected(selected bool) {
 	}
 }
 
+// SayIsSelected has a screen reader call the button selected, where its content shows that.
+func (b *Button) SayIsSelected(selected bool) { b.selected = selected }
+
 // MarkCurrent shows a button of a bar as the current one, by more than its colour.
 func (b *Button) MarkCurrent() {
 	b.selected = true

@@ -10,7 +10,12 @@ import (
 )
 
 // engineTab is the content of the Engine tab.
-func (v *view) engineTab() []widgets.Object { return []widgets.Object{v.outcome(), v.engineLines()} }
+func (v *view) engineTab() []widgets.Object {
+	if !v.now.ShowsOutcome() {
+		return []widgets.Object{v.engineLines()}
+	}
+	return []widgets.Object{line(resultText(v.now.Outcome, &v.now.Recording), widgets.Foreground), v.engineLines()}
+}
 
 // renderGauge leaves the gauge where it is until there is news, so that it does not flicker.
 func (v *view) renderGauge() {

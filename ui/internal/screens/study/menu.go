@@ -24,9 +24,14 @@ func (v *view) showMenu() {
 		v.Nav.OfferUndo(tr.T("study.moves_deleted"), v.session.Cut())
 	}))
 	cut.Hidden = !s.CanCut()
+	sideLine := widgets.Stack()
+	if s.InSideLine() {
+		sideLine = widgets.Section(tr.T("study.side_line"), v.sideLineActions(), widgets.Gap(0))
+	}
 	export := func() { v.Share.OfferGame(s.Recording, v.Share.CopyFEN(position)) }
 	rename := func() { forms.AskName(v.Nav, s.Recording.Name, v.session.Rename) }
 	v.Nav.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
+		sideLine,
 		review.SetEnabled(s.CanReview()),
 		widgets.MenuItem(widgets.GlyphComment, tr.T("study.comment_on_move"), v.askComment),
 		playOn.SetEnabled(!s.Game().Outcome().Over()),

@@ -56,8 +56,7 @@ type view struct {
 	players  *players
 	tabs     tabs
 	page     page
-	moves    *boardview.MoveList
-	notes    page
+	moves    *moveList
 	plot     *plot
 	footer   *fyne.Container
 	controls controls
@@ -110,8 +109,7 @@ func (v *view) build(r *recordings.Recording) {
 	v.gauge = boardview.NewGauge()
 	v.players = newPlayers(r)
 	v.plot = newPlot(v.session.SeekMainLine)
-	v.moves = boardview.NewMoveList(v.session.Seek)
-	v.notes = newPage()
+	v.moves = newMoveList(v.session.Go)
 	v.page = newPage()
 	v.footer = widgets.Stack()
 	v.buildTabs()
@@ -123,7 +121,7 @@ func (v *view) build(r *recordings.Recording) {
 		board:     v.board.View,
 		players:   v.players.View,
 		tabs:      v.tabs.row.View,
-		moves:     widgets.Column(0, widgets.Stack(widgets.Gap(rowHeight), v.moves.View), widgets.Grow(v.notes.scroll)),
+		moves:     v.moves.scroll,
 		page:      v.page.scroll,
 		footer:    v.footer,
 		bar:       v.newControls(),
@@ -162,14 +160,11 @@ func (v *view) render(s analysis.Snapshot) {
 	v.renderGauge()
 	v.renderBoard()
 	v.announce(&before)
-	v.moves.Mark(s.Marks())
-	v.moves.Show(s.At.End().Game, s.Game().Plies())
 	v.players.show(&s)
 	v.controls.show(&s)
 	v.renderPanel()
 	if s.At != before.At {
 		v.page.scroll.ScrollTo(0)
-		v.notes.scroll.ScrollTo(0)
 	}
 	widgets.Relayout(v.root)
 }
@@ -179,7 +174,6 @@ func (v *view) renderPanel() {
 	if v.now.At == nil { // laid out before the first snapshot
 		return
 	}
-	v.notes.show(v.movesTab)
 	v.renderTabs()
 	v.renderFooter()
 }
@@ -209,5 +203,8 @@ func (v *view) announce(before *analysis.Snapshot) {
 	if before.Game() != v.now.Game() {
 		reader.Say(boardview.SpokenMove(v.now.Game()))
 		v.announceVerdict()
+		if v.now.ShowsOutcome() {
+			reader.Say(resultText(v.now.Outcome, &v.now.Recording))
+		}
 	}
 }

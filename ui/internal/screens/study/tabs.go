@@ -60,6 +60,9 @@ func (v *view) renderTabs() {
 	widgets.SetVisible(v.tabs.moves.button, !v.layout.movesBeside)
 	v.tabs.row.Select(shown.button)
 	widgets.SetVisible(v.layout.moves, shown == v.tabs.moves || v.layout.movesBeside)
+	if v.layout.moves.Visible() {
+		v.moves.show(&v.now)
+	}
 	v.page.show(shown.content)
 }
 
