@@ -34,7 +34,7 @@ func (s *Session) SetEngine(on bool) {
 // searchAtCursor starts a search of the cursor's position, unless it has had one.
 func (s *Session) searchAtCursor() {
 	var game *rules.Game
-	if s.now.Engine.On && s.visible {
+	if s.now.Engine.On && s.visible && s.now.Mode == Studying {
 		game = s.cursor.Game()
 	}
 	if game == s.searched {

@@ -19,6 +19,7 @@ type Snapshot struct {
 	MainLine *rules.Game
 	// MovesVersion changes whenever the tree of moves or one of its notes does.
 	MovesVersion int
+	Mode         Mode
 	Flipped      bool
 	// Remark says why a move is illegal. It may be nil.
 	Remark     *i18n.Phrase

@@ -22,6 +22,7 @@ type State struct {
 	Shapes   []Shape // later arrows lie on top of earlier ones
 	Badge    Badge
 	Moves    Moves
+	Pen      Pen
 	Flipped  bool // Black is at the bottom
 	// FaceToFace turns the far side's pieces towards their player.
 	FaceToFace bool
@@ -54,12 +55,15 @@ type Board struct {
 	// OnStep, if set, is called for each tap or swipe that neither picks a piece nor moves one:
 	// 1 for a tap on the right half or a swipe to the left, else -1.
 	OnStep func(by int)
+	// OnDraw is called for each shape that a finger draws while the state's Pen is on.
+	OnDraw func(Shape)
 
 	art     *art.Pieces
 	options Options
 	state   State
 	input   input
 	finger  fyne.Position
+	drawing bool // the finger came down while the pen was on
 	surface *widgets.Surface
 	marks   *marks
 	pieces  *pieces
@@ -136,7 +140,7 @@ func (b *Board) Show(s State) {
 // Interrupt puts back a lifted piece and closes the promotion chooser. It
 // reports whether there was either.
 func (b *Board) Interrupt() bool {
-	busy := b.input.dragging || b.choosing()
+	busy := b.input.dragging || b.drawing || b.choosing()
 	b.surface.Cancel()
 	if b.choosing() {
 		b.closeChooser()
@@ -158,7 +162,10 @@ func (b *Board) press(at fyne.Position) {
 	if b.OnTouch != nil {
 		b.OnTouch()
 	}
-	b.input.press(b.squareAt(at))
+	b.drawing = b.state.Pen.On
+	if !b.drawing {
+		b.input.press(b.squareAt(at))
+	}
 	b.render()
 }
 
@@ -171,6 +178,7 @@ func (b *Board) drag(at fyne.Position) {
 }
 
 func (b *Board) putBack() {
+	b.drawing = false
 	b.input.cancel()
 	b.render()
 }
@@ -183,6 +191,8 @@ func (b *Board) release(at fyne.Position) {
 	s := b.squareAt(at)
 	tappedSelected := tapped && b.input.holding && b.input.wasSelected
 	switch {
+	case b.drawing:
+		b.finishDrawing(at)
 	case tapped && s != rules.NoSquare && b.OnTap != nil && b.OnTap(s):
 		b.input.deselect()
 	case b.input.selected == rules.NoSquare, tappedSelected:

@@ -110,9 +110,9 @@ func (m *marks) arrange() {
 
 func (m *marks) arrangeShapes() {
 	b := m.board
-	m.arrows.arrange(b.state.Shapes)
+	m.arrows.arrange(b.shapes())
 	for color, circles := range m.circles {
-		circles.put(b, circledSquares(b.state.Shapes, ShapeColor(color)), 1)
+		circles.put(b, circledSquares(b.shapes(), ShapeColor(color)), 1)
 	}
 }
 

@@ -1,6 +1,11 @@
 package board
 
-import "sixtyfour/rules"
+import (
+	"image/color"
+
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/widgets"
+)
 
 // Shape is an arrow from one square to another, or a circle on a square if From and To are the same.
 type Shape struct {
@@ -30,6 +35,9 @@ func Arrow(from, to rules.Square, color ShapeColor) Shape {
 func Circle(square rules.Square, color ShapeColor) Shape {
 	return Shape{From: square, To: square, Color: color}
 }
+
+// Color returns the colour on screen.
+func (c ShapeColor) Color() color.NRGBA { return widgets.RGB(c.rgb()) }
 
 // rgb returns the colour as 0xRRGGBB. Each one shows on the light and the dark squares of every board.
 func (c ShapeColor) rgb() uint32 {

@@ -60,6 +60,7 @@ const (
 	GlyphKeyboard Glyph = "M3 6H21V18H3ZM7 10H7.2M12 10H12.2M17 10H17.2M8 14.5H16"
 	GlyphInfo     Glyph = "M12 3C24 3 24 21 12 21C0 21 0 3 12 3ZM12 11V16M12 8V8.2"
 	GlyphPlot     Glyph = "M4 4V20H20M7.5 15L11.5 9.5L14.5 13L19.5 6.5"
+	GlyphArrow    Glyph = "M5 19L19 5M10 5H19V14"
 	GlyphDesktop  Glyph = "M3.5 5H20.5V16H3.5ZM8 20H16M12 16V20"
 )
 

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"sixtyfour/internal/analysis"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -20,7 +21,7 @@ func (v *view) footerContent() widgets.Object {
 		return footerRow(line(tr.Phrase(s.Remark), widgets.AccentText))
 	case s.Playing:
 		return footerRow(widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton()))
-	case v.layout.pageHeight < roomyPageHeight:
+	case v.layout.pageHeight < roomyPageHeight, s.Mode == analysis.Drawing:
 		return nil
 	case s.InSideLine():
 		return footerRow(v.sideLineActions())
@@ -33,8 +34,11 @@ func (v *view) footerContent() widgets.Object {
 
 // footerRow puts a border above the footer's content, where the page scrolls out of view.
 func footerRow(content widgets.Object) widgets.Object {
-	border := widgets.Stack(widgets.Gap(1), widgets.NewPanel(widgets.Raised, 0))
-	return widgets.Column(0, border, widgets.Stack(widgets.Gap(rowHeight), widgets.Pad(12, 0, content)))
+	return widgets.Column(0, border(), widgets.Stack(widgets.Gap(rowHeight), widgets.Pad(12, 0, content)))
+}
+
+func border() widgets.Object {
+	return widgets.Stack(widgets.Gap(1), widgets.NewPanel(widgets.Raised, 0))
 }
 
 // sideLineActions is a row of what can be done with the cursor's side line. The menu has it too.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/openings"
 	"sixtyfour/recordings"
@@ -28,12 +29,14 @@ func (v *view) showMenu() {
 	if s.InSideLine() {
 		sideLine = widgets.Section(tr.T("study.side_line"), v.sideLineActions(), widgets.Gap(0))
 	}
+	draw := func() { v.session.SetMode(analysis.Drawing) }
 	export := func() { v.Share.OfferGame(s.Recording, v.Share.CopyFEN(position)) }
 	rename := func() { forms.AskName(v.Nav, s.Recording.Name, v.session.Rename) }
 	v.Nav.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
 		sideLine,
 		review.SetEnabled(s.CanReview()),
 		widgets.MenuItem(widgets.GlyphComment, tr.T("study.comment_on_move"), v.askComment),
+		widgets.MenuItem(widgets.GlyphArrow, tr.T("study.draw"), closing(draw)),
 		playOn.SetEnabled(!s.Game().Outcome().Over()),
 		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(v.flip)),
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),

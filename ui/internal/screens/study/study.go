@@ -44,8 +44,9 @@ type Deps struct {
 
 type view struct {
 	Deps
-	session *analysis.Session
-	now     analysis.Snapshot
+	session  *analysis.Session
+	now      analysis.Snapshot
+	penColor board.ShapeColor
 
 	root     *fyne.Container
 	layout   layout
@@ -64,7 +65,7 @@ type view struct {
 
 // New returns the screen for a recording, at its start.
 func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) {
-	v, screen := &view{Deps: d}, &nav.Screen{}
+	v, screen := &view{Deps: d, penColor: board.Green}, &nav.Screen{}
 	session, err := analysis.New(screen.Context(), r, analysis.Options{
 		Queue:          d.Nav.Jobs,
 		Clock:          d.Nav.Clock,
@@ -88,7 +89,7 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 	}
 	screen.View = v.root
 	screen.OnKey = v.controls.key
-	screen.OnBack = v.board.Interrupt
+	screen.OnBack = v.back
 	screen.OnShow = func(context.Context) {
 		v.setVisible(true)
 		v.session.Reload()
@@ -105,6 +106,7 @@ func (v *view) build(r *recordings.Recording) {
 		OnRefused: v.session.Refuse,
 	})
 	v.board.OnStep = v.session.Step
+	v.board.OnDraw = v.draw
 	v.title = boardview.NewTitle()
 	v.gauge = boardview.NewGauge()
 	v.players = newPlayers(r)
@@ -120,7 +122,7 @@ func (v *view) build(r *recordings.Recording) {
 		gauge:     v.gauge.View,
 		board:     v.board.View,
 		players:   v.players.View,
-		tabs:      v.tabs.row.View,
+		tabs:      v.tabs.holder,
 		moves:     v.moves.scroll,
 		page:      v.page.scroll,
 		footer:    v.footer,
@@ -180,15 +182,31 @@ func (v *view) renderPanel() {
 
 func (v *view) renderBoard() {
 	game := v.now.Game()
-	state := board.State{Flipped: v.now.Flipped, Moves: boardview.LegalMoves(game.Position())}
-	if verdict := v.now.Verdict(); len(verdict.Better) > 0 {
-		state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: verdict.Mark}
-		state.Shapes = []board.Shape{boardview.Arrow(game.Before().Position(), verdict.Better[0].LastMove())}
-	}
-	if best := v.now.Engine.Best(); best != rules.NoMove {
-		state.Shapes = []board.Shape{boardview.Arrow(game.Position(), best)}
+	state := board.State{Flipped: v.now.Flipped}
+	switch v.now.Mode {
+	case analysis.Studying:
+		state.Moves = boardview.LegalMoves(game.Position())
+		state.Shapes = append(drawnShapes(&v.now), v.adviceArrows()...)
+		if verdict := v.now.Verdict(); len(verdict.Better) > 0 {
+			state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: verdict.Mark}
+		}
+	case analysis.Drawing:
+		state.Pen = board.Pen{On: true, Color: v.penColor}
+		state.Shapes = drawnShapes(&v.now)
 	}
 	v.board.Show(boardview.StateOf(game, state))
+}
+
+// adviceArrows returns the engine's best move, or else the move that the review prefers to the last one.
+func (v *view) adviceArrows() []board.Shape {
+	game := v.now.Game()
+	if best := v.now.Engine.Best(); best != rules.NoMove {
+		return []board.Shape{boardview.Arrow(game.Position(), best)}
+	}
+	if better := v.now.Verdict().Better; len(better) > 0 {
+		return []board.Shape{boardview.Arrow(game.Before().Position(), better[0].LastMove())}
+	}
+	return nil
 }
 
 // announce tells a screen reader's user what has changed.

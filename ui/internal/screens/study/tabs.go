@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"sixtyfour/internal/analysis"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -19,6 +20,7 @@ type tab struct {
 
 // tabs is the row of tabs, and the one that the player has chosen.
 type tabs struct {
+	holder                *fyne.Container // has the row, or what a mode shows in its place
 	row                   *widgets.TabRow
 	moves, review, engine *tab
 	chosen                *tab
@@ -37,6 +39,7 @@ func (v *view) buildTabs() {
 	v.tabs.review = add(tr.T("study.tab_review"), v.reviewTab)
 	v.tabs.engine = add(tr.T("study.tab_engine"), v.engineTab)
 	v.tabs.row = widgets.NewTabRow(buttons...)
+	v.tabs.holder = widgets.Stack()
 	v.tabs.chosen = v.tabs.moves
 }
 
@@ -44,6 +47,7 @@ func (v *view) buildTabs() {
 func (v *view) chooseTab(t *tab) {
 	v.tabs.chosen = t
 	v.page.scroll.ScrollTo(0)
+	v.leaveMode()
 	v.session.SetEngine(t == v.tabs.engine)
 }
 
@@ -59,11 +63,18 @@ func (v *view) renderTabs() {
 	shown := v.shownTab()
 	widgets.SetVisible(v.tabs.moves.button, !v.layout.movesBeside)
 	v.tabs.row.Select(shown.button)
-	widgets.SetVisible(v.layout.moves, shown == v.tabs.moves || v.layout.movesBeside)
+	row, content := widgets.Object(v.tabs.row.View), shown.content
+	switch v.now.Mode {
+	case analysis.Studying:
+	case analysis.Drawing:
+		row, content = v.drawingRow(), v.drawingPage
+	}
+	v.tabs.holder.Objects = []widgets.Object{row}
+	v.page.show(content)
+	widgets.SetVisible(v.layout.moves, content == nil || v.layout.movesBeside)
 	if v.layout.moves.Visible() {
 		v.moves.show(&v.now)
 	}
-	v.page.show(shown.content)
 }
 
 // page is the scrolling column that holds a tab's content.
