@@ -11,8 +11,12 @@ import (
 	"sixtyfour/rules"
 )
 
-// Play makes a legal move. A new one is saved at once.
+// Play makes a legal move. A new one is saved at once, unless it is a guess.
 func (s *Session) Play(m rules.Move) {
+	if s.now.Mode == Guessing {
+		s.guess(m)
+		return
+	}
 	from := s.cursor.At()
 	if s.cursor.Play(m) != nil {
 		return

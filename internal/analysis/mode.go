@@ -1,5 +1,7 @@
 package analysis
 
+import "sixtyfour/recordings"
+
 // Mode says what a finger on the board does.
 type Mode uint8
 
@@ -9,10 +11,13 @@ const (
 	Studying Mode = iota
 	// Drawing makes arrows and marks squares.
 	Drawing
+	// Guessing hides the next move, and takes each move as a guess at it.
+	Guessing
 )
 
 // SetMode changes what a finger on the board does. The engine runs only while studying.
 func (s *Session) SetMode(mode Mode) {
 	s.now.Mode = mode
+	s.now.Guess, s.guessedAt = GuessState{}, map[*recordings.Node]bool{}
 	s.moved()
 }

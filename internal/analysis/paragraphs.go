@@ -28,7 +28,7 @@ type ListedMove struct {
 }
 
 // Paragraphs sets the whole game as a book does. A comment or a side line ends a paragraph, and a side line
-// follows the move that it replaces.
+// follows the move that it replaces. While the player guesses, the paragraphs end at the cursor.
 func (s *Snapshot) Paragraphs() []Paragraph {
 	root := s.At
 	for root.Parent() != nil {
@@ -36,16 +36,26 @@ func (s *Snapshot) Paragraphs() []Paragraph {
 	}
 	w := paragraphWriter{snapshot: s, mainLine: s.MainLine.History()}
 	w.comment(root.Move.Comment, 0)
-	w.continuation(root, 0)
+	if s.Mode == Guessing {
+		w.lineSoFar(s.At)
+	} else {
+		w.continuation(root, 0)
+	}
 	return w.paragraphs
 }
 
-// Result returns how the main line ends. It is not over if the game has no result.
+// Result returns the outcome that stands below the paragraphs. It is not over if there is none.
 func (s *Snapshot) Result() rules.Outcome {
-	if s.Recording.Outcome.Over() {
+	switch {
+	case s.Mode == Guessing && s.ShowsOutcome():
+		return s.Outcome
+	case s.Mode == Guessing:
+		return rules.Outcome{}
+	case s.Recording.Outcome.Over():
 		return s.Recording.Outcome
+	default:
+		return s.MainLine.Outcome()
 	}
-	return s.MainLine.Outcome()
 }
 
 type paragraphWriter struct {

@@ -51,6 +51,8 @@ type Session struct {
 	changes       []*change // the undo stack
 	hasTriedMoves bool
 
+	guessedAt map[*recordings.Node]bool // the positions that have had their first guess
+
 	autoplay  *jobs.Timer
 	search    jobs.Latest
 	searched  *rules.Game // what the running or finished search is of
@@ -114,7 +116,7 @@ func (s *Session) changed() {
 
 // moved follows every step by hand, which ends autoplay.
 func (s *Session) moved() {
-	s.now.Remark = nil
+	s.now.Remark, s.now.Guess.Last = nil, nil
 	s.cancelAutoplay()
 	s.changed()
 }

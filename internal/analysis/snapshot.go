@@ -30,6 +30,7 @@ type Snapshot struct {
 	Speed   float64
 	Engine  EngineState
 	Review  ReviewState
+	Guess   GuessState
 }
 
 // Game returns the game up to the cursor.

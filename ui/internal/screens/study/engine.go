@@ -3,6 +3,7 @@ package study
 import (
 	"fmt"
 
+	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/engine"
 	"sixtyfour/ui/internal/boardview"
 	"sixtyfour/ui/internal/tr"
@@ -19,7 +20,8 @@ func (v *view) engineTab() []widgets.Object {
 
 // renderGauge leaves the gauge where it is until there is news, so that it does not flicker.
 func (v *view) renderGauge() {
-	widgets.SetVisible(v.gauge.View, v.now.Engine.On || v.now.IsReviewed())
+	hasNews := v.now.Engine.On || v.now.IsReviewed()
+	widgets.SetVisible(v.gauge.View, hasNews && v.now.Mode == analysis.Studying)
 	if chance, known := v.now.WhiteChance(); known {
 		v.gauge.Set(chance)
 	}

@@ -21,6 +21,8 @@ func (v *view) footerContent() widgets.Object {
 		return footerRow(line(tr.Phrase(s.Remark), widgets.AccentText))
 	case s.Playing:
 		return footerRow(widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton()))
+	case s.Mode == analysis.Guessing:
+		return footerRow(guessAnswer(s))
 	case v.layout.pageHeight < roomyPageHeight, s.Mode == analysis.Drawing:
 		return nil
 	case s.InSideLine():

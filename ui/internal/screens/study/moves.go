@@ -30,7 +30,10 @@ type moveList struct {
 }
 
 // listVersion is all that the paragraphs depend on.
-type listVersion struct{ moves, review int }
+type listVersion struct {
+	moves, review int
+	guessingAt    *recordings.Node // nil unless the later moves are hidden
+}
 
 func newMoveList(onMove func(*recordings.Node)) *moveList {
 	l := &moveList{onMove: onMove, content: widgets.Custom(func(fyne.Size) {})}
@@ -41,8 +44,11 @@ func newMoveList(onMove func(*recordings.Node)) *moveList {
 // show takes on a snapshot. The next layout draws it.
 func (l *moveList) show(s *analysis.Snapshot) {
 	version := listVersion{moves: s.MovesVersion, review: s.Review.Version}
+	if s.Mode == analysis.Guessing {
+		version.guessingAt = s.At
+	}
 	// While a review runs, its news must not scroll the list.
-	if s.At != l.current || version.moves != l.version.moves {
+	if s.At != l.current || version.moves != l.version.moves || version.guessingAt != l.version.guessingAt {
 		l.mustReveal = true
 		delete(l.built, l.rows.indexOf(l.current))
 		delete(l.built, l.rows.indexOf(s.At))

@@ -102,10 +102,10 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 func (v *view) build(r *recordings.Recording) {
 	v.board = v.Boards.NewWithInput(boardview.MoveInput{
 		Position:  func() *rules.Position { return v.now.Game().Position() },
-		OnMove:    v.session.Play,
+		OnMove:    v.play,
 		OnRefused: v.session.Refuse,
 	})
-	v.board.OnStep = v.session.Step
+	v.board.OnStep = v.stepByBoard
 	v.board.OnDraw = v.draw
 	v.title = boardview.NewTitle()
 	v.gauge = boardview.NewGauge()
@@ -193,6 +193,10 @@ func (v *view) renderBoard() {
 	case analysis.Drawing:
 		state.Pen = board.Pen{On: true, Color: v.penColor}
 		state.Shapes = drawnShapes(&v.now)
+	case analysis.Guessing:
+		if !v.now.AtEnd() {
+			state.Moves = boardview.LegalMoves(game.Position())
+		}
 	}
 	v.board.Show(boardview.StateOf(game, state))
 }
@@ -220,7 +224,9 @@ func (v *view) announce(before *analysis.Snapshot) {
 	}
 	if before.Game() != v.now.Game() {
 		reader.Say(boardview.SpokenMove(v.now.Game()))
-		v.announceVerdict()
+		if v.now.Mode != analysis.Guessing {
+			v.announceVerdict()
+		}
 		if v.now.ShowsOutcome() {
 			reader.Say(resultText(v.now.Outcome, &v.now.Recording))
 		}

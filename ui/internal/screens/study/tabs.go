@@ -68,6 +68,8 @@ func (v *view) renderTabs() {
 	case analysis.Studying:
 	case analysis.Drawing:
 		row, content = v.drawingRow(), v.drawingPage
+	case analysis.Guessing:
+		row, content = v.guessingRow(), nil
 	}
 	v.tabs.holder.Objects = []widgets.Object{row}
 	v.page.show(content)
