@@ -8,9 +8,8 @@ import (
 
 // Sizes in dp.
 const (
-	rowHeight     = widgets.TouchSize
-	gaugeHeight   = 8
-	playersHeight = 32
+	rowHeight   = widgets.TouchSize
+	gaugeHeight = 8
 	// leastPageHeight is what the board must leave to a tab's page, and leastPaneWidth what it must leave beside itself.
 	leastPageHeight = 112
 	leastPaneWidth  = 300
@@ -22,9 +21,8 @@ const (
 
 // layout places the screen's parts. The board's place depends on the screen's size alone, so it never jumps.
 type layout struct {
-	header, gauge, board, players, tabs, moves, page, footer, bar widgets.Object
-	// hasClocks keeps the players' row even on a short screen.
-	hasClocks bool
+	header, gauge, board, tabs, moves, page, footer, bar widgets.Object
+	players                                              *players
 	// onChange is called when movesBeside or pageHeight has changed.
 	onChange func()
 
@@ -58,7 +56,8 @@ func (a *area) takeLeft(width float32) area {
 }
 
 func (l *layout) view() *fyne.Container {
-	return widgets.Custom(l.arrange, l.header, l.gauge, l.players, l.tabs, l.moves, l.page, l.footer, l.bar, l.board)
+	return widgets.Custom(l.arrange,
+		l.header, l.gauge, l.players.View, l.tabs, l.moves, l.page, l.footer, l.bar, l.board)
 }
 
 func (l *layout) arrange(size fyne.Size) {
@@ -94,7 +93,9 @@ func (l *layout) arrangePhone(rest area) (page area) {
 	rest.takeTop(rowHeight).place(l.header)
 	rest.takeBottom(widgets.BarHeight).place(l.bar)
 	room := rest.height - gaugeHeight - rowHeight - leastPageHeight
-	showsPlayers := l.hasClocks || room-playersHeight >= rest.width
+	// On a short screen the board gets the players' row, unless that has clocks.
+	playersHeight := l.players.heightFor(rest.width)
+	showsPlayers := l.players.hasClocks || room-playersHeight >= rest.width
 	if showsPlayers {
 		room -= playersHeight
 	}
@@ -107,7 +108,8 @@ func (l *layout) arrangePhone(rest area) (page area) {
 func (l *layout) arrangeTablet(rest area) (page, moves area) {
 	rest.takeTop(widgets.BarHeight).place(l.header)
 	rest.takeBottom(widgets.BarHeight).place(l.bar)
-	side := min(rest.width-leastPaneWidth, rest.height-gaugeHeight-playersHeight-rowHeight-leastPageHeight)
+	side := rest.width - leastPaneWidth
+	side = min(side, rest.height-gaugeHeight-l.players.heightFor(side)-rowHeight-leastPageHeight)
 	page = rest.takeLeft(side)
 	l.placeBoard(page.takeTop(gaugeHeight + side))
 	l.placePlayers(&page, true)
@@ -135,8 +137,8 @@ func (l *layout) placeBoard(room area) {
 }
 
 func (l *layout) placePlayers(rest *area, shown bool) {
-	widgets.SetVisible(l.players, shown)
+	widgets.SetVisible(l.players.View, shown)
 	if shown {
-		rest.takeTop(playersHeight).place(l.players)
+		rest.takeTop(l.players.heightFor(rest.width)).place(l.players.View)
 	}
 }

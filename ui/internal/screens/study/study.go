@@ -118,17 +118,16 @@ func (v *view) build(r *recordings.Recording) {
 	v.undo = widgets.IconButton(widgets.GlyphUndo, tr.T("study.undo_change"), v.undoLast)
 	more := widgets.IconButton(widgets.GlyphMore, tr.T("common.more"), v.showMenu)
 	v.layout = layout{
-		header:    widgets.Header(v.Nav.Pop, v.title.View, v.undo, more),
-		gauge:     v.gauge.View,
-		board:     v.board.View,
-		players:   v.players.View,
-		tabs:      v.tabs.holder,
-		moves:     v.moves.scroll,
-		page:      v.page.scroll,
-		footer:    v.footer,
-		bar:       v.newControls(),
-		hasClocks: len(r.Moves) > 0 && r.Moves[0].Clock > 0,
-		onChange:  v.renderPanel,
+		header:   widgets.Header(v.Nav.Pop, v.title.View, v.undo, more),
+		gauge:    v.gauge.View,
+		board:    v.board.View,
+		players:  v.players,
+		tabs:     v.tabs.holder,
+		moves:    v.moves.scroll,
+		page:     v.page.scroll,
+		footer:   v.footer,
+		bar:      v.newControls(),
+		onChange: v.renderPanel,
 	}
 	v.root = v.layout.view()
 }
