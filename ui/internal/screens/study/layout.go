@@ -113,6 +113,7 @@ func (l *layout) arrangeTablet(rest area) (page, moves area) {
 	page = rest.takeLeft(side)
 	l.placeBoard(page.takeTop(gaugeHeight + side))
 	l.placePlayers(&page, true)
+	rest.takeLeft(4)
 	return page, rest
 }
 

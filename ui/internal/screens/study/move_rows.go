@@ -8,6 +8,7 @@ import (
 	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/library"
 	"sixtyfour/recordings"
+	"sixtyfour/rules"
 	"sixtyfour/ui/internal/widgets"
 )
 
@@ -109,16 +110,24 @@ func (r *moveRows) length() float32 {
 	return r.all[len(r.all)-1].bottom()
 }
 
+// addMoves fills rows with a paragraph's moves. Black's move stays beside White's, because it has no number of its own.
 func (r *moveRows) addMoves(row moveRow, moves []analysis.ListedMove) {
+	placed := make([]placedMove, len(moves))
+	for i, move := range moves {
+		placed[i] = placedMove{move, max(r.widthOf(move.Text, moveStyle(row.depth))+2*movePadding, widgets.TouchSize)}
+	}
 	x := indent(row.depth)
-	for _, move := range moves {
-		width := max(r.widthOf(move.Text, moveStyle(row.depth))+2*movePadding, widgets.TouchSize)
-		if len(row.moves) > 0 && x+width > r.width-listMargin {
+	for i, move := range placed {
+		needed := move.width
+		if byWhite := move.Node.Game.Position().Turn() == rules.Black; byWhite && i+1 < len(placed) {
+			needed += placed[i+1].width
+		}
+		if len(row.moves) > 0 && x+needed > r.width-listMargin {
 			r.add(row, rowHeight)
 			row, x = moveRow{depth: row.depth}, indent(row.depth)
 		}
-		row.moves = append(row.moves, placedMove{move, width})
-		x += width
+		row.moves = append(row.moves, move)
+		x += move.width
 	}
 	r.add(row, rowHeight)
 }
