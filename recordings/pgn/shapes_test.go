@@ -27,7 +27,8 @@ var shapeCases = []struct {
 	{"[%cal\nGf1c4] [%cal Rf7f7]", []Shape{greenF1C4, redF7}, "", "[%cal Ba1h8]"},
 	{"[%eval 0.3] [%csl Rf7] [%call x]", []Shape{redF7}, "[%eval 0.3] [%call x]", "[%cal Ba1h8] [%eval 0.3] [%call x]"},
 	{
-		"[%csl Oe4,Rf7][%cal Ce2e4,Gf1c4]", []Shape{redF7, greenF1C4},
+		"[%csl Oe4,Rf7][%cal Ce2e4,Gf1c4]",
+		[]Shape{redF7, greenF1C4},
 		"[%csl Oe4][%cal Ce2e4]", "[%csl Oe4][%cal Ba1h8,Ce2e4]",
 	},
 	{"[%cal Gf1,Gi1c4,Ga0a9]", nil, "[%cal Gf1,Gi1c4,Ga0a9]", "[%cal Ba1h8,Gf1,Gi1c4,Ga0a9]"},
