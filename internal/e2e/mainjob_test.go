@@ -64,7 +64,7 @@ func TestPhoneMainJob(t *testing.T) {
 	p.see("1–0 · White wins by checkmate")
 	p.rest()
 	p.tap("First move", "Autoplay", "Speed 1×", "Speed 2×")
-	p.see("1–0 · White wins by checkmate")
+	p.see("f7, white bishop", "1–0 · White wins by checkmate")
 
 	p.kill()
 	wantRecording(t, p.dataDir(), rules.Win(rules.White, rules.Checkmate),
