@@ -1,5 +1,5 @@
 // Package analysis is the model of the study board: a cursor over a recording, edits that can be
-// undone, autoplay, the engine's lines and the review.
+// undone, drawing, guessing, autoplay, the engine's lines and the review.
 package analysis
 
 import (

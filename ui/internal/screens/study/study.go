@@ -1,5 +1,5 @@
 // Package study has the screen for going through a recording: playback, side lines, comments,
-// the engine's view and the review. Its model is [analysis.Session].
+// drawing, guessing, the engine's view and the review. Its model is [analysis.Session].
 package study
 
 import (
