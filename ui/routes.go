@@ -160,6 +160,10 @@ func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
 
 // study builds a recording's screen, and has show put it on the stack.
 func (sh *shell) study(r recordings.Recording, startReview bool, show func(*nav.Screen)) {
+	sh.studyAt(r, startReview, 0, show)
+}
+
+func (sh *shell) studyAt(r recordings.Recording, startReview bool, ply int, show func(*nav.Screen)) {
 	screen, err := study.New(study.Deps{
 		Nav:          sh.nav,
 		User:         sh.user,
@@ -174,7 +178,7 @@ func (sh *shell) study(r recordings.Recording, startReview bool, show func(*nav.
 		TryAgain: func(mistake *rules.Game, before review.Evaluation) {
 			solver.TryAgain(sh.solverDeps(), mistake, before)
 		},
-	}, r, startReview)
+	}, r, startReview, ply)
 	if err != nil {
 		sh.nav.Explain(tr.T("error.recording_not_opened"), err)
 		return

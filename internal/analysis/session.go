@@ -31,6 +31,8 @@ type Options struct {
 	PlayerName string
 	// StartReview has the game reviewed at once.
 	StartReview bool
+	// StartPly is where in the main line the cursor begins.
+	StartPly int
 
 	OnChange func(Snapshot)
 	// OnError is told what could not be saved, and why.
@@ -68,6 +70,7 @@ func New(ctx context.Context, r recordings.Recording, options Options) (*Session
 	if err != nil {
 		return nil, err
 	}
+	cursor.Seek(options.StartPly)
 	s := &Session{ctx: ctx, options: options, cursor: cursor, autoplay: options.Queue.NewTimer(options.Clock)}
 	s.dropped = droppedReviews{}
 	s.now.Recording = r

@@ -63,8 +63,8 @@ type view struct {
 	controls controls
 }
 
-// New returns the screen for a recording, at its start.
-func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) {
+// New returns the screen for a recording, at a ply of its main line. Past the start, it shows the Review tab.
+func New(d Deps, r recordings.Recording, startReview bool, ply int) (*nav.Screen, error) {
 	v, screen := &view{Deps: d, penColor: board.Green}, &nav.Screen{}
 	session, err := analysis.New(screen.Context(), r, analysis.Options{
 		Queue:          d.Nav.Jobs,
@@ -75,6 +75,7 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 		Account:        d.User.Account,
 		PlayerName:     d.User.Name(),
 		StartReview:    startReview,
+		StartPly:       ply,
 		OnChange:       v.render,
 		OnError:        func(what *i18n.Phrase, err error) { d.Nav.Explain(tr.Phrase(what), err) },
 		OnChangedLater: d.Nav.Reshow,
@@ -84,7 +85,7 @@ func New(d Deps, r recordings.Recording, startReview bool) (*nav.Screen, error) 
 	}
 	v.session = session
 	v.build(&r)
-	if startReview {
+	if startReview || ply > 0 {
 		v.tabs.chosen = v.tabs.review
 	}
 	screen.View = v.root
