@@ -120,14 +120,12 @@ func (c *comparison) takenAtOnce() Reason {
 		}
 		return reasonFor(line, m, missed)
 	}
-	if c.before-c.after > mostChangeByPawn || c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting {
+	gainsMore := c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting
+	if c.before-c.after > mostChangeByPawn || gainsMore || isCapture(c.played[0]) {
 		return Reason{}
 	}
-	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" && c.played.Gain(2).Soon < 0 {
+	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" {
 		return allowed
-	}
-	if c.better.Gain(2).Soon <= 0 {
-		return Reason{}
 	}
 	return named(c.better, c.played, true)
 }
@@ -192,11 +190,14 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 	return lost
 }
 
+// isCapture reports whether a game's last move takes something.
+func isCapture(game *rules.Game) bool {
+	return game.LastMove() != rules.NoMove && game.Before().Position().Captured(game.LastMove()) != rules.NoPiece
+}
+
 // isRecapture reports whether a game's last move takes the man that has just taken.
 func isRecapture(game *rules.Game) bool {
-	before := game.Before()
-	return before.LastMove() != rules.NoMove && before.LastMove().To() == game.LastMove().To() &&
-		before.Before().Position().Captured(before.LastMove()) != rules.NoPiece
+	return isCapture(game.Before()) && game.Before().LastMove().To() == game.LastMove().To()
 }
 
 // fact names a plain thing that one line has and the other has not.
