@@ -26,10 +26,10 @@ func TestWriteFixture(t *testing.T) {
 	u.tap("OK", "More for Café", "Add to favourites", "Play", "Two players", "Start game")
 	u.play("e2e4 e7e5 d1h5 g7g6 f1c4 b8c6")
 	u.tap("More", "Resign", "Black resigns", "Review")
-	u.see("Mistake")
-	u.tap("Back", "Recordings", "Café", "Review", "Review the game")
-	u.see("Mistake")
-	u.tap("Back", "Profile", "Settings", "Back up to a file")
+	u.see("Key moments")
+	u.tap("Back", "Back", "Recordings", "Café", "Review", "Review the game")
+	u.see("Key moments")
+	u.tap("Back", "Back", "Profile", "Settings", "Back up to a file")
 	u.see("The backup is saved")
 	testenv.Must(t, os.WriteFile(filepath.Join(*fixtureDir, "saved.backup"), u.phone.saved.Bytes(), 0o644))
 }
@@ -74,8 +74,8 @@ func (u *person) seeTheFixture() {
 	u.see("Remove from favourites")
 	u.pressBack()
 	u.tap("Café", "Review", "Mistake")
-	moves := u.copied()
-	for _, want := range []string{"Best by test", "[%clk 0:09:58]", "c5 $1", "Nf6 $4"} {
+	moves := strings.Join(strings.Fields(u.copied()), " ")
+	for _, want := range []string{"Best by test", "[%clk 0:09:58]", "c5 $1", "Nf6 $4", "This allows a mate"} {
 		if !strings.Contains(moves, want) {
 			u.t.Errorf("the PGN lacks %q: %s", want, moves)
 		}

@@ -150,7 +150,7 @@ func TestABlindPlayerFinishesATimedGame(t *testing.T) {
 	u.hear("white pawn from f2 to f3")
 	u.activate("Review", "Review the game")
 	u.hear("The review is finished")
-	u.activate("Last move", "Previous move")
+	u.activate("Every move", "Last move", "Previous move")
 	u.until("the verdict on g4", func() bool {
 		u.informReader()
 		isVerdict := func(said string) bool { return strings.HasPrefix(said, "2. g4 is a blunder") }

@@ -15,7 +15,9 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.pressBack()
 	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
 	u.play("b8b3 a1a2 b3b1")
-	u.tap("Review", "Mistake")
+	u.tap("Review")
+	u.see("1 exercise added*")
+	u.tap("Every move", "Mistake")
 	u.see("1… Rb3?? is a blunder", "This allows a back-rank mate: Ra8+ forces mate in 2.*")
 	u.tap("Mistake")
 	u.see("2. Ra2?? is a blunder", "This allows a back-rank mate: Rb1# is checkmate. Ra8+ was best.")
@@ -30,7 +32,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.tap("Yes! 2. Ra8+ is best", "Done")
 	plot := u.see("Winning chances*")
 	u.tapAt(plot.At.AddXY(1, 10))
-	u.see("b8, black rook", "1 blunder", "1 exercise added*")
+	u.see("b8, black rook", "1 blunder")
 	if moves := u.copied(); !strings.Contains(moves, "2. Ra2 $4 {[%eval #-1] This allows a back-rank mate") {
 		t.Errorf("the PGN is %s", moves)
 	}
@@ -62,9 +64,9 @@ func TestAReviewCanBeStoppedAndAsksWhoseGameItIs(t *testing.T) {
 	u.setHiddenByFyne(true)
 	u.tap("Stop")
 	u.setHiddenByFyne(false)
-	u.tap("More", "Review the game")
-	u.see("If you played this game*")
-	u.tap("White", "Back", "Profile")
+	u.tap("Finish the review")
+	u.see("Which side did you play?")
+	u.tap("White", "Back", "Back", "Profile")
 	u.see("in the newest game with a review")
 }
 
@@ -75,7 +77,7 @@ func (u *person) openOnlyExercise() {
 	u.play("b8b3 a1a2 b3b1")
 	u.tap("Review")
 	u.see("1 exercise added*")
-	u.tap("Back", "1 exercise due")
+	u.tap("Back", "Back", "1 exercise due")
 }
 
 func TestAnUndoBringsTheOnlyExerciseBackOnScreen(t *testing.T) {

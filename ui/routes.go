@@ -10,6 +10,7 @@ import (
 	"sixtyfour/ui/internal/screens/editor"
 	"sixtyfour/ui/internal/screens/game"
 	"sixtyfour/ui/internal/screens/home"
+	"sixtyfour/ui/internal/screens/keymoments"
 	"sixtyfour/ui/internal/screens/library"
 	"sixtyfour/ui/internal/screens/lobby"
 	"sixtyfour/ui/internal/screens/newgame"
@@ -175,15 +176,23 @@ func (sh *shell) studyAt(r recordings.Recording, startReview bool, ply int, show
 		PlayComputer: sh.askComputer,
 		PlayFriend:   sh.askTwoPlayers,
 		SetUp:        sh.setUpAnalysis,
-		TryAgain: func(mistake *rules.Game, before review.Evaluation) {
-			solver.TryAgain(sh.solverDeps(), mistake, before)
-		},
+		TryAgain:     sh.tryAgain,
+		KeyMoments:   sh.showKeyMoments,
 	}, r, startReview, ply)
 	if err != nil {
 		sh.nav.Explain(tr.T("error.recording_not_opened"), err)
 		return
 	}
 	show(screen)
+}
+
+func (sh *shell) tryAgain(mistake *rules.Game, before review.Evaluation) {
+	solver.TryAgain(sh.solverDeps(), mistake, before)
+}
+
+func (sh *shell) showKeyMoments(players string, all []review.Moment, first int) {
+	deps := keymoments.Deps{Nav: sh.nav, Boards: sh.boards, Engine: sh.services.Engine, TryAgain: sh.tryAgain}
+	sh.nav.Push(keymoments.New(deps, players, all, first))
 }
 
 func (sh *shell) solverDeps() solver.Deps {

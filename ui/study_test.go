@@ -193,7 +193,7 @@ func TestTheMovesShowTheReviewsMarksToAScreenReader(t *testing.T) {
 	u.addRecording("Ouch")
 	u.tap("Recordings", "Ouch", "Review", "Review the game")
 	u.hear("The review is finished")
-	u.activate("Moves", "2. g4??")
+	u.activate("Every move", "Moves", "2. g4??")
 	u.hear("white pawn from g2 to g4")
 	if !u.find("2. g4??").Selected {
 		t.Error("the current move is not selected")
@@ -275,7 +275,7 @@ func TestGuessingHidesTheNextMoveAndSavesNothing(t *testing.T) {
 	const moves = "1. f3 {[%cal Ge7e5]} 1... e5 2. g4 Qh4# 0-1"
 	u := atHome(t)
 	u.paste(moves)
-	u.tap("Open", "More", "Review the game", "Engine", "Next move", "More", "Guess the next move", "h5, *")
+	u.tap("Open", "More", "Review the game", "Every move", "Engine", "Next move", "More", "Guess the next move", "h5, *")
 	u.see("What did Black play?", "1. f3*", "e7, black pawn")
 	for _, hidden := range []string{"e5", "2. g4*", "Winning chances*", "Resting at depth*", "0–1*", "Review"} {
 		u.seeNo(hidden)

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"strings"
 
 	"sixtyfour/recordings"
@@ -90,7 +91,8 @@ func (w *paragraphWriter) commentedMove(n *recordings.Node, depth int) {
 func (w *paragraphWriter) move(n *recordings.Node, depth int) {
 	listed, signs := ListedMove{Node: n}, Signs(n)
 	if ply := n.Game.Plies(); depth == 0 && ply < len(w.mainLine) && w.mainLine[ply] == n.Game {
-		listed.Mark = w.snapshot.Review.Mark(n.Game)
+		review := &w.snapshot.Review
+		listed.Mark = cmp.Or(review.Mark(n.Game), review.Praise(n.Game).Mark())
 	}
 	if sign := listed.Mark.Sign(); sign != "" {
 		signs = sign

@@ -76,7 +76,9 @@ func (s *Session) SetReviewWanted(wanted bool) {
 // PickSide says which side the player had, and makes exercises of that side's mistakes only.
 func (s *Session) PickSide(side rules.Color) {
 	s.now.Review.Side, s.now.Review.SideKnown = side, true
+	s.now.Review.Exercises = 0
 	s.addExercises()
+	s.changed()
 }
 
 // loadReview fetches what is stored for the main line, whenever that has changed.

@@ -94,7 +94,7 @@ func (l Line) openedKing(side rules.Color) Motif {
 	return l.firstPly(OpenedKing, 5, func(i int) bool { return coveredFiles(l.after(i)) < coveredFiles(start) })
 }
 
-// weakPawns is a capture that leaves the other side with two pawns on a file and none beside them, for good.
+// weakPawns is a recapture that leaves the other side with two pawns on a file and none beside them, for good.
 func (l Line) weakPawns(side rules.Color) Motif {
 	const aFile rules.SquareSet = 0x0101010101010101
 	weakFiles := func(p *rules.Position) (count int) {
@@ -110,7 +110,7 @@ func (l Line) weakPawns(side rules.Color) Motif {
 	if weakFiles(l.First(8).after(min(len(l), 8)-1)) <= had {
 		return Motif{}
 	}
-	return l.firstPly(WeakPawns, 5, func(i int) bool { return weakFiles(l.after(i)) > had })
+	return l.firstPly(WeakPawns, 5, func(i int) bool { return weakFiles(l.after(i)) > had && IsRecapture(l[i]) })
 }
 
 // passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.

@@ -27,6 +27,16 @@ func (l Line) after(i int) *rules.Position  { return l[i].Position() }
 // captured returns the role that a move takes, or NoRole.
 func (l Line) captured(i int) rules.Role { return l.before(i).Captured(l.move(i)).Role() }
 
+// IsCapture reports whether a game's last move takes something.
+func IsCapture(game *rules.Game) bool {
+	return game.LastMove() != rules.NoMove && Line{game}.captured(0) != rules.NoRole
+}
+
+// IsRecapture reports whether a game's last move takes the man that has just taken.
+func IsRecapture(game *rules.Game) bool {
+	return IsCapture(game.Before()) && game.Before().LastMove().To() == game.LastMove().To()
+}
+
 // First returns at most so many of the line's moves.
 func (l Line) First(plies int) Line { return l[:min(len(l), plies)] }
 

@@ -182,14 +182,11 @@ func (l Line) explain(prize capture, q Question) Motif {
 // immediate explains a prize that is won by the exchange that the line begins with.
 func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	motif := Motif{Kind: FreePiece, Targets: []Man{origin}, From: l.move(0).From()}
-	last := l[0].Before()
-	takesBack := last.LastMove() != rules.NoMove && last.LastMove().To() == prize.square &&
-		(Line{last}).captured(0) != rules.NoRole
 	t := tactic{Line: l, victim: prize.square, prize: prize}
 	switch {
-	case takesBack && q.Answers:
+	case IsRecapture(l[0]) && q.Answers:
 		motif.Kind = BadTrade
-	case takesBack && prize.ply == 0:
+	case IsRecapture(l[0]) && prize.ply == 0:
 		motif.Kind = Recapture
 	case prize.ply == 0 && t.defenderIsPinned():
 		motif.Kind = Pin

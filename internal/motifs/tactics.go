@@ -18,6 +18,10 @@ func (t tactic) target() Man               { return manAt(t.position(), t.victim
 func (t tactic) reply() rules.Move { return t.move(t.ply + 1) }
 
 func (t tactic) find() Motif {
+	// A trapped queen is the point of a move, whatever else that attacks.
+	if motif := t.trap(); motif.Kind != "" && t.target().Role == rules.Queen && t.pin().Kind == "" {
+		return motif
+	}
 	for _, find := range []func() Motif{t.discovery, t.fork, t.skewer, t.pin, t.removedDefender, t.trap} {
 		if motif := find(); motif.Kind != "" {
 			return motif

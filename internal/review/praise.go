@@ -39,7 +39,7 @@ func (p Praise) Says() *i18n.Phrase {
 
 // Praise is the verdict's praise alone. Only the engine's own choice gets any, and never a recapture.
 func (r *Review) Praise(game *rules.Game) Praise {
-	if game.Before() == nil || !r.Has(game) || !r.keepsItsWorth(game) || isRecapture(game) {
+	if game.Before() == nil || !r.Has(game) || !r.keepsItsWorth(game) || motifs.IsRecapture(game) {
 		return ""
 	}
 	switch before := r.Evaluations[game.Plies()-1]; {
@@ -94,7 +94,7 @@ func (r *Review) isSoundSacrifice(game *rules.Game) bool {
 func isObvious(game *rules.Game) bool {
 	before, m := game.Before().Position(), game.LastMove()
 	passed, err := before.Pass()
-	if err != nil || game.Outcome().Over() || isRecapture(game) || m.Promotion() == rules.Queen {
+	if err != nil || game.Outcome().Over() || motifs.IsRecapture(game) || m.Promotion() == rules.Queen {
 		return true
 	}
 	takesSafely := before.Captured(m) != rules.NoPiece && motifs.Exchange(before, m) >= 0

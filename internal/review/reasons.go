@@ -111,7 +111,7 @@ func (c *comparison) pawn() Reason {
 // in the other line. The lines may even the material out later, but the scores say at what price.
 func (c *comparison) takenAtOnce() Reason {
 	named := func(line, other motifs.Line, missed bool) Reason {
-		if len(line) < 2 || isRecapture(line[0]) || isRecapture(line[1]) {
+		if len(line) < 2 || motifs.IsRecapture(line[0]) || motifs.IsRecapture(line[1]) {
 			return Reason{}
 		}
 		m := line[:1].Tactic(motifs.Question{})
@@ -121,7 +121,7 @@ func (c *comparison) takenAtOnce() Reason {
 		return reasonFor(line, m, missed)
 	}
 	gainsMore := c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting
-	if c.before-c.after > mostChangeByPawn || gainsMore || isCapture(c.played[0]) {
+	if c.before-c.after > mostChangeByPawn || gainsMore || motifs.IsCapture(c.played[0]) {
 		return Reason{}
 	}
 	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" {
@@ -188,16 +188,6 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 		lost |= move.Lands().Set()
 	}
 	return lost
-}
-
-// isCapture reports whether a game's last move takes something.
-func isCapture(game *rules.Game) bool {
-	return game.LastMove() != rules.NoMove && game.Before().Position().Captured(game.LastMove()) != rules.NoPiece
-}
-
-// isRecapture reports whether a game's last move takes the man that has just taken.
-func isRecapture(game *rules.Game) bool {
-	return isCapture(game.Before()) && game.Before().LastMove().To() == game.LastMove().To()
 }
 
 // fact names a plain thing that one line has and the other has not.

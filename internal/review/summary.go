@@ -29,10 +29,10 @@ type PhaseTally struct {
 
 // Moment is a move with its verdict, which has a mark or praise.
 type Moment struct {
-	// Game is the game after the move, and Before the evaluation before it.
-	Game    *rules.Game
-	Before  Evaluation
-	Verdict Verdict
+	// Game is the game after the move. Before and After are the evaluations around it.
+	Game          *rules.Game
+	Before, After Evaluation
+	Verdict       Verdict
 }
 
 // MoveNumber returns the number that the move has on a scoresheet.
@@ -46,7 +46,7 @@ func (r *Review) Summarize(game *rules.Game, side rules.Color, outcome rules.Out
 	var own []Moment
 	for _, after := range game.History()[1:] {
 		if r.Has(after) && after.Before().Position().Turn() == side {
-			own = append(own, Moment{after, r.Evaluations[after.Plies()-1], r.Verdict(after)})
+			own = append(own, Moment{after, r.Evaluations[after.Plies()-1], r.Evaluations[after.Plies()], r.Verdict(after)})
 		}
 	}
 	return Summary{

@@ -14,7 +14,9 @@ func MarkColor(mark recordings.NAG) color.NRGBA {
 		return widgets.RGB(0x2F74C0)
 	case recordings.Mistake:
 		return widgets.RGB(0xB86200)
-	default:
+	case recordings.Blunder:
 		return widgets.RGB(0xD0342C)
+	default: // praise
+		return widgets.RGB(0x17807A)
 	}
 }

@@ -36,6 +36,7 @@ const (
 	Raised      ColorRole = "raised"
 	Accent      ColorRole = "accent"
 	OnAccent    ColorRole = "onAccent"
+	OnMark      ColorRole = "onMark" // on the disc of a move's mark
 	AccentText  ColorRole = "accentInk"
 	Danger      ColorRole = "danger"
 	Success     ColorRole = "success"
@@ -72,6 +73,7 @@ var palette = map[ColorRole]shades{
 	Raised:     {RGB(0x2E343D), RGB(0xE9E4D8)},
 	Accent:     both(RGB(0xE5B04C)),
 	OnAccent:   both(RGB(0x1D1606)),
+	OnMark:     both(RGB(0xFFFFFF)),
 	AccentText: {RGB(0xE5B04C), RGB(0x8A5F0A)},
 	Danger:     {RGB(0xFF8F85), RGB(0xB3261E)},
 	Success:    {RGB(0x7FCB8C), RGB(0x1E6B33)},

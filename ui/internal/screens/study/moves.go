@@ -7,6 +7,7 @@ import (
 
 	"sixtyfour/internal/analysis"
 	"sixtyfour/recordings"
+	"sixtyfour/ui/internal/boardview"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -150,7 +151,7 @@ func (l *moveList) moveButton(move placedMove, depth int) *widgets.Button {
 	case isCurrent:
 		style.Color, fill = widgets.OnAccent, widgets.Accent
 	case move.Mark != 0:
-		style.Color = markColor(move.Mark)
+		style.Color = boardview.MarkTextColor(move.Mark)
 	}
 	face := widgets.Pad(0, 8, widgets.Stack(widgets.NewPanel(fill, 8), widgets.NewText(move.Text, style.Centered())))
 	button := widgets.NewButton(move.Text, widgets.Clear, face, func() { l.onMove(move.Node) })

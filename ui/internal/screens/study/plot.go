@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -31,6 +32,7 @@ type plot struct {
 	pointer   *widgets.Panel
 }
 
+// newPlot returns a plot that takes no touches if pick is nil.
 func newPlot(pick func(ply int)) *plot {
 	p := &plot{plies: 1, pointer: widgets.NewPanel(widgets.Accent, 0)}
 	p.area, p.marks = canvas.NewRaster(p.draw), widgets.Custom(p.arrange)
@@ -43,6 +45,7 @@ func newPlot(pick func(ply int)) *plot {
 			surface.OnMove(at)
 		}
 	}
+	surface.Hidden = pick == nil
 	name := widgets.NewName(fyne.AccessibleRoleText, p.spoken)
 	p.View = widgets.Stack(widgets.Gap(plotHeight), p.area, p.marks, name, surface)
 	return p
@@ -62,7 +65,7 @@ func (p *plot) show(r *review.Review, game *rules.Game) {
 	p.marks.Objects = []widgets.Object{p.pointer}
 	for ply, after := range game.History()[:min(len(r.Evaluations), game.Plies()+1)] {
 		p.chances = append(p.chances, r.Chance(after)/100)
-		if mark := r.Mark(after); mark == recordings.Mistake || mark == recordings.Blunder {
+		if mark := cmp.Or(r.Mark(after), r.Praise(after).Mark()); mark != 0 && mark != recordings.Inaccuracy {
 			p.dots[ply] = canvas.NewCircle(board.MarkColor(mark))
 			p.marks.Objects = append(p.marks.Objects, p.dots[ply])
 		}

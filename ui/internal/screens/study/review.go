@@ -1,7 +1,9 @@
 package study
 
 import (
+	"cmp"
 	"math"
+	"strings"
 
 	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/review"
@@ -18,12 +20,13 @@ func (v *view) reviewTab() []widgets.Object {
 	if v.now.MainLine.Plies() == 0 {
 		return []widgets.Object{line(tr.T("study.nothing_to_review"), widgets.Dim)}
 	}
-	return []widgets.Object{v.plotRow(), v.verdictCard(), v.summary(), v.reviewButton()}
+	return []widgets.Object{v.plotRow(), v.verdictCard(), v.reviewButton(), v.tallies()}
 }
 
 func (v *view) startReview() {
 	v.chooseTab(v.tabs.review)
 	v.session.SetReviewWanted(true)
+	v.openSummary()
 }
 
 func showsPlot(s *analysis.Snapshot) bool { return len(s.Review.Evaluations) > 0 || s.Review.Wanted }
@@ -46,13 +49,13 @@ func (v *view) plotRow() widgets.Object {
 	return widgets.Row(4, widgets.Grow(v.plot.View), widgets.Fixed(60, plotHeight, button))
 }
 
-// reviewButton starts the review or goes on with it, or says how far it has got.
+// reviewButton starts the review, goes on with it or opens its summary, or says how far it has got.
 func (v *view) reviewButton() widgets.Object {
 	switch s := &v.now; {
 	case s.Review.Wanted:
 		return line(tr.T("review.progress", tr.Number(int(100*s.Review.Progress))), widgets.Dim)
 	case !s.CanReview():
-		return nil
+		return widgets.Secondary(tr.T("summary.open"), v.openSummary)
 	case len(s.Review.Evaluations) > 0:
 		return widgets.Secondary(tr.T("review.finish"), v.startReview)
 	default:
@@ -60,59 +63,34 @@ func (v *view) reviewButton() widgets.Object {
 	}
 }
 
-// markColor returns the colour for a text about a marked move.
-func markColor(mark recordings.NAG) widgets.ColorRole {
-	switch mark {
-	case recordings.Inaccuracy:
-		return widgets.Warning
-	case recordings.Mistake:
-		return widgets.AccentText
-	default:
-		return widgets.Danger
-	}
-}
-
-// verdictWords says what a move was, and why. The two moves are given as they should read.
-func verdictWords(verdict review.Verdict, move, best string) (heading, reason string) {
-	switch verdict.Mark {
-	case recordings.Inaccuracy:
-		heading = tr.T("review.is_inaccuracy", move)
-	case recordings.Mistake:
-		heading = tr.T("review.is_mistake", move)
-	default:
-		heading = tr.T("review.is_blunder", move)
-	}
-	reason = tr.T("review.best_move_was", best)
-	if verdict.Reason.Says != nil {
-		reason = tr.Phrase(verdict.Reason.Says) + " " + reason
-	}
-	return heading, reason
-}
-
 // announceVerdict has a screen reader say what the card does, which may lie out of view.
 func (v *view) announceVerdict() {
-	if verdict, game := v.now.Verdict(), v.now.Game(); len(verdict.Better) > 0 {
-		best := boardview.SpokenMoveIn(game.Before().Position(), verdict.Better[0].LastMove())
-		heading, reason := verdictWords(verdict, recordings.MoveText(game, true), best)
-		v.Nav.Reader.Say(heading + ". " + reason)
+	verdict, game := v.now.Verdict(), v.now.Game()
+	if verdict.Mark == 0 && verdict.Praise == "" {
+		return
 	}
+	heading, text := boardview.VerdictWords(game, &verdict, true)
+	v.Nav.Reader.Say(strings.NewReplacer("?", "", "!", "").Replace(heading) + ". " + text)
 }
 
 func (v *view) verdictCard() widgets.Object {
 	verdict, game := v.now.Verdict(), v.now.Game()
-	if len(verdict.Better) == 0 {
+	if verdict.Mark == 0 && verdict.Praise == "" {
 		return nil
 	}
-	best := game.Before().Position().SAN(verdict.Better[0].LastMove())
-	heading, reason := verdictWords(verdict, recordings.MoveText(game, true)+verdict.Mark.Sign(), best)
+	heading, text := boardview.VerdictWords(game, &verdict, true)
+	color := boardview.MarkTextColor(cmp.Or(verdict.Mark, verdict.Praise.Mark()))
 	texts := widgets.Column(2,
-		widgets.NewText(heading, widgets.Label.In(markColor(verdict.Mark)).Wrapped(2)),
-		widgets.NewText(reason, widgets.Detail.Wrapped(8)),
+		widgets.NewText(heading, widgets.Label.In(color).Wrapped(2)),
+		widgets.NewText(text, widgets.Style{Size: 16}.Wrapped(12)),
 	)
+	if verdict.Mark == 0 {
+		return widgets.OnCard(widgets.Pad(12, 8, texts))
+	}
 	before := v.now.Review.Evaluations[game.Plies()-1]
 	again := widgets.Secondary(tr.T("common.try_again"), func() { v.TryAgain(game, before) })
-	top := widgets.Row(8, widgets.Grow(texts), widgets.Fixed(min(widgets.WidthOf(again), 104), widgets.TouchSize, again))
-	return widgets.OnCard(widgets.Column(0, widgets.Inset(12, 8, 8, 0, top), v.betterLine(verdict.Better)))
+	actions := widgets.Inset(0, 0, 8, 8, widgets.Row(8, widgets.Grow(v.betterLine(verdict.Better)), again))
+	return widgets.OnCard(widgets.Column(4, widgets.Inset(12, 8, 12, 0, texts), actions))
 }
 
 func (v *view) betterLine(better []*rules.Game) widgets.Object {
@@ -123,8 +101,8 @@ func (v *view) betterLine(better []*rules.Game) widgets.Object {
 	return widgets.NewButton(moves, widgets.Clear, widgets.Pad(12, 0, row), func() { v.session.TryInstead(better) })
 }
 
-// summary is shown wherever there is no mistake to speak of.
-func (v *view) summary() widgets.Object {
+// tallies are shown wherever there is no mistake to speak of.
+func (v *view) tallies() widgets.Object {
 	s := &v.now
 	if !s.Review.Done || !s.IsReviewed() || s.Review.Mark(s.Game()) != 0 || s.Playing {
 		return nil
@@ -133,11 +111,7 @@ func (v *view) summary() widgets.Object {
 	for _, side := range rules.Colors {
 		sides.Objects = append(sides.Objects, tallyView(format.Player(&s.Recording, side), side, &tallies[side]))
 	}
-	card := widgets.OnCard(widgets.Pad(12, 8, sides))
-	if !s.Review.SideKnown { // the question comes first, so that it is seen without scrolling
-		return widgets.Column(8, v.sideQuestion(), card)
-	}
-	return widgets.Column(8, card, v.ownSide(&tallies[s.Review.Side]))
+	return widgets.OnCard(widgets.Pad(12, 8, sides))
 }
 
 func tallyView(name string, side rules.Color, t *review.Tally) widgets.Object {
@@ -150,7 +124,7 @@ func tallyView(name string, side rules.Color, t *review.Tally) widgets.Object {
 		if n == 0 {
 			return figure(text, widgets.Detail)
 		}
-		return figure(text, widgets.Detail.In(markColor(mark)))
+		return figure(text, widgets.Detail.In(boardview.MarkTextColor(mark)))
 	}
 	accuracy := figure(tr.T("review.accuracy", tr.Number(int(math.Round(t.Accuracy)))), widgets.Label)
 	accuracy.Hidden = t.Moves == 0
@@ -161,30 +135,4 @@ func tallyView(name string, side rules.Color, t *review.Tally) widgets.Object {
 		count(tr.N("review.mistakes", t.Mistakes), t.Mistakes, recordings.Mistake),
 		count(tr.N("review.blunders", t.Blunders), t.Blunders, recordings.Blunder),
 	)
-}
-
-func (v *view) sideQuestion() widgets.Object {
-	buttons := widgets.EqualRow(8)
-	for _, side := range rules.Colors {
-		buttons.Objects = append(buttons.Objects, widgets.Secondary(format.Side(side), func() { v.session.PickSide(side) }))
-	}
-	question := tr.T("review.pick_your_side")
-	return widgets.Column(8, widgets.NewText(question, widgets.Detail.Wrapped(4)), buttons)
-}
-
-// ownSide says what came of the player's mistakes, and lets them pick the other side.
-func (v *view) ownSide(own *review.Tally) widgets.Object {
-	state := &v.now.Review
-	var note widgets.Object
-	switch footnote := widgets.Detail.Centered().Wrapped(3); {
-	case state.Exercises > 0:
-		note = widgets.NewText(tr.N("review.exercises_added", state.Exercises), footnote)
-	case state.ExercisesAdded && own.Mistakes+own.Blunders > 0:
-		note = widgets.NewText(tr.T("review.no_exercise"), footnote)
-	}
-	other, label := state.Side.Other(), tr.T("review.i_played_black")
-	if other == rules.White {
-		label = tr.T("review.i_played_white")
-	}
-	return widgets.Column(0, withoutNil(note, widgets.Link(label, func() { v.session.PickSide(other) }))...)
 }

@@ -40,6 +40,7 @@ type Deps struct {
 	PlayComputer, PlayFriend func(from *rules.Position)
 	SetUp                    func(start rules.Position)
 	TryAgain                 func(mistake *rules.Game, before review.Evaluation)
+	KeyMoments               func(players string, all []review.Moment, first int)
 }
 
 type view struct {
@@ -61,6 +62,7 @@ type view struct {
 	plot     *plot
 	footer   *fyne.Container
 	controls controls
+	summary  *summaryPage // nil unless it is open
 }
 
 // New returns the screen for a recording, at a ply of its main line. Past the start, it shows the Review tab.
@@ -87,6 +89,9 @@ func New(d Deps, r recordings.Recording, startReview bool, ply int) (*nav.Screen
 	v.build(&r)
 	if startReview || ply > 0 {
 		v.tabs.chosen = v.tabs.review
+	}
+	if startReview && ply == 0 {
+		d.Nav.Jobs.Post(screen.Context(), v.openSummary) // once this screen is on the stack
 	}
 	screen.View = v.root
 	screen.OnKey = v.controls.key
@@ -165,6 +170,7 @@ func (v *view) render(s analysis.Snapshot) {
 	v.players.show(&s)
 	v.controls.show(&s)
 	v.renderPanel()
+	v.renderSummary()
 	if s.At != before.At {
 		v.page.scroll.ScrollTo(0)
 	}
@@ -187,9 +193,8 @@ func (v *view) renderBoard() {
 	case analysis.Studying:
 		state.Moves = boardview.LegalMoves(game.Position())
 		state.Shapes = append(drawnShapes(&v.now), v.adviceArrows()...)
-		if verdict := v.now.Verdict(); len(verdict.Better) > 0 {
-			state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: verdict.Mark}
-		}
+		verdict := v.now.Verdict()
+		state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: cmp.Or(verdict.Mark, verdict.Praise.Mark())}
 	case analysis.Drawing:
 		state.Pen = board.Pen{On: true, Color: v.penColor}
 		state.Shapes = drawnShapes(&v.now)
