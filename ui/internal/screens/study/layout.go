@@ -10,9 +10,12 @@ import (
 const (
 	rowHeight   = widgets.TouchSize
 	gaugeHeight = 8
-	// leastPageHeight is what the board must leave to a tab's page, and leastPaneWidth what it must leave beside itself.
+	// leastPageHeight is what the board must leave to a tab's page.
 	leastPageHeight = 112
-	leastPaneWidth  = 300
+	// shortPageHeight is what a board that cannot span the width leaves to the players and the page together.
+	shortPageHeight = 144
+	// leastPaneWidth is what the board must leave beside itself.
+	leastPaneWidth = 300
 	// tabletSide is the least width and height of a screen on which the moves stand beside the board.
 	tabletSide = 600
 	// tabletPageHeight is the height of a tab's page where it shares a pane with the moves.
@@ -92,14 +95,19 @@ func (l *layout) arrange(size fyne.Size) {
 func (l *layout) arrangePhone(rest area) (page area) {
 	rest.takeTop(rowHeight).place(l.header)
 	rest.takeBottom(widgets.BarHeight).place(l.bar)
-	room := rest.height - gaugeHeight - rowHeight - leastPageHeight
-	// On a short screen the board gets the players' row, unless that has clocks.
+	room := rest.height - gaugeHeight - rowHeight // for the board, the players and the page
 	playersHeight := l.players.heightFor(rest.width)
-	showsPlayers := l.players.hasClocks || room-playersHeight >= rest.width
+	// On a short screen the players give way, unless they have clocks.
+	showsPlayers := l.players.hasClocks || room-playersHeight-leastPageHeight >= rest.width
+	below := float32(leastPageHeight)
 	if showsPlayers {
-		room -= playersHeight
+		below += playersHeight
 	}
-	l.placeBoard(rest.takeTop(gaugeHeight + max(min(rest.width, room), 0)))
+	side := rest.width
+	if room-below < side {
+		side = max(room-max(below, shortPageHeight), 0)
+	}
+	l.placeBoard(rest.takeTop(gaugeHeight + side))
 	l.placePlayers(&rest, showsPlayers)
 	return rest
 }
