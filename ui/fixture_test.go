@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"sixtyfour/internal/testenv"
 )
@@ -45,6 +46,10 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 			testenv.Must(t, os.CopyFS(dir, os.DirFS(filepath.Join(fixture, "data"))))
 			u := newPerson(t, dir)
 			u.start()
+			u.tap("1 exercise due")
+			u.see("1 of 1", "What does Black threaten?", "Wren – Black*")
+			u.tap("Show the answer", "Back")
+			u.clock.Advance(time.Hour)
 			u.seeTheFixture()
 		})
 		t.Run(fixture+"/backup", func(t *testing.T) {
@@ -64,12 +69,14 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 
 func (u *person) seeTheFixture() {
 	u.t.Helper()
-	u.see("Profile of Wren", "300 pts", "1 exercise due")
+	u.see("Profile of Wren", "300 pts")
 	if !u.user.Settings.AlwaysQueen {
 		u.t.Error("the settings are lost")
 	}
 	u.tap("Profile")
-	u.see("in the newest game with a review", "Your most frequent mistake")
+	u.see("in the newest game with a review", "Allowing a mate: once")
+	u.tap("Play")
+	u.see("2 exercises due") // the stored reviews give one more than they did
 	u.tap("Recordings", "More for Café")
 	u.see("Remove from favourites")
 	u.pressBack()

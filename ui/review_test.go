@@ -86,5 +86,5 @@ func TestAnUndoBringsTheOnlyExerciseBackOnScreen(t *testing.T) {
 	u.tap(tr.T("exercise.remove"))
 	u.see("No exercises yet")
 	u.tap("Undo")
-	u.see("1 exercise due", "In the game, Ra2 was played.")
+	u.see("1 of 1", "In the game, Ra2 was played.")
 }

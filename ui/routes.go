@@ -7,6 +7,7 @@ import (
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/screens/batch"
 	"sixtyfour/ui/internal/screens/editor"
 	"sixtyfour/ui/internal/screens/game"
 	"sixtyfour/ui/internal/screens/home"
@@ -66,14 +67,31 @@ func (sh *shell) showProfile() {
 		Nav:          sh.nav,
 		User:         sh.user,
 		Share:        sh.share,
+		Pieces:       sh.pieces,
 		Accounts:     sh.services.Accounts,
 		People:       sh.services.People(),
 		Ratings:      sh.services.Ratings,
 		Exercises:    sh.services.Exercises,
 		Tabs:         sh.tabs(),
 		OpenSettings: func() { sh.nav.Push(settings.New(sh.settingsDeps())) },
+		ReviewAll:    sh.reviewAll,
+		OpenGame:     sh.openGameAt,
 	}))
 }
+
+func (sh *shell) reviewAll() {
+	sh.nav.Push(batch.New(batch.Deps{
+		Nav:       sh.nav,
+		User:      sh.user,
+		Pieces:    sh.pieces,
+		Library:   sh.services.Library,
+		Exercises: sh.services.Exercises,
+		Engine:    sh.services.Engine,
+		KeepAwake: sh.device.phone.KeepAwake,
+	}))
+}
+
+func (sh *shell) openGameAt(r recordings.Recording, ply int) { sh.studyAt(r, false, ply, sh.nav.Push) }
 
 func (sh *shell) settingsDeps() settings.Deps {
 	return settings.Deps{
@@ -203,6 +221,8 @@ func (sh *shell) solverDeps() solver.Deps {
 		Exercises:      sh.services.Exercises,
 		Engine:         sh.services.Engine,
 		OpenRecordings: sh.showRecordings,
+		ReviewAll:      sh.reviewAll,
+		OpenGame:       sh.openGameAt,
 	}
 }
 

@@ -174,7 +174,7 @@ func (s *Session) addExercises() {
 	if !state.SideKnown {
 		return
 	}
-	own := mistakes.OwnGame{Game: s.now.MainLine, Review: state.Review, Side: state.Side, Date: s.now.Recording.Date}
+	own := mistakes.OwnGame{Recording: s.now.Recording, Game: s.now.MainLine, Review: state.Review, Side: state.Side}
 	var count int
 	o.Queue.Save(func() (err error) {
 		count, err = o.Exercises.AddFromReview(o.Account.Profile, own)

@@ -18,11 +18,12 @@ import (
 // work, and on the smallest in the longest languages and with the largest text.
 func TestTour(t *testing.T) {
 	tours := map[string]func(*phone, func()){
-		"play":     (*phone).tourPlay,
-		"accounts": (*phone).tourAccounts,
-		"library":  (*phone).tourLibrary,
-		"nearby":   (*phone).tourNearby,
-		"review":   (*phone).tourReview,
+		"play":      (*phone).tourPlay,
+		"accounts":  (*phone).tourAccounts,
+		"library":   (*phone).tourLibrary,
+		"nearby":    (*phone).tourNearby,
+		"review":    (*phone).tourReview,
+		"exercises": (*phone).tourExercises,
 	}
 	small := size{320, 568}
 	for i, c := range []struct {
@@ -280,7 +281,31 @@ func (p *phone) tourReview(snap func()) {
 	p.tap("Back", "Play")
 	p.scrollTo("Fix your mistakes")
 	snap()
-	p.tap("Profile")
-	p.scrollTo("Your most frequent mistake")
+}
+
+func (p *phone) tourExercises(snap func()) {
+	p.restartWithGames(`[White "Noor"] [Black "wren_99"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+
+[White "Ilka"] [Black "wren_99"] 1. e4 e5 2. Bc4 Bc5 3. Qh5 Nf6 4. Qxf7# 1-0`)
+	p.tap("OK", "Profile")
+	p.reach("Review all my games")
+	p.see("wren_99")
+	snap()
+	p.reach("wren_99")
+	p.see("Done")
+	snap()
+	p.tap("Done")
+	p.scrollTo("Accuracy by phase")
+	snap()
+	p.reach("Opening: *")
+	p.see("3… Nf6*")
+	snap()
+	p.tap("Back", "Play")
+	p.reach("Fix your mistakes")
+	p.tap("Hint")
+	snap()
+	p.tap("Show the answer", "Now meet the threat")
+	snap()
+	p.tap("Show the answer")
 	snap()
 }

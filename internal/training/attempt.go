@@ -38,9 +38,36 @@ type Judgement struct {
 type Task struct {
 	Game  *rules.Game
 	Judge Judge
+	// AsksForThreat is set if the player is to make the other side's move.
+	AsksForThreat bool
 	// Question says what to do, and Context where the position comes from.
 	Question, Context *i18n.Phrase
+	// Idea says what the solution does, and Lesson what else there is to learn. They are for when the
+	// task is over, and may be nil.
+	Idea, Lesson *i18n.Phrase
+	// Threat, if set, is the game after a move that the other side threatens, for the board to show.
+	Threat *rules.Game
+	// Next, if set, is the second part of the task. It has one result with this part.
+	Next *Task
 }
+
+// Side returns the player's own side.
+func (t *Task) Side() rules.Color {
+	if t.AsksForThreat {
+		return t.Game.Position().Turn().Other()
+	}
+	return t.Game.Position().Turn()
+}
+
+// Hint is how much of the solution's first move the player has been told.
+type Hint int
+
+// The steps of a hint.
+const (
+	NoHint Hint = iota
+	PieceHint
+	MoveHint
+)
 
 // State is how far an attempt has got.
 type State int
@@ -62,10 +89,19 @@ type Snapshot struct {
 	Game, Tried, Board *rules.Game
 	// Judgement is that of the last try, in the states Wrong and Solved.
 	Judgement Judgement
-	// Solution is the best play from Game, in the states Solved and Shown.
+	// Solution is the best play from Game, in the states Solved and Shown, and once there is a hint.
 	Solution []*rules.Game
+	Hint     Hint
 	// Remark says why a move is illegal. It may be nil.
 	Remark *i18n.Phrase
+}
+
+// IsOver reports whether this part of the task is solved or given up.
+func (s *Snapshot) IsOver() bool { return s.State == Solved || s.State == Shown }
+
+// CanHint reports whether a hint would tell something new.
+func (s *Snapshot) CanHint() bool {
+	return s.State == YourMove && s.Hint < MoveHint && len(s.Task.Judge.Solution(s.Game)) > 0
 }
 
 // replyDelay lets a move be seen before the answer to it is played.
@@ -93,8 +129,7 @@ type Attempt struct {
 // NewAttempt publishes the task's first snapshot. Its work ends with ctx.
 func NewAttempt(ctx context.Context, task Task, options Options) *Attempt {
 	a := &Attempt{ctx: ctx, options: options, reply: options.Queue.NewTimer(options.Clock)}
-	a.now = Snapshot{Task: task, Game: task.Game}
-	a.askForMove(nil)
+	a.begin(task)
 	return a
 }
 
@@ -115,7 +150,31 @@ func (a *Attempt) Refuse(reason *i18n.Phrase) {
 func (a *Attempt) askForMove(remark *i18n.Phrase) {
 	a.reset(YourMove)
 	a.now.Remark = remark
+	if a.now.Hint != NoHint {
+		a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
+	}
 	a.publish()
+}
+
+// Hint tells the piece to move, and the next time the move. The task then no longer counts as right.
+func (a *Attempt) Hint() {
+	if a.now.CanHint() {
+		a.now.Hint++
+		a.report(false)
+		a.askForMove(nil)
+	}
+}
+
+// Continue goes on to the task's next part, once this one is over.
+func (a *Attempt) Continue() {
+	if next := a.now.Task.Next; next != nil && a.now.IsOver() {
+		a.begin(*next)
+	}
+}
+
+func (a *Attempt) begin(task Task) {
+	a.now = Snapshot{Task: task, Game: task.Game}
+	a.askForMove(nil)
 }
 
 // Try has a legal move judged.
@@ -158,7 +217,9 @@ func (a *Attempt) judged(j Judgement) {
 	default:
 		a.now.State = Solved
 		a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
-		a.report(true)
+		if a.now.Task.Next == nil {
+			a.report(true)
+		}
 	}
 	a.publish()
 }
@@ -178,7 +239,7 @@ func (a *Attempt) showRefutation() {
 
 func (a *Attempt) playReply() {
 	if next, err := a.now.Tried.Play(a.now.Judgement.Reply); err == nil {
-		a.now.Game = next
+		a.now.Game, a.now.Hint = next, NoHint
 	}
 	a.askForMove(nil)
 }
@@ -187,7 +248,7 @@ func (a *Attempt) playReply() {
 func (a *Attempt) reset(state State) {
 	a.judging.Cancel()
 	a.reply.Stop()
-	a.now = Snapshot{Task: a.now.Task, State: state, Game: a.now.Game, Board: a.now.Game}
+	a.now = Snapshot{Task: a.now.Task, State: state, Game: a.now.Game, Board: a.now.Game, Hint: a.now.Hint}
 }
 
 func (a *Attempt) report(right bool) {

@@ -46,9 +46,15 @@ type solver struct {
 	results []bool
 }
 
-func newSolver(t *testing.T, line ...string) *solver {
+func lineTask(line ...string) Task {
+	return Task{Game: rules.NewGame(rules.Start()), Judge: lineJudge(line)}
+}
+
+func newSolver(t *testing.T, line ...string) *solver { return solverOf(t, lineTask(line...)) }
+
+func solverOf(t *testing.T, task Task) *solver {
 	s := &solver{t: t, loop: jobstest.New(t), clock: clockwork.NewFakeClock()}
-	s.Attempt = NewAttempt(t.Context(), Task{Game: rules.NewGame(rules.Start()), Judge: lineJudge(line)}, Options{
+	s.Attempt = NewAttempt(t.Context(), task, Options{
 		Queue:    s.loop.Queue,
 		Clock:    s.clock,
 		OnChange: func(snapshot Snapshot) { s.shown = snapshot },
@@ -123,5 +129,63 @@ func TestASolvedTaskStaysSolved(t *testing.T) {
 	s.Refuse(nil)
 	if s.shown.State != Solved {
 		t.Errorf("the state is %d", s.shown.State)
+	}
+}
+
+func TestAHintHasTwoStepsForEachMoveAndCountsAsWrong(t *testing.T) {
+	s := newSolver(t, "e4", "c5", "Nf3")
+	for _, want := range []Hint{PieceHint, MoveHint, MoveHint} {
+		s.Hint()
+		if s.shown.Hint != want || s.shown.CanHint() != (want == PieceHint) || len(s.shown.Solution) != 3 {
+			t.Fatalf("it shows %+v, want hint %d", s.shown, want)
+		}
+	}
+	s.try("f3")
+	s.await(Wrong, 1)
+	s.Retry()
+	if s.shown.Hint != MoveHint || len(s.shown.Solution) == 0 {
+		t.Errorf("a wrong try has taken the hint away: %+v", s.shown)
+	}
+	s.try("e4")
+	s.loop.Until("the judgement", func() bool { return s.shown.Judgement.Right })
+	s.clock.Advance(replyDelay)
+	s.await(YourMove, 2)
+	if s.shown.Hint != NoHint {
+		t.Errorf("the second move begins with hint %d", s.shown.Hint)
+	}
+	s.try("Nf3")
+	s.await(Solved, 3)
+	s.wantResult(false)
+}
+
+func TestATaskOfTwoPartsHasOneResult(t *testing.T) {
+	solve := func(s *solver) {
+		s.try(s.shown.Task.Judge.(lineJudge)[0])
+		s.await(Solved, 1)
+	}
+	giveUp := func(s *solver) { s.ShowAnswer() }
+	for name, c := range map[string]struct {
+		first, second func(*solver)
+		right         bool
+	}{
+		"both solved":         {solve, solve, true},
+		"the first given up":  {giveUp, solve, false},
+		"the second given up": {solve, giveUp, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			second := lineTask("d4")
+			first := lineTask("e4")
+			first.Next = &second
+			s := solverOf(t, first)
+			s.Continue() // too soon
+			if s.shown.Task.Next == nil {
+				t.Fatal("the first part was skipped")
+			}
+			c.first(s)
+			s.Continue()
+			s.await(YourMove, 0)
+			c.second(s)
+			s.wantResult(c.right)
+		})
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/jonboulle/clockwork"
 
 	"sixtyfour/internal/feature"
+	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
@@ -17,12 +19,13 @@ import (
 	"sixtyfour/rules"
 )
 
-// Exercise is a position in which the player went wrong, and one move was clearly right.
-// Its JSON form is stored.
+// Exercise is a position in which the player went wrong. Its JSON form is stored.
 type Exercise struct {
 	FEN        string            `json:"fen"`
 	Played     string            `json:"played"` // in SAN
 	Evaluation review.Evaluation `json:"finding"`
+	// After is the evaluation after the move that was played. Older records have none.
+	After *review.Evaluation `json:"after,omitempty"`
 	schedule.Card
 	Removed bool `json:"removed,omitempty"`
 	// Games has the [library.LineID] of each game that gives the exercise. The value is false while the
@@ -41,12 +44,15 @@ type Queue = schedule.Queue[Exercise]
 
 // Exercises is everybody's exercises in one store.
 type Exercises struct {
-	store *store.Store
-	clock clockwork.Clock
+	store   *store.Store
+	library *library.Library
+	clock   clockwork.Clock
 }
 
 // New returns the exercises in a store.
-func New(s *store.Store, clock clockwork.Clock) *Exercises { return &Exercises{store: s, clock: clock} }
+func New(s *store.Store, clock clockwork.Clock) *Exercises {
+	return &Exercises{store: s, library: library.New(s), clock: clock}
+}
 
 func exercisePrefix(owner profile.ID) string { return "exercise/" + string(owner) + "/" }
 
@@ -98,20 +104,24 @@ func (x *Exercises) change(owner profile.ID, e Exercise, edit func(stored *Exerc
 
 // Queue returns what there is to practise.
 func (x *Exercises) Queue(owner profile.ID) (Queue, error) {
-	exercises, err := all[Exercise](x.store, exercisePrefix(owner))
-	exercises = slices.DeleteFunc(exercises, func(e Exercise) bool { return !e.isPractised() })
+	var exercises []Exercise
+	err := each(x.store, exercisePrefix(owner), func(_ string, e Exercise) {
+		if e.isPractised() {
+			exercises = append(exercises, e)
+		}
+	})
 	return schedule.NewQueue(exercises, func(e Exercise) schedule.Card { return e.Card }, x.clock.Now()), err
 }
 
-// all leaves out what cannot be read: a review makes it again.
-func all[T Exercise | result](s *store.Store, prefix string) (found []T, err error) {
-	err = s.View(func(tx *store.Tx) error {
+// each visits the records under a prefix, each with the rest of its key. It leaves out what cannot be
+// read: a review makes it again.
+func each[T Exercise | result](s *store.Store, prefix string, visit func(name string, record T)) error {
+	return s.View(func(tx *store.Tx) error {
 		for entry := range tx.Scan(prefix, "") {
-			if one, err := store.DecodeJSON[T](entry.Value()); err == nil {
-				found = append(found, one)
+			if record, err := store.DecodeJSON[T](entry.Value()); err == nil {
+				visit(strings.TrimPrefix(entry.Key(), prefix), record)
 			}
 		}
 		return nil
 	})
-	return found, err
 }

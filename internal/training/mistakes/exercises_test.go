@@ -27,13 +27,30 @@ type player struct {
 	clock *clockwork.FakeClock
 }
 
-// newPlayer returns a guest with one exercise.
-func newPlayer(t *testing.T) player {
+// newcomer returns a guest with no games.
+func newcomer(t *testing.T) player {
 	s, clock := store.New(t.TempDir()), clockwork.NewFakeClock()
 	t.Cleanup(func() { testenv.Must(t, s.Close()) })
-	p := player{New(s, clock), t, clock}
+	return player{New(s, clock), t, clock}
+}
+
+// newPlayer returns a guest with one exercise.
+func newPlayer(t *testing.T) player {
+	p := newcomer(t)
 	p.add()
 	return p
+}
+
+// firstDue returns the exercise that a session would show.
+func (p player) firstDue() *prepared {
+	p.t.Helper()
+	queue, err := p.Queue(profile.Guest)
+	if err != nil || len(queue.Due) == 0 {
+		p.t.Fatalf("nothing is due: %v", err)
+	}
+	first, err := p.prepare(p.t.Context(), engine.New(1), profile.Guest, queue.Due[0])
+	testenv.Must(p.t, err)
+	return first
 }
 
 func (p player) add() {
@@ -86,18 +103,16 @@ func TestAnExerciseComesBackUntilItIsKnown(t *testing.T) {
 func TestProgressIsEachProfilesOwn(t *testing.T) {
 	p := newPlayer(t)
 	own, _ := p.Progress(profile.Guest)
-	if len(own.Accuracies) != 1 || own.Habit != review.MissesMate || own.Times != 1 {
+	if len(own.Accuracies) != 1 || len(own.Habits) != 1 || !isSamePhrase(own.Habits[0].Name, review.MissesMate.Name()) {
 		t.Errorf("the guest's progress is %+v", own)
 	}
-	if other, _ := p.Progress("other"); other.Times != 0 {
+	if other, _ := p.Progress("other"); len(other.Accuracies)+len(other.Habits) != 0 {
 		t.Errorf("another's progress is %+v", other)
 	}
 }
 
 func TestTheEngineJudgesWithoutGivingTheAnswerAway(t *testing.T) {
-	exercise := newPlayer(t).wantDue(1).Due[0]
-	task, err := exercise.Task(engine.New(1))
-	testenv.Must(t, err)
+	task := newPlayer(t).firstDue().task
 	for move, want := range map[string]struct{ right, explained bool }{
 		"Ra8": {right: true},
 		"h3":  {},                // misses the mate

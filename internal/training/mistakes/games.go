@@ -5,22 +5,23 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"time"
 
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/schedule"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
 
 // OwnGame is a reviewed game, with the side that the player had in it.
 type OwnGame struct {
+	Recording recordings.Recording
+	// Game is the recording's main line.
 	Game   *rules.Game
 	Review review.Review
 	Side   rules.Color
-	Date   time.Time
 }
 
 // AddFromReview makes exercises of the player's mistakes, and returns how many the game gives.
@@ -53,18 +54,23 @@ func (x *Exercises) findMistakes(owner profile.ID, own OwnGame) *findings {
 	if tally.Moves == 0 {
 		return f
 	}
-	f.result = &result{Date: own.Date, Side: own.Side, Accuracy: tally.Accuracy}
+	f.result = newResult(&own, tally.Accuracy)
 	for _, after := range own.Game.History()[1:] {
-		before, verdict := after.Before().Position(), own.Review.Verdict(after)
-		if before.Turn() != own.Side || !verdict.IsMistake() {
+		before := after.Before().Position()
+		if before.Turn() != own.Side {
 			continue
 		}
-		f.result.Kinds = append(f.result.Kinds, verdict.Reason.Kind)
-		if evaluation := own.Review.Evaluations[after.Plies()-1]; verdict.IsExercise() {
+		verdict := own.Review.Verdict(after)
+		if !verdict.IsMistake() {
+			continue
+		}
+		f.result.addMistake(&own, after, verdict.Reason.Kind)
+		if verdict.IsExercise() {
 			f.exercises[exerciseKey(owner, before)] = Exercise{
 				FEN:        before.FEN(),
 				Played:     before.SAN(after.LastMove()),
-				Evaluation: evaluation,
+				Evaluation: own.Review.Evaluations[after.Plies()-1],
+				After:      &own.Review.Evaluations[after.Plies()],
 				Card:       schedule.Card{Due: x.clock.Now()},
 			}
 		}

@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"sixtyfour/internal/engine"
@@ -27,10 +28,19 @@ type Options struct {
 	OnBroughtBack func()
 }
 
+// sittingLength is the most exercises that are shown without a break.
+const sittingLength = 10
+
 // Snapshot is a session at one moment.
 type Snapshot struct {
-	// Task is the exercise to solve, or nil if none is due. It is the same pointer until the next one comes.
+	// Task is the exercise to solve, or nil if the sitting is over. It is the same pointer until the next one comes.
 	Task *training.Task
+	// Source is where the task comes from, or nil if its game is not found.
+	Source *Source
+	// Number is the task's place in the sitting, from 1 to Length.
+	Number, Length int
+	// Results says of each exercise that has been answered in this sitting whether it was right at the first try.
+	Results []bool
 	// Due counts the exercises that are left, with the one on show.
 	Due          int
 	Later, Known int
@@ -38,12 +48,22 @@ type Snapshot struct {
 	Next time.Time
 }
 
+// Right counts the exercises of this sitting that were right at the first try.
+func (s *Snapshot) Right() (count int) {
+	for _, right := range s.Results {
+		if right {
+			count++
+		}
+	}
+	return count
+}
+
 // Session leads a player through the exercises that are due. It belongs to the UI goroutine.
 // The methods that take a context publish a snapshot later, unless the context is done by then.
 type Session struct {
 	options Options
-	current Exercise
-	task    *training.Task // of current; nil if there is none, or if the player has moved on
+	now     Snapshot
+	current *prepared // nil if there is none, or if the player has moved on
 	loading jobs.Latest
 }
 
@@ -52,54 +72,79 @@ func NewSession(options Options) *Session { return &Session{options: options} }
 
 // Next moves on to the exercise that has been due the longest.
 func (s *Session) Next(ctx context.Context) {
-	s.task = nil
+	s.current = nil
 	s.Refresh(ctx)
+}
+
+// NextSitting is Next, and counts from one again.
+func (s *Session) NextSitting(ctx context.Context) {
+	s.now.Results = nil
+	s.Next(ctx)
+}
+
+// loaded is the queue, with its first exercise if one was needed.
+type loaded struct {
+	queue Queue
+	first *prepared
 }
 
 // Refresh reads the queue again. The exercise on show stays.
 func (s *Session) Refresh(ctx context.Context) {
 	o := s.options
-	read := func() (Queue, error) { return o.Exercises.Queue(o.Owner) }
-	jobs.Load(s.loading.Next(ctx), o.Queue, read, func(queue Queue, err error) {
+	ctx = s.loading.Next(ctx)
+	needsExercise := s.current == nil && len(s.now.Results) < sittingLength
+	read := func() (l loaded, err error) {
+		l.queue, err = o.Exercises.Queue(o.Owner)
+		l.queue.Due = slices.DeleteFunc(l.queue.Due, Exercise.isBroken) // it is neither shown nor counted
+		if err == nil && needsExercise && len(l.queue.Due) > 0 {
+			l.first, err = o.Exercises.prepare(ctx, o.Engine, o.Owner, l.queue.Due[0])
+		}
+		return l, err
+	}
+	jobs.Load(ctx, o.Queue, read, func(l loaded, err error) {
 		if err != nil {
 			o.OnError(i18n.New("error.did_not_work"), err)
 			return
 		}
-		s.publish(&queue)
+		s.publish(&l)
 	})
 }
 
-func (s *Session) publish(queue *Queue) {
-	now := Snapshot{Later: queue.Later, Known: queue.Known, Next: queue.Next}
-	for _, exercise := range queue.Due {
-		task, err := exercise.Task(s.options.Engine)
-		if err != nil { // a broken one is neither shown nor counted
-			continue
-		}
-		if s.task == nil {
-			s.current, s.task = exercise, &task
-		}
-		if exercise.FEN != s.current.FEN {
-			now.Due++
-		}
+func (s *Session) publish(l *loaded) {
+	queue := &l.queue
+	now := Snapshot{
+		Number: s.now.Number, Results: s.now.Results,
+		Due: len(queue.Due), Later: queue.Later, Known: queue.Known, Next: queue.Next,
 	}
-	if s.task != nil {
-		now.Task = s.task
-		now.Due++
+	if l.first != nil {
+		s.current, now.Number = l.first, len(now.Results)+1
 	}
+	if s.current != nil {
+		if !slices.ContainsFunc(queue.Due, func(e Exercise) bool { return e.FEN == s.current.FEN }) {
+			now.Due++ // it has been answered
+		}
+		now.Task, now.Source = &s.current.task, s.current.source
+		now.Length = min(now.Number-1+now.Due, sittingLength)
+	}
+	s.now = now
 	s.options.OnChange(now)
 }
 
 // Answer notes the first try at the exercise on show.
 func (s *Session) Answer(right bool) {
-	exercise, o := s.current, s.options
+	if s.current == nil { // it has just been removed
+		return
+	}
+	exercise, o := s.current.Exercise, s.options
 	s.save(func() error { return o.Exercises.Answer(o.Owner, exercise, right) }, func() {})
+	s.now.Results = append(slices.Clip(s.now.Results), right)
+	o.OnChange(s.now)
 }
 
 // Remove takes the exercise on show out of the queue, and moves on.
 func (s *Session) Remove(ctx context.Context) {
-	if s.task != nil { // else this is the second half of a double tap
-		exercise := s.current
+	if s.current != nil { // else this is the second half of a double tap
+		exercise := s.current.Exercise
 		undo := func() { s.setRemoved(exercise, false, s.options.OnBroughtBack) }
 		s.setRemoved(exercise, true, func() { s.options.OnRemoved(undo) })
 	}

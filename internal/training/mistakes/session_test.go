@@ -1,11 +1,14 @@
 package mistakes
 
 import (
+	"fmt"
 	"testing"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs/jobstest"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
@@ -25,6 +28,7 @@ func practise(p player) *learner {
 	l.Session = NewSession(Options{
 		Queue:         l.loop.Queue,
 		Exercises:     p.Exercises,
+		Engine:        engine.New(1),
 		Owner:         profile.Guest,
 		OnChange:      func(s Snapshot) { l.shown = s },
 		OnError:       func(what *i18n.Phrase, err error) { p.t.Errorf("%v: %v", what, err) },
@@ -46,9 +50,12 @@ func (l *learner) want(due, later int) {
 // addOverdue stores an exercise that comes before the player's own.
 func (p player) addOverdue(fen string) {
 	p.t.Helper()
-	start := rules.Start()
-	key := exerciseKey(profile.Guest, &start)
-	testenv.Must(p.t, p.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, key, Exercise{FEN: fen}) }))
+	position, err := rules.ParseFEN(fen)
+	if err != nil {
+		position = rules.Start()
+	}
+	key, e := exerciseKey(profile.Guest, &position), Exercise{FEN: fen, Played: "a3", After: &review.Evaluation{}}
+	testenv.Must(p.t, p.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, key, e) }))
 }
 
 func TestASessionSkipsABrokenExerciseAndDoesNotCountIt(t *testing.T) {
@@ -82,5 +89,31 @@ func TestAnUndoLeavesTheNextExerciseOnShow(t *testing.T) {
 	l.want(2, 0)
 	if l.shown.Task != next {
 		t.Error("the task has changed")
+	}
+}
+
+func TestASittingEndsAfterTenAndTheNextCountsFromOne(t *testing.T) {
+	p := newcomer(t)
+	for file := range 6 {
+		p.addOverdue(fmt.Sprintf("%dk%d/8/8/8/8/8/P7/K7 w", file+1, 6-file))
+		p.addOverdue(fmt.Sprintf("8/%dk%d/8/8/8/8/P7/K7 w", file+1, 6-file))
+	}
+	l := practise(p)
+	for number := 1; number <= sittingLength; number++ {
+		l.want(13-number, number-1)
+		if l.shown.Number != number || l.shown.Length != sittingLength {
+			t.Fatalf("exercise %d is shown as %d of %d", number, l.shown.Number, l.shown.Length)
+		}
+		l.Answer(number > 3)
+		l.Next(t.Context())
+	}
+	l.loop.Settle()
+	if s := l.shown; s.Task != nil || s.Due != 2 || s.Right() != 7 {
+		t.Fatalf("after ten it shows %+v", s)
+	}
+	l.NextSitting(t.Context())
+	l.want(2, sittingLength)
+	if s := l.shown; s.Number != 1 || s.Length != 2 || len(s.Results) != 0 {
+		t.Errorf("the next sitting begins as %+v", s)
 	}
 }

@@ -10,8 +10,8 @@ import (
 // [GameLayout] gives its room to two players, this gives it to the panel.
 type PanelLayout struct {
 	Header, Board, Panel, Bar widgets.Object
-	// Strip is a row below the board. It may be nil.
-	Strip widgets.Object
+	// Strip is a row below the board, and Progress a thin row below the header. Either may be nil.
+	Strip, Progress widgets.Object
 	// LeastPanel returns the height that the board must leave to the panel.
 	LeastPanel func() float32
 }
@@ -21,21 +21,26 @@ func (l PanelLayout) View() *fyne.Container {
 	if l.Strip == nil {
 		l.Strip = widgets.Stack()
 	}
+	if l.Progress == nil {
+		l.Progress = widgets.Stack()
+	}
 	return widgets.Custom(func(size fyne.Size) {
-		strip := widgets.HeightFor(l.Strip, size.Width)
-		stacked := min(size.Width, size.Height-row-strip-l.LeastPanel()-widgets.BarHeight)
+		strip, progress := widgets.HeightFor(l.Strip, size.Width), widgets.HeightFor(l.Progress, size.Width)
+		head := row + progress
+		stacked := min(size.Width, size.Height-head-strip-l.LeastPanel()-widgets.BarHeight)
 		var left, top float32
 		side := min(size.Height, size.Width-leastPanel-52)
 		boardAt := fyne.NewPos(0, (size.Height-side)/2)
 		if stacked >= side {
 			side, top = stacked, stacked
-			boardAt = fyne.NewPos((size.Width-side)/2, row)
+			boardAt = fyne.NewPos((size.Width-side)/2, head)
 		} else {
 			left = side
 		}
 		widgets.Place(l.Board, boardAt.X, boardAt.Y, side, side)
-		l.arrangeRest(fyne.NewPos(left, top+row), size, strip)
-	}, l.Header, l.Strip, l.Panel, l.Bar, l.Board)
+		widgets.Place(l.Progress, left, row, size.Width-left, progress)
+		l.arrangeRest(fyne.NewPos(left, top+head), size, strip)
+	}, l.Header, l.Progress, l.Strip, l.Panel, l.Bar, l.Board)
 }
 
 // arrangeRest fills the header's row, and everything from a corner on.

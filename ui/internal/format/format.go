@@ -124,3 +124,12 @@ func GoodMatch(player *ratings.Standing) string {
 	match := player.GoodMatch()
 	return tr.T("opponent.good_match", match.Name, strconv.Itoa(int(match.Rating)))
 }
+
+// PairingAndDay returns "Wren – Marek, 6 Mar".
+func PairingAndDay(r *recordings.Recording, now time.Time) string {
+	pairing := Pairing(Short(r.White), Short(r.Black))
+	if when := When(r.Date, library.PrecisionOf(r), now); when != "" {
+		return pairing + ", " + when
+	}
+	return pairing
+}

@@ -1,19 +1,22 @@
 // Package profile has the screens for accounts: the profile with its points and
-// rating, and the ways in and out.
+// rating, what to work on, and the ways in and out.
 package profile
 
 import (
 	"context"
 	"errors"
 	"math"
+	"reflect"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/app"
+	"sixtyfour/internal/art"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/recordings"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/share"
@@ -27,49 +30,91 @@ type Deps struct {
 	Nav       *nav.Navigator
 	User      *user.Current
 	Share     *share.Sharer
+	Pieces    *art.Pieces
 	Accounts  *accounts.Accounts
 	People    app.People
 	Ratings   *ratings.Ratings
 	Exercises *mistakes.Exercises
 
-	Tabs         nav.Tabs
-	OpenSettings func()
+	Tabs                    nav.Tabs
+	OpenSettings, ReviewAll func()
+	// OpenGame shows a recording at a ply, with its review.
+	OpenGame func(r recordings.Recording, ply int)
 }
 
-// figures is what the tab shows.
+// figures is what the tab shows at once.
 type figures struct {
 	standing ratings.Standing
 	progress mistakes.Progress
 	ranking  []app.Ranked
 }
 
+// caughtUp is what the tab shows once the games have been looked through, which may take longer.
+type caughtUp struct {
+	backlog  mistakes.Backlog
+	progress mistakes.Progress
+}
+
+type tab struct {
+	Deps
+	figures
+	backlog       mistakes.Backlog
+	screen        *nav.Screen
+	first, second *fyne.Container
+}
+
 // New returns the Profile tab.
 func New(d Deps) *nav.Screen {
-	first, second := widgets.Column(20), widgets.Column(20)
+	t := &tab{Deps: d, first: widgets.Column(20), second: widgets.Column(20)}
 	settings := widgets.IconButton(widgets.GlyphSettings, tr.T("settings.title"), d.OpenSettings)
 	title := widgets.PageTitle(tr.T("profile.title"), settings)
-	page := d.Nav.TabPage(d.Tabs, nav.ProfileTab, title, widgets.TwoPane(first, second))
-	owner := d.User.Profile()
+	t.screen = d.Nav.TabPage(d.Tabs, nav.ProfileTab, title, widgets.TwoPane(t.first, t.second))
+	t.screen.OnShow = t.load
+	return t.screen
+}
+
+func (t *tab) load(ctx context.Context) {
+	owner := t.User.Profile()
 	read := func() (f figures, err error) {
 		var rankingErr, progressErr error
-		f.standing, err = d.Ratings.Standing(owner)
-		f.ranking, rankingErr = d.People.Ranking()
-		f.progress, progressErr = d.Exercises.Progress(owner)
+		f.standing, err = t.Ratings.Standing(owner)
+		f.ranking, rankingErr = t.People.Ranking()
+		f.progress, progressErr = t.Exercises.Progress(owner)
 		return f, errors.Join(err, rankingErr, progressErr)
 	}
-	show := func(f figures) {
-		first.Objects = []widgets.Object{widgets.Column(8, d.identity(), tally(&f.standing))}
-		second.Objects = []widgets.Object{rating(&f.standing), accuracy(&f.progress)}
-		if len(f.ranking) > 0 {
-			second.Objects = append(second.Objects, d.ranking(f.ranking))
-		}
-		if !d.User.Account.IsGuest() {
-			second.Objects = append(second.Objects, d.management())
-		}
-		page.View.Refresh()
+	nav.Load(ctx, t.Nav, tr.T("error.profile_not_read"), read, func(f figures) {
+		t.figures = f
+		t.render()
+		t.catchUp(ctx)
+	})
+}
+
+func (t *tab) catchUp(ctx context.Context) {
+	player := t.User.Account
+	read := func() (caughtUp, error) {
+		backlog, _ := t.Exercises.CatchUp(ctx, player) // the Recordings tab says why games cannot be listed
+		progress, err := t.Exercises.Progress(player.Profile)
+		return caughtUp{backlog, progress}, err
 	}
-	page.OnShow = func(ctx context.Context) { nav.Load(ctx, d.Nav, tr.T("error.profile_not_read"), read, show) }
-	return page
+	nav.Load(ctx, t.Nav, tr.T("error.profile_not_read"), read, func(c caughtUp) {
+		if !reflect.DeepEqual(c, caughtUp{t.backlog, t.progress}) {
+			t.backlog, t.progress = c.backlog, c.progress
+			t.render()
+		}
+	})
+}
+
+func (t *tab) render() {
+	top := widgets.Column(8, t.identity(), tally(&t.standing))
+	t.first.Objects = []widgets.Object{top, t.workOn(&t.progress, &t.backlog)}
+	t.second.Objects = []widgets.Object{rating(&t.standing), accuracy(&t.progress)}
+	if len(t.ranking) > 0 {
+		t.second.Add(t.rankingTable(t.ranking))
+	}
+	if !t.User.Account.IsGuest() {
+		t.second.Add(t.management())
+	}
+	t.screen.View.Refresh()
 }
 
 func (d Deps) identity() widgets.Object {
@@ -137,20 +182,10 @@ func accuracy(p *mistakes.Progress) widgets.Object {
 			widgets.Plot(p.Accuracies, 10, 96),
 		}
 	}
-	if p.Times > 0 {
-		habit := tr.T("profile.mistake_once", tr.Phrase(p.Habit.Name()))
-		if p.Times > 1 {
-			habit = tr.N("profile.mistake_times", p.Times, tr.Phrase(p.Habit.Name()))
-		}
-		body.Objects = append(body.Objects, widgets.Column(0,
-			widgets.NewText(tr.T("profile.most_frequent_mistake"), widgets.Detail.Wrapped(2)),
-			widgets.NewText(habit, widgets.Label.Wrapped(3)),
-		))
-	}
 	return widgets.Section(tr.T("profile.accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
-func (d Deps) ranking(ranking []app.Ranked) widgets.Object {
+func (d Deps) rankingTable(ranking []app.Ranked) widgets.Object {
 	line := func(style widgets.Style, place, name, rating, points string) widgets.Object {
 		right := style.Shrinking()
 		right.Align = fyne.TextAlignTrailing

@@ -2,8 +2,6 @@
 package solver
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/engine"
@@ -30,13 +28,18 @@ type Deps struct {
 	Exercises *mistakes.Exercises
 	Engine    engine.Searcher
 
-	OpenRecordings func()
+	OpenRecordings, ReviewAll func()
+	// OpenGame shows a recording at a ply, with its review.
+	OpenGame func(r recordings.Recording, ply int)
 }
 
 // page is a task, with what stands around it on the screen.
 type page struct {
-	title *widgets.Text
+	title widgets.Object
 	task  training.Task
+	// progress lies above the board, and source is where the task comes from. Either may be nil.
+	progress widgets.Object
+	source   *mistakes.Source
 	// leaveButton leaves a finished task.
 	leaveButton *widgets.Button
 	// onResult and remove may be nil.
@@ -45,11 +48,13 @@ type page struct {
 }
 
 type view struct {
+	Deps
 	page
 	attempt *training.Attempt
 	now     training.Snapshot
 
 	board            *board.Board
+	scroll           *widgets.Scroll
 	root, panel, bar *fyne.Container
 }
 
@@ -63,7 +68,8 @@ func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 }
 
 func (d Deps) newScreen(p page) *nav.Screen {
-	v := &view{page: p, panel: widgets.Column(4), bar: widgets.EqualRow(8)}
+	v := &view{Deps: d, page: p, panel: widgets.Column(8), bar: widgets.EqualRow(8)}
+	v.scroll = widgets.NewScroll(widgets.Narrow(widgets.Pad(12, 8, v.panel)))
 	v.board = d.Boards.NewWithInput(boardview.MoveInput{
 		Position: func() *rules.Position { return v.now.Game.Position() },
 		OnMove: func(m rules.Move) {
@@ -77,9 +83,10 @@ func (d Deps) newScreen(p page) *nav.Screen {
 	v.root = boardview.PanelLayout{
 		Header:     widgets.Header(d.Nav.Pop, p.title, remove),
 		Board:      v.board.View,
-		Panel:      widgets.NewScroll(widgets.Narrow(widgets.Pad(widgets.Margin, 8, widgets.Middle(v.panel)))),
+		Panel:      v.scroll,
+		Progress:   p.progress,
 		Bar:        widgets.Narrow(widgets.Inset(12, 0, 12, 8, v.bar)),
-		LeastPanel: func() float32 { return 112 },
+		LeastPanel: func() float32 { return 136 * widgets.TextScale() },
 	}.View()
 	screen := &nav.Screen{View: v.root, OnBack: v.board.Interrupt}
 	screen.OnBackground = func(bool) { v.board.Interrupt() }
@@ -92,6 +99,9 @@ func (d Deps) newScreen(p page) *nav.Screen {
 func (v *view) render(s training.Snapshot) {
 	// From Wrong to Wrong, only the refutation has been played on the board.
 	panelChanged := s.State != training.Wrong || v.now.State != training.Wrong
+	if s.State == training.Solved && v.now.State != training.Solved {
+		v.Boards.Cue(mobile.EndCue)
+	}
 	v.now = s
 	v.board.Show(boardview.StateOf(s.Board, boardState(&s)))
 	if panelChanged {
@@ -99,72 +109,38 @@ func (v *view) render(s training.Snapshot) {
 	}
 }
 
+// goodMove is the mark "!".
+const goodMove recordings.NAG = 1
+
 func boardState(s *training.Snapshot) board.State {
 	position := s.Game.Position()
-	state := board.State{Flipped: position.Turn() == rules.Black}
+	state := board.State{Flipped: s.Task.Side() == rules.Black}
 	switch {
 	case s.State == training.YourMove:
 		state.Moves = boardview.LegalMoves(position)
+		state.Shapes = hintShapes(s)
 	case s.State == training.Shown && len(s.Solution) > 0:
 		state.Shapes = []board.Shape{boardview.Arrow(position, s.Solution[0].LastMove())}
+	case s.State == training.Solved:
+		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: goodMove}
 	case s.State == training.Wrong && s.Board == s.Tried:
 		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: s.Judgement.Mark}
+	}
+	if threat := s.Task.Threat; threat != nil && s.Board == s.Task.Game {
+		arrow := boardview.Arrow(threat.Before().Position(), threat.LastMove())
+		arrow.Color = board.Red
+		state.Shapes = append(state.Shapes, arrow)
 	}
 	return state
 }
 
-func (v *view) renderPanel() {
-	s := &v.now
-	answer := widgets.Secondary(tr.T("exercise.show_answer"), func() { v.attempt.ShowAnswer() })
-	switch s.State {
-	case training.YourMove:
-		v.setTexts(widgets.Foreground, tr.Phrase(s.Task.Question), tr.Phrase(cmp.Or(s.Remark, s.Task.Context)))
-		v.bar.Objects = []widgets.Object{answer}
-	case training.Judging:
-		v.setTexts(widgets.Dim, tr.T("common.thinking"), "")
-		v.bar.Objects = nil
-	case training.Wrong:
-		heading := tr.T("exercise.wrong_move", recordings.MoveText(s.Tried, true))
-		v.setTexts(widgets.Danger, heading, whyWrong(&s.Judgement)...)
-		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("common.try_again"), v.attempt.Retry)}
-	case training.Solved:
-		heading, detail := praise(s)
-		v.setTexts(widgets.AccentText, heading, detail)
-		v.bar.Objects = []widgets.Object{v.leaveButton}
-	case training.Shown:
-		v.setTexts(widgets.Foreground, tr.T("exercise.best_move"), boardview.Line(s.Solution))
-		v.bar.Objects = []widgets.Object{v.leaveButton}
+func hintShapes(s *training.Snapshot) []board.Shape {
+	switch s.Hint {
+	case training.PieceHint:
+		return []board.Shape{board.Circle(s.Solution[0].LastMove().From(), board.Blue)}
+	case training.MoveHint:
+		return []board.Shape{boardview.Arrow(s.Game.Position(), s.Solution[0].LastMove())}
+	default:
+		return nil
 	}
-	v.root.Refresh()
-}
-
-func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...string) {
-	headingStyle := widgets.Strong.In(color).Centered().Wrapped(3)
-	style := widgets.Style{Size: 14, Color: widgets.Dim}.Centered().Wrapped(8)
-	v.panel.Objects = []widgets.Object{widgets.NewText(heading, headingStyle).SetLive(true)}
-	for _, paragraph := range paragraphs {
-		v.panel.Objects = append(v.panel.Objects, widgets.NewText(paragraph, style).SetLive(true))
-	}
-}
-
-func whyWrong(j *training.Judgement) (paragraphs []string) {
-	if j.Reason != nil {
-		paragraphs = append(paragraphs, tr.Phrase(j.Reason))
-	}
-	if len(j.Refutation) > 0 {
-		paragraphs = append(paragraphs, tr.T("exercise.refutation", boardview.Line(j.Refutation)))
-	}
-	return paragraphs
-}
-
-func praise(s *training.Snapshot) (heading, detail string) {
-	move := recordings.MoveText(s.Tried, true)
-	if len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove() {
-		best := s.Game.Position().SAN(s.Solution[0].LastMove())
-		return tr.T("exercise.correct_as_good", move), tr.T("review.best_move_was", best)
-	}
-	if len(s.Solution) > 1 {
-		detail = boardview.Line(s.Solution)
-	}
-	return tr.T("exercise.correct_best", move), detail
 }

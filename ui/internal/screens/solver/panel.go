@@ -1,0 +1,167 @@
+package solver
+
+import (
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/training"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/boardview"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// This file fills the card under the board, and the row of buttons.
+
+func (v *view) renderPanel() {
+	s := &v.now
+	answer := widgets.Secondary(tr.T("exercise.show_answer"), func() { v.attempt.ShowAnswer() })
+	switch s.State {
+	case training.YourMove:
+		v.setTexts(widgets.Foreground, tr.Phrase(s.Task.Question), advice(s))
+		hint := widgets.Secondary(tr.T("game.hint"), func() { v.attempt.Hint() }).SetEnabled(s.CanHint())
+		v.bar.Objects = []widgets.Object{answer, hint}
+	case training.Judging:
+		v.setTexts(widgets.Dim, tr.T("common.thinking"))
+		v.bar.Objects = nil
+	case training.Wrong:
+		heading := tr.T("exercise.wrong_move", triedText(s))
+		v.setTexts(widgets.Danger, heading, whyWrong(&s.Judgement)...)
+		v.bar.Objects = []widgets.Object{answer, widgets.Primary(tr.T("common.try_again"), v.attempt.Retry)}
+	case training.Solved:
+		v.setTexts(widgets.Success, praise(s), explanation(s)...)
+		v.bar.Objects = v.waysOn()
+	case training.Shown:
+		v.setTexts(widgets.Foreground, answerHeading(s), explanation(s)...)
+		v.bar.Objects = v.waysOn()
+	}
+	v.root.Refresh()
+	v.scroll.ScrollTo(0)
+}
+
+// waysOn returns the buttons for when a part of the task is over. The game is offered only at the very end,
+// because its review shows the answer.
+func (v *view) waysOn() []widgets.Object {
+	switch {
+	case v.now.Task.Next != nil:
+		return []widgets.Object{widgets.Primary(tr.T("exercise.now_meet_it"), v.attempt.Continue)}
+	case v.source != nil:
+		open := func() { v.OpenGame(v.source.Recording, v.source.Game.Plies()) }
+		return []widgets.Object{widgets.Secondary(tr.T("exercise.open_game"), open), v.leaveButton}
+	default:
+		return []widgets.Object{v.leaveButton}
+	}
+}
+
+// setTexts leaves out the paragraphs that are empty.
+func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...string) {
+	texts := widgets.Column(4, widgets.NewText(heading, widgets.Strong.In(color).Wrapped(4)).SetLive(true))
+	for _, paragraph := range paragraphs {
+		if paragraph != "" {
+			texts.Add(widgets.NewText(paragraph, widgets.Style{Size: 16}.Wrapped(12)).SetLive(true))
+		}
+	}
+	v.panel.Objects = []widgets.Object{widgets.OnCard(widgets.Pad(12, 10, texts))}
+	if v.source != nil {
+		number := tr.Number(v.source.Game.Before().Position().MoveNumber())
+		game := tr.T("exercise.game_and_move", format.PairingAndDay(&v.source.Recording, v.Nav.Clock.Now()), number)
+		v.panel.Add(widgets.Pad(12, 0, widgets.NewText(game, widgets.Detail.Wrapped(3))))
+	}
+}
+
+func textOf(phrase *i18n.Phrase) string {
+	if phrase == nil {
+		return ""
+	}
+	return tr.Phrase(phrase)
+}
+
+// advice is what stands under the question.
+func advice(s *training.Snapshot) string {
+	switch {
+	case s.Remark != nil:
+		return tr.Phrase(s.Remark)
+	case s.Hint == training.PieceHint:
+		return pieceHint(s.Game.Position(), s.Solution[0].LastMove().From())
+	case s.Hint == training.MoveHint:
+		return tr.T("exercise.hint_move", solutionSAN(s))
+	default:
+		return textOf(s.Task.Context)
+	}
+}
+
+func pieceHint(position *rules.Position, from rules.Square) string {
+	switch square := from.String(); position.At(from).Role() {
+	case rules.Pawn:
+		return tr.T("exercise.hint_pawn", square)
+	case rules.Knight:
+		return tr.T("exercise.hint_knight", square)
+	case rules.Bishop:
+		return tr.T("exercise.hint_bishop", square)
+	case rules.Rook:
+		return tr.T("exercise.hint_rook", square)
+	case rules.Queen:
+		return tr.T("exercise.hint_queen", square)
+	default:
+		return tr.T("exercise.hint_king", square)
+	}
+}
+
+func solutionSAN(s *training.Snapshot) string {
+	if len(s.Solution) == 0 {
+		return ""
+	}
+	return s.Game.Position().SAN(s.Solution[0].LastMove())
+}
+
+// triedText gives a threat no number, since it is no move of the game.
+func triedText(s *training.Snapshot) string {
+	if s.Task.AsksForThreat {
+		return s.Game.Position().SAN(s.Tried.LastMove())
+	}
+	return recordings.MoveText(s.Tried, true)
+}
+
+func whyWrong(j *training.Judgement) []string {
+	paragraphs := []string{textOf(j.Reason)}
+	if len(j.Refutation) > 0 {
+		paragraphs = append(paragraphs, tr.T("exercise.refutation", boardview.Line(j.Refutation)))
+	}
+	return paragraphs
+}
+
+func isOtherSolution(s *training.Snapshot) bool {
+	return s.State == training.Solved && len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove()
+}
+
+func praise(s *training.Snapshot) string {
+	switch {
+	case s.Task.AsksForThreat:
+		return tr.T("exercise.correct_threat", triedText(s))
+	case isOtherSolution(s):
+		return tr.T("exercise.correct_as_good", triedText(s))
+	default:
+		return tr.T("exercise.correct_best", triedText(s))
+	}
+}
+
+func answerHeading(s *training.Snapshot) string {
+	if s.Task.AsksForThreat {
+		return tr.T("exercise.threat_is", solutionSAN(s))
+	}
+	return tr.T("exercise.best_move_is", solutionSAN(s))
+}
+
+// explanation gives the solution's idea and the task's lesson. The line stands in for them where they are missing.
+func explanation(s *training.Snapshot) []string {
+	var idea string
+	switch {
+	case s.Task.Idea != nil && isOtherSolution(s):
+		idea = tr.T("exercise.another_idea", tr.Phrase(s.Task.Idea))
+	case s.Task.Idea != nil:
+		idea = tr.T("exercise.idea", tr.Phrase(s.Task.Idea))
+	case isOtherSolution(s) || len(s.Solution) > 1 && s.Task.Lesson == nil:
+		idea = tr.T("exercise.best_play", boardview.Line(s.Solution))
+	}
+	return []string{idea, textOf(s.Task.Lesson)}
+}
