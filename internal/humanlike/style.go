@@ -18,7 +18,7 @@ const (
 	MovesQueen   Habit = "queen"
 	MovesKnights Habit = "knights"
 	GivesChecks  Habit = "checks"
-	AttacksKing  Habit = "attack"  // goes near the other king, or pushes pawns at it
+	AttacksKing  Habit = "attack"  // aims its men at the squares around the other king
 	Trades       Habit = "trades"  // takes a piece of the same value
 	GuardsKing   Habit = "caution" // castles, and keeps pieces near its king
 	GrabsPawns   Habit = "greed"
@@ -39,7 +39,7 @@ func (h Habit) Shows(p *rules.Position, m rules.Move) bool {
 		after, _ := p.Play(m)
 		return after.InCheck()
 	case AttacksKing:
-		return role != rules.King && approaches(m, p.King(p.Turn().Other()))
+		return role != rules.King && aimsAtKing(p, m)
 	case Trades:
 		return victim > rules.Pawn && victim.Value() == role.Value()
 	case GuardsKing:
@@ -56,9 +56,11 @@ func (h Habit) Shows(p *rules.Position, m rules.Move) bool {
 
 func isPiece(role rules.Role) bool { return role != rules.Pawn && role != rules.King }
 
-// approaches reports whether a move comes nearer to a square, and ends within three steps of it.
-func approaches(m rules.Move, s rules.Square) bool {
-	return distance(m.Lands(), s) < min(distance(m.From(), s), 4)
+// aimsAtKing reports whether a man moves to where it attacks more squares around the other king than it did.
+func aimsAtKing(p *rules.Position, m rules.Move) bool {
+	man, king := p.At(m.From()), p.King(p.Turn().Other())
+	around := p.At(king).Attacks(king, 0)
+	return (man.Attacks(m.Lands(), p.Occupied()) & around).Count() > (man.Attacks(m.From(), p.Occupied()) & around).Count()
 }
 
 // distance is the number of king moves between two squares.
