@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/motifs"
 	"sixtyfour/rules"
 )
 
@@ -23,22 +24,7 @@ func mustFinish(game *rules.Game, rating Rating) bool {
 	}
 	const pointsPerPly = 64 // so 25 plies pass without a capture or a pawn move at 800, and 14 at 1500
 	patience := int(Highest-min(rating, Highest)) / pointsPerPly
-	return p.HalfmoveClock() >= patience || isRepeated(game)
-}
-
-// isRepeated reports whether the position has been on the board before.
-func isRepeated(game *rules.Game) bool {
-	hash, earlier := game.Position().Hash(), game.Before()
-	for range game.Position().HalfmoveClock() {
-		if earlier == nil {
-			break
-		}
-		if earlier.Position().Hash() == hash {
-			return true
-		}
-		earlier = earlier.Before()
-	}
-	return false
+	return p.HalfmoveClock() >= patience || motifs.IsRepeated(game)
 }
 
 func (m *Model) finish(game *rules.Game) rules.Move {

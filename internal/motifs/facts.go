@@ -49,13 +49,13 @@ func (l Line) kingHunt(side rules.Color) Motif {
 
 func hasQueen(p *rules.Position, side rules.Color) bool { return p.Pieces(side, rules.Queen) != 0 }
 
-// pieceCount counts both sides' knights, bishops, rooks and queens.
-func pieceCount(p *rules.Position) int {
+// PieceCount counts both sides' knights, bishops, rooks and queens.
+func PieceCount(p *rules.Position) int {
 	return (p.Occupied() &^ p.Pieces(rules.White, rules.Pawn) &^ p.Pieces(rules.Black, rules.Pawn)).Count() - 2
 }
 
 func (l Line) pawnEnding(rules.Color) Motif {
-	takesLastPiece := func(i int) bool { return pieceCount(l.before(i)) > 0 && pieceCount(l.after(i)) == 0 }
+	takesLastPiece := func(i int) bool { return PieceCount(l.before(i)) > 0 && PieceCount(l.after(i)) == 0 }
 	return l.firstPly(PawnEnding, 4, takesLastPiece)
 }
 
@@ -162,7 +162,7 @@ const (
 // PhaseOf goes by the pieces that are left, pawns and kings aside, and by the move's number.
 func PhaseOf(p *rules.Position) Phase {
 	const endingPieces, middlegamePieces, openingMoves = 6, 10, 12
-	switch pieces := pieceCount(p); {
+	switch pieces := PieceCount(p); {
 	case pieces <= endingPieces:
 		return Ending
 	case pieces <= middlegamePieces || p.MoveNumber() > openingMoves:

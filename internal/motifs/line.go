@@ -37,14 +37,32 @@ func IsRecapture(game *rules.Game) bool {
 	return IsCapture(game.Before()) && game.Before().LastMove().To() == game.LastMove().To()
 }
 
+// IsRepeated reports whether a game's position has been on the board before.
+func IsRepeated(game *rules.Game) bool {
+	hash, earlier := game.Position().Hash(), game.Before()
+	for range game.Position().HalfmoveClock() {
+		if earlier == nil {
+			break
+		}
+		if earlier.Position().Hash() == hash {
+			return true
+		}
+		earlier = earlier.Before()
+	}
+	return false
+}
+
 // First returns at most so many of the line's moves.
 func (l Line) First(plies int) Line { return l[:min(len(l), plies)] }
 
 // traceBack returns where the man that stands on a square before one move stood before an earlier one.
 func (l Line) traceBack(s rules.Square, from, to int) rules.Square {
 	for i := from - 1; i >= to; i-- {
-		if m := l.move(i); m.Lands() == s {
+		switch m := l.move(i); {
+		case m.Lands() == s:
 			s = m.From()
+		case m.IsCastling() && l.after(i).At(s) != l.before(i).At(s): // it is the rook
+			s = m.To()
 		}
 	}
 	return s

@@ -1,10 +1,6 @@
 package motifs
 
-import (
-	"slices"
-
-	"sixtyfour/rules"
-)
+import "sixtyfour/rules"
 
 // This file finds which man a line wins. tactics.go finds how.
 
@@ -16,115 +12,61 @@ type Question struct {
 	Ignore rules.SquareSet
 }
 
-// capture is one man taken. The move before the line has the ply -1.
-type capture struct {
-	ply    int
-	role   rules.Role
-	square rules.Square
-}
-
-// exchange is an unbroken run of captures on one square, without its even trades.
-type exchange struct{ won, given []capture }
-
-// gain is the attacker's.
-func (e exchange) gain() (pawns int) {
-	for _, c := range e.won {
-		pawns += c.role.Value()
-	}
-	for _, c := range e.given {
-		pawns -= c.role.Value()
-	}
-	return pawns
-}
-
-// add notes a capture, unless it evens out an earlier one.
-func (e *exchange) add(c capture) {
-	own, other := &e.won, &e.given
-	if c.ply%2 != 0 {
-		own, other = other, own
-	}
-	if i := slices.IndexFunc(*other, func(o capture) bool { return o.role.Value() == c.role.Value() }); i >= 0 {
-		*other = slices.Delete(*other, i, i+1)
-	} else {
-		*own = append(*own, c)
-	}
-}
-
-func mostValuable(captures []capture) (best capture) {
-	for _, c := range captures {
-		if c.role.Value() > best.role.Value() {
-			best = c
-		}
-	}
-	return best
-}
-
-// Tactic returns the motif by which the attacker makes its main gain, if it gains anything. That is the first
-// gain, unless a later one is clearly bigger.
+// Tactic returns the motif by which the attacker makes its main gain, if it gains anything.
 func (l Line) Tactic(q Question) Motif {
 	if len(l) == 0 {
 		return Motif{}
 	}
-	var main exchange
-	for _, e := range withoutEvenPairs(l.exchanges(q)) {
-		if gain := main.gain(); e.gain() > gain && (gain < 2 || e.gain() > gain+1) {
-			main = e
-		}
-	}
-	prize := mostValuable(main.won)
+	all := l.captures(q)
+	uneven := all.withoutEvenTrades()
+	prize := uneven.prize()
 	if promotion := l.promotion(prize); promotion.Kind != "" {
 		return promotion
 	}
-	if prize.role == rules.NoRole {
+	won, given := uneven.balance(prize)
+	if prize.role == rules.NoRole || worth(won) <= worth(given) {
 		return Motif{}
 	}
+	// What the prize's own exchange has come to is plainer than the whole line's balance, if it is a gain too.
+	if w, g := all.through(prize).withoutEvenTrades().balance(prize); worth(w) > worth(g) {
+		won, given = w, g
+	}
 	motif := l.explain(prize, q)
-	motif.End, motif.Cost = prize.ply, mostValuable(main.given).role
+	motif.End = prize.ply
+	if motif.Kind == WinsMaterial {
+		motif = l.explainIndirectly(motif, all, q)
+	}
+	motif.Won, motif.Given = won, given
 	return motif
 }
 
-func (l Line) exchanges(q Question) (all []exchange) {
-	var captures []capture
-	if last := l[0].Before(); q.Answers && last.LastMove() != rules.NoMove {
-		captures = append(captures, capture{-1, Line{last}.captured(0), last.LastMove().To()})
-	}
-	for i := range l {
-		origin := l.traceBack(l.victimSquare(i), i, 0)
-		role := l.captured(i)
-		if role != rules.NoRole && l.before(0).At(origin).Role() == rules.Pawn {
-			role = rules.Pawn // even if it has promoted since
-		}
-		if !q.Ignore.Has(origin) {
-			captures = append(captures, capture{i, role, l.move(i).To()})
-		}
-	}
-	var previous capture
-	for _, c := range captures {
-		if c.role == rules.NoRole {
+// explainIndirectly looks for a tactic that is not aimed at the prize: one that wins back a piece that was given for
+// it, or a threat that the defender gives the prize to stop. If there is none, it returns the plain motif.
+func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
+	for _, c := range all {
+		if !c.isAttackers() || c.role == rules.Pawn || c.ply <= plain.End || !l.isForcing(0) {
 			continue
 		}
-		if len(all) == 0 || c.square != previous.square || c.ply != previous.ply+1 {
-			all = append(all, exchange{})
+		if m := l.explain(c, q); m.Kind == Fork || m.Kind == Skewer || m.Kind == DiscoveredAttack {
+			m.End = c.ply
+			return m
 		}
-		all[len(all)-1].add(c)
-		previous = c
 	}
-	return all
+	if plain.End == 0 || l.captured(0) != rules.NoRole {
+		return plain
+	}
+	if threatensMate(l.after(0)) {
+		return Motif{Kind: MateThreat, End: plain.End}
+	}
+	if m := (tactic{Line: l}).standingThreat(); m.Kind != "" && plain.Targets[0].Role != rules.Pawn {
+		m.End = plain.End
+		return m
+	}
+	return plain
 }
 
-// withoutEvenPairs drops each exchange that the next or the one before evens out, as in a trade on two squares.
-func withoutEvenPairs(all []exchange) (rest []exchange) {
-	for _, e := range all {
-		switch last := len(rest) - 1; {
-		case e.gain() == 0:
-		case last >= 0 && rest[last].gain() == -e.gain():
-			rest = rest[:last]
-		default:
-			rest = append(rest, e)
-		}
-	}
-	return rest
-}
+// isForcing reports whether a move takes or checks.
+func (l Line) isForcing(i int) bool { return l.captured(i) != rules.NoRole || l.after(i).InCheck() }
 
 // promotion finds a new queen that stays on the board, or that costs the defender the prize.
 func (l Line) promotion(prize capture) Motif {
@@ -151,7 +93,7 @@ func (l Line) exchangeStart(prize capture) int {
 	return first
 }
 
-// explain looks for the move that made the prize's capture possible, from the latest one back.
+// explain looks for the first move that made the prize's capture possible.
 func (l Line) explain(prize capture, q Question) Motif {
 	first := l.exchangeStart(prize)
 	victimBefore := func(ply int) rules.Square { return l.traceBack(l.victimSquare(prize.ply), prize.ply, ply) }
@@ -165,7 +107,7 @@ func (l Line) explain(prize capture, q Question) Motif {
 	}
 	// A tactic that comes later than the attacker's second move is not what a person would have had to see.
 	const latestTactic, longestTactic = 2, 6
-	for ply := min((first-1)&^1, latestTactic); ply >= max(first-longestTactic, 0); ply -= 2 {
+	for ply := max(first-longestTactic, 0) &^ 1; ply <= min(first-1, latestTactic); ply += 2 {
 		t := tactic{Line: l, ply: ply, victim: victimBefore(ply + 1), prize: prize}
 		if motif := t.find(); motif.Kind != "" {
 			motif.Ply = ply
@@ -193,7 +135,7 @@ func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	case prize.ply > 0:
 		motif.Kind = WinsMaterial
 	case Exchange(l.before(0), l.move(0)) > 0:
-	case t.uncovered() != nil:
+	case prize.role != rules.Pawn && t.uncovered() != nil:
 		motif.Kind = DiscoveredAttack
 	default: // it is defended, but taking back would cost more
 		motif.Kind = WinsMaterial

@@ -25,19 +25,19 @@ func (l Line) Mate() Motif {
 	return motif
 }
 
-// Perpetual finds a line in which each of the attacker's moves checks, at least twice. It is a perpetual check
-// only if the search says that the line is a draw.
+// Perpetual finds a line in which each of the attacker's moves checks, at least twice, until it ends or a position
+// comes back. It is a perpetual check only if the search says that the line is a draw.
 func (l Line) Perpetual() Motif {
 	const leastPlies = 3
-	for i := 0; i < len(l); i += 2 {
-		if !l.after(i).InCheck() {
-			return Motif{}
+	for i := range l {
+		if i%2 == 0 && !l.after(i).InCheck() {
+			break
+		}
+		if i+1 >= leastPlies && (i == len(l)-1 || IsRepeated(l[i])) {
+			return Motif{Kind: PerpetualCheck, End: i}
 		}
 	}
-	if len(l) < leastPlies {
-		return Motif{}
-	}
-	return Motif{Kind: PerpetualCheck, End: len(l) - 1}
+	return Motif{}
 }
 
 // threatensMate reports whether the side that has just moved could mate at once, if it might move again.

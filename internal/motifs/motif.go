@@ -57,8 +57,8 @@ type Motif struct {
 	Targets []Man
 	// From is the square of the piece that attacks the targets, after the move.
 	From rules.Square
-	// Cost is the most valuable man that is given for the one that is won, or NoRole.
-	Cost rules.Role
+	// Won is the material that it wins, and Given what that costs, without even trades. The most valuable come first.
+	Won, Given []rules.Role
 	// End is the index of the move that completes it.
 	End int
 }

@@ -39,6 +39,8 @@ func TestTactics(t *testing.T) {
 		"a discovered attack":    {"6k1/8/3q4/8/8/3B4/8/3R1K2 w", "Bh7+ Kxh7 Rxd6", DiscoveredAttack, "d6"},
 		"a trapped bishop":       {"4k3/8/8/8/8/8/bPPN4/2K5 w", "b3 Ke7 Kb2 Kd6 Kxa2", TrappedPiece, "a2"},
 		"a defender is taken":    {"6k1/5ppp/5n2/3b2B1/8/8/6PP/3R2K1 w", "Bxf6 gxf6 Rxd5", RemovedDefender, "d5"},
+		"a rook that castles":    {"r3k3/8/8/8/7B/8/8/4K3 w q", "Bg3 O-O-O Bh4 Kb8 Bxd8", WinsMaterial, "a8"},
+		"a fork that is bought":  {"6k1/8/2r1b3/8/3PP3/5Q2/8/6K1 w", "d5 Bxd5 exd5", Fork, "e6"},
 		"a promotion":            {"7k/8/P7/8/8/8/8/K7 w", "a7 Kg7 a8=Q Kf6", Promotion, ""},
 		"a rook for the pawn":    {"7r/P6k/8/8/8/8/8/RK6 w", "a8=Q Rxa8 Rxa8", Promotion, ""},
 	} {
@@ -119,7 +121,8 @@ func TestTargetsAreRealInRandomLines(t *testing.T) {
 			for _, target := range m.Targets {
 				named++
 				want := target.Role.Of(attacker.Other())
-				if line.before(m.Ply).At(target.Square) != want && line.before(0).At(target.Square) != want {
+				isThere := line.before(m.Ply).At(target.Square) == want || line.before(0).At(target.Square) == want
+				if !isThere || target.Role == rules.NoRole {
 					t.Fatalf("from %s, %+v is not on the board", line.before(0).FEN(), m)
 				}
 			}

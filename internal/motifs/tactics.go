@@ -131,7 +131,7 @@ func (t tactic) skewer() Motif {
 		return Motif{}
 	}
 	if isMoreValuable(p.At(t.victim), p.At(front)) {
-		return Motif{Kind: Pin, From: t.square(), Targets: []Man{t.target()}}
+		return Motif{Kind: Pin, From: t.square(), Targets: []Man{manAt(p, front), t.target()}}
 	}
 	return Motif{Kind: Skewer, From: t.square(), Targets: []Man{manAt(p, front), t.target()}}
 }
@@ -164,6 +164,9 @@ func (t tactic) pin() Motif {
 		if later.At(t.victim) != p.At(t.victim) || pinner(later, t.victim) == rules.NoSquare {
 			return Motif{} // it had a turn to get away
 		}
+	}
+	if by == t.square() {
+		return Motif{Kind: Pin, From: by, Targets: []Man{manAt(p, behind(p, by, t.victim)), t.target()}}
 	}
 	return Motif{Kind: Pin, From: by, Targets: []Man{t.target()}}
 }
@@ -220,4 +223,30 @@ func (t tactic) trap() Motif {
 		attacker = t.square().Set()
 	}
 	return Motif{Kind: TrappedPiece, From: attacker.First(), Targets: []Man{t.target()}}
+}
+
+// standingThreat finds a fork, a pin or a trap in the position after the move, whatever the line goes on with.
+func (t tactic) standingThreat() Motif {
+	p, from := t.position(), t.square()
+	threatened := threats(p, from) &^ p.Pieces(p.Turn(), rules.Pawn)
+	first := biggest(p, threatened)
+	switch {
+	case threatened == 0 || t.move(t.ply).IsCastling():
+		return Motif{}
+	case threatened.Count() > 1:
+		return Motif{Kind: Fork, From: from, Targets: []Man{first, biggest(p, threatened&^first.Square.Set())}}
+	case first.Role == rules.King:
+		return Motif{}
+	}
+	back, by := behind(p, from, first.Square), pinner(p, first.Square)
+	isLoose := back != rules.NoSquare && p.At(back).Role() > rules.Pawn && p.Attackers(back, p.Turn(), p.Occupied()) == 0
+	switch {
+	case by == from || isLoose && !isMoreValuable(p.At(first.Square), p.At(back)):
+		return Motif{Kind: Pin, From: from, Targets: []Man{manAt(p, back), first}}
+	case by != rules.NoSquare:
+		return Motif{Kind: Pin, From: by, Targets: []Man{first}}
+	default:
+		t.victim = first.Square
+		return t.trap()
+	}
 }

@@ -17,7 +17,7 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 	}
 	if gain := line.Gain(soon); gain.Lasting > 0 {
 		m := line.First(gain.Plies).Tactic(motifs.Question{})
-		if m.Kind != "" && (gain.Lasting > 1 || m.End == 0) {
+		if isPlain(m) && (gain.Lasting > 1 || m.End == 0) {
 			return sentenceOf(line, m)
 		}
 	}

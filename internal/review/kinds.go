@@ -19,6 +19,8 @@ const (
 	MissesMate     Kind = "misses-mate"
 	SpoilsEnding   Kind = "won-ending" // a won ending is let go
 	LosesEnding    Kind = "lost-ending"
+	WrongRecapture Kind = "wrong-recapture"
+	Retreats       Kind = "retreat" // a piece goes home in the opening
 	LeavesHanging       = Kind(motifs.FreePiece)
 	AllowsFork          = Kind(motifs.Fork)
 	AllowsPin           = Kind(motifs.Pin)
@@ -39,7 +41,7 @@ func kindOf(motif motifs.Kind, missed bool) Kind {
 
 // IsMiss reports whether the mistake is to pass up a chance, so that its reason gives the better move away.
 func (k Kind) IsMiss() bool {
-	return strings.HasPrefix(string(k), missesPrefix) || k == SpoilsEnding || k == LosesEnding
+	return strings.HasPrefix(string(k), missesPrefix) || k == SpoilsEnding || k == LosesEnding || k == WrongRecapture
 }
 
 // Motif returns what the mistake allows or misses.
@@ -61,6 +63,10 @@ func (k Kind) Name() *i18n.Phrase {
 		return i18n.New("review.kind_spoils_ending")
 	case k == LosesEnding:
 		return i18n.New("review.kind_loses_ending")
+	case k == WrongRecapture:
+		return i18n.New("review.kind_wrong_recapture")
+	case k == Retreats:
+		return i18n.New("review.kind_retreats")
 	case noun == nil:
 		return nil
 	case k.IsMiss():

@@ -68,7 +68,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 		},
 		"it was a fair trade": {
 			"4k3/8/8/4p3/3n4/5N2/P7/4K3 w", "Nxd4",
-			Evaluation{Line: "a2a4"},
+			Evaluation{Line: "f3d2"},
 			Evaluation{Score: win, Line: "e5d4 a2a4"},
 			"pawn-ending",
 		},
@@ -197,7 +197,7 @@ func TestReasonsInRealGames(t *testing.T) {
 	for _, c := range []struct{ fen, move, says string }{
 		{rules.StartFEN, "e4 e5 Qh5 g6", "This allows a fork: Qxe5+ attacks the king and the rook on h8 at once."},
 		{rules.StartFEN, "e4 d5 exd5 Qxd5 Qf3 Qxf3 a3", "This misses a recapture: "},
-		{rules.StartFEN, "e4 e5 Nf3 Nc6 Nxe5", "This is a bad trade: Nxe5 gets the knight on e5 for less than it is worth."},
+		{rules.StartFEN, "e4 e5 Nf3 Nc6 Nxe5", "This is a bad trade: Nxe5 wins the knight on e5 for a pawn."},
 		{rules.StartFEN, "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "This allows a discovered attack: Nc6+ "},
 		// A mate is marked however large the lead.
 		{"4r1k1/5ppp/1nn5/8/8/2b5/5PPP/7K b", "h6", "This misses a back-rank mate: Re1# is checkmate."},
@@ -208,6 +208,51 @@ func TestReasonsInRealGames(t *testing.T) {
 		v := judge(game, evaluate(t.Context(), e, game.Before(), quickNodes), after)
 		if v.Mark == 0 || v.Reason.Says == nil || !strings.HasPrefix(v.Reason.Says.Error(), c.says) {
 			t.Errorf("%s has the mark %d: %v", c.move, v.Mark, v.Reason.Says)
+		}
+	}
+}
+
+// The lines are given, and both scores are the mover's.
+func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
+	for _, c := range []struct {
+		fen, move          string
+		before, after      engine.Score
+		better, refutation string
+		says               string
+	}{
+		{
+			"r3k3/8/8/3N4/8/8/6PP/4K3 w", "h3", 500, -300, "Nc7+ Kd7 Nxa8", "Ra1+ Kf2",
+			"This misses a fork: Nc7+ attacks the king and the rook on a8 at once.",
+		},
+		{
+			"r5k1/5p2/8/8/8/2N5/7P/4K3 w", "Ne4", -300, -900, "Kd2", "Re8 Kd2 Rxe4",
+			"This allows a pin: Re8 pins the knight on e4 to the king.",
+		},
+		{
+			"4r1k1/5p2/8/8/4N3/5P2/7P/4K3 w", "h3", -200, -700, "Kf2", "f5 Kf2 fxe4 fxe4",
+			"This allows a pin: f5 attacks the knight on e4, which is pinned.",
+		},
+		{ // The queens are traded, so it is not the queen that is won.
+			"6k1/4q1pp/8/8/3n4/5Q2/5PBP/4R1K1 w", "Qd1", 900, 500, "Rxe7 Nxf3+ Bxf3 h6", "Qd7 h3",
+			"This misses a win of material: Rxe7 Nxf3+ Bxf3 wins a knight.",
+		},
+		{ // The rook is given, and comes back by a fork.
+			"2r3k1/5ppp/5n2/8/3Q4/8/q5PP/5RK1 w", "h3", 300, -100, "Rxf6 gxf6 Qg4+ Kh8 Qxc8+ Kg7", "Qe6",
+			"This misses a fork: Rxf6 gxf6 Qg4+ attacks the king and the rook on c8 at once.",
+		},
+		{
+			rules.StartFEN, "e4 Nf6 e5 Ng8", 0, -130, "Nd5 d4", "d4 d6",
+			"This takes the knight on f6 back out of play, and loses time in the opening.",
+		},
+		{
+			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",
+			"This takes back with the wrong man: Nxd5 is the right way.",
+		},
+	} {
+		game := gameOf(t, c.fen, c.move)
+		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
+		if v.Reason.Says == nil || v.Reason.Says.Error() != c.says {
+			t.Errorf("%s: got %v, want %s", c.move, v.Reason.Says, c.says)
 		}
 	}
 }

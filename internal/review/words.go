@@ -80,7 +80,7 @@ func movesOf(line motifs.Line, ply int) *i18n.Phrase {
 func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	moves := movesOf(line, m.Ply)
 	if len(m.Targets) == 0 || m.Kind == motifs.PassedPawn {
-		return factSentence(moves, m)
+		return factSentence(line, m)
 	}
 	first, won := manOf(m.Targets[0]), manOf(m.Targets[len(m.Targets)-1])
 	switch m.Kind {
@@ -89,7 +89,7 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.Fork:
 		return i18n.Compose("motif.forks", moves, first, won)
 	case motifs.Pin:
-		return i18n.Compose("motif.pins", moves, won)
+		return pinSentence(line, m)
 	case motifs.Skewer:
 		return i18n.Compose("motif.skewers", moves, first, won)
 	case motifs.DiscoveredAttack:
@@ -103,29 +103,81 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	}
 }
 
+// pinSentence says what is pinned to what, if the move makes the pin. Such a motif has two targets.
+func pinSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, front := movesOf(line, m.Ply), m.Targets[0]
+	switch {
+	case m.End == m.Ply:
+		return i18n.Compose("motif.pins", moves, manOf(front))
+	case len(m.Targets) == 1:
+		return i18n.Compose("motif.attacks_pinned", moves, manOf(front))
+	}
+	p, back := line[m.Ply].Position(), m.Targets[1]
+	if p.At(m.From).Attacks(m.From, p.Occupied()).Has(back.Square) {
+		front, back = back, front
+	}
+	return i18n.Compose("motif.pins_to", moves, manOf(front), manOf(back))
+}
+
 // longestSpelt is the last ply of a line that a sentence spells out.
 const longestSpelt = 4
 
-// winSentence gives the moves up to the capture, and says whether something is given for it.
+// winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	moves, won := movesOf(line, m.End), manOf(m.Targets[0])
+	won := materialOf(m.Won)
+	if m.End > longestSpelt {
+		return i18n.Compose("motif.leads_to", movesOf(line, 0), withCost(won, m.Given))
+	}
+	if m.End == 0 && len(m.Won) == 1 {
+		won = manOf(m.Targets[0])
+	}
+	return i18n.Compose("motif.wins", movesOf(line, m.End), withCost(won, m.Given))
+}
+
+func withCost(won *i18n.Phrase, given []rules.Role) *i18n.Phrase {
+	if len(given) == 0 {
+		return won
+	}
+	return i18n.Compose("material.for", won, materialOf(given))
+}
+
+// materialOf returns "a rook and two pawns", for at least one role, the most valuable first.
+func materialOf(roles []rules.Role) *i18n.Phrase {
 	switch {
-	case m.End > longestSpelt:
-		return i18n.Compose("motif.leads_to", movesOf(line, 0), won)
-	case m.Cost == rules.NoRole:
-		return i18n.Compose("motif.wins", moves, won)
+	case roles[0] != rules.Pawn && len(roles) > 1:
+		return i18n.Compose("material.and", materialOf(roles[:1]), materialOf(roles[1:]))
+	case len(roles) > 2:
+		return i18n.New("material.several_pawns")
+	case len(roles) == 2:
+		return i18n.New("material.two_pawns")
+	}
+	switch roles[0] {
+	case rules.Knight:
+		return i18n.New("material.knight")
+	case rules.Bishop:
+		return i18n.New("material.bishop")
+	case rules.Rook:
+		return i18n.New("material.rook")
+	case rules.Queen:
+		return i18n.New("material.queen")
 	default:
-		return i18n.Compose("motif.wins_for_less", moves, won)
+		return i18n.New("material.pawn")
 	}
 }
 
-func factSentence(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
-	switch m.Kind {
+func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	switch moves := movesOf(line, m.Ply); m.Kind {
 	case motifs.Promotion:
+		if m.Ply > longestSpelt {
+			return i18n.Compose("motif.promotes_later", movesOf(line, 0))
+		}
 		return i18n.Compose("motif.promotes", moves)
 	case motifs.PerpetualCheck:
 		return i18n.Compose("motif.checks_for_ever", moves)
 	case motifs.MateThreat:
+		if len(m.Won) > 0 {
+			return i18n.Compose("motif.wins_by_mate_threat", moves, withCost(materialOf(m.Won), m.Given))
+		}
 		return i18n.Compose("motif.threatens_mate", moves)
 	case motifs.KingHunt:
 		return i18n.Compose("motif.starts_checks", moves)

@@ -1,0 +1,193 @@
+package review
+
+import (
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// This file finds the reasons that are about material.
+
+// A count says how the material of two lines is compared.
+type count struct {
+	// horizon is in plies. A line's later moves are less certain than its first, so an early count is tried first.
+	horizon int
+	// least is by how many pawns' worth the lines must differ.
+	least int
+	// mayGoBack also counts what the line gives back after the horizon.
+	mayGoBack bool
+	// accepts reports whether a motif is plain enough to be named.
+	accepts func(motifs.Motif) bool
+}
+
+func (c count) of(g motifs.Gain) int {
+	if c.mayGoBack {
+		return g.Soon
+	}
+	return g.Lasting
+}
+
+// The horizons.
+const atOnce, soon, later = 5, 7, 12
+
+// A pawn is the reason only if the score has not changed by far more than that.
+const mostChangeByPawn = 300
+
+func (c *comparison) piece() Reason {
+	return c.material(count{horizon: soon, least: 2, accepts: isPlain})
+}
+
+// pieceAtOnce names a quick win of a piece, even if the line gives most of it back, or is paid for it with pawns.
+func (c *comparison) pieceAtOnce() Reason {
+	isQuick := func(m motifs.Motif) bool {
+		return winsPiece(m) && isPlain(m) && (m.Kind != motifs.WinsMaterial || m.End <= 2)
+	}
+	return c.material(count{horizon: atOnce, least: 1, mayGoBack: true, accepts: isQuick})
+}
+
+func (c *comparison) laterPiece() Reason {
+	return c.material(count{horizon: later, least: 2, accepts: isPlain})
+}
+
+func (c *comparison) pawn() Reason {
+	return c.material(count{horizon: soon, least: 1, accepts: isPlain})
+}
+
+// slowWin names a piece that falls late in a line, or a pawn that falls to the third move. It is for when there is
+// nothing plainer to say.
+func (c *comparison) slowWin() Reason {
+	const leastChange = 200 // centipawns
+	r := c.material(count{horizon: later, least: 2, accepts: winsPiece})
+	if r.Kind != "" && c.before-c.after >= leastChange {
+		return r
+	}
+	isSpelt := func(m motifs.Motif) bool { return m.Kind != "" && m.End <= longestSpelt }
+	return c.material(count{horizon: soon, least: 1, accepts: isSpelt})
+}
+
+func winsPiece(m motifs.Motif) bool { return len(m.Won) > 0 && m.Won[0] != rules.Pawn }
+
+// isPlain reports whether a person can follow how a motif wins. A pawn must fall by the attacker's second move, and
+// a piece by the third unless a tactic has a name.
+func isPlain(m motifs.Motif) bool {
+	switch {
+	case m.Kind == "" || m.Kind == motifs.Promotion:
+		return m.Kind != ""
+	case !winsPiece(m):
+		return m.End <= 2
+	case m.Kind == motifs.WinsMaterial || m.Kind == motifs.FreePiece:
+		return m.End <= longestSpelt
+	default:
+		return true
+	}
+}
+
+// accountsFor reports whether a motif is big enough to be why the score has changed.
+func (c *comparison) accountsFor(m motifs.Motif, missed bool) bool {
+	if m.Kind == motifs.Promotion || winsPiece(m) {
+		return true
+	}
+	isBeside := missed && m.Kind != motifs.Recapture && !c.losesMostlyALead()
+	return !isBeside && c.before-c.after <= mostChangeByPawn
+}
+
+// material names what is lost or what is missed, whichever is more.
+func (c *comparison) material(by count) Reason {
+	playedGain, betterGain := c.played.Gain(by.horizon), c.better.Gain(by.horizon)
+	played, better := by.of(playedGain), by.of(betterGain)
+	if better-played < by.least {
+		return Reason{}
+	}
+	tacticIn := func(line motifs.Line, q motifs.Question, missed bool) Reason {
+		if m := line.Tactic(q); by.accepts(m) && c.accountsFor(m, missed) {
+			return reasonFor(line, m, missed)
+		}
+		return Reason{}
+	}
+	playedLine, betterLine := c.played.First(playedGain.Plies), c.better.First(betterGain.Plies)
+	owed, owedValue := owedInBoth(playedLine, betterLine)
+	lost, notWon := owedValue-played, better-owedValue
+	var allowed, missed Reason
+	if refutation, move := playedLine[1:], c.played[0].LastMove(); lost > 0 {
+		question := motifs.Question{Answers: !owed.Has(move.To()), Ignore: owed &^ move.To().Set()}
+		if notWon < -1 { // the better line loses a piece too
+			question.Ignore |= lostInBoth(playedLine, betterLine)
+		}
+		allowed = tacticIn(refutation, question, false)
+	}
+	if notWon > 0 {
+		missed = tacticIn(betterLine, motifs.Question{Ignore: owed}, true)
+	}
+	if weight(missed, notWon) > weight(allowed, lost) {
+		return unlessOutweighed(missed, lost-notWon)
+	}
+	return unlessOutweighed(allowed, notWon-lost)
+}
+
+// weight orders reasons by the material at stake. Where that is about the same, a tactic with a name teaches more.
+func weight(r Reason, pawns int) int {
+	switch r.Motif.Kind {
+	case "":
+		return 0
+	case motifs.WinsMaterial:
+		return 2*pawns - 1
+	default:
+		return 2*pawns + 2
+	}
+}
+
+// unlessOutweighed drops a reason about a pawn, if the other line has a piece more at stake that has no plain reason.
+func unlessOutweighed(r Reason, pawnsMore int) Reason {
+	if pawnsMore > 1 && !winsPiece(r.Motif) && r.Motif.Kind != motifs.Promotion {
+		return Reason{}
+	}
+	return r
+}
+
+// takenAtOnce names a man that the first move of one line takes for nothing, and that stays on the board in the other
+// line. The lines may even the material out later, but the scores say at what price.
+func (c *comparison) takenAtOnce() Reason {
+	named := func(line, other motifs.Line, missed bool) Reason {
+		if len(line) < 2 || motifs.IsRecapture(line[0]) || motifs.IsRecapture(line[1]) {
+			return Reason{}
+		}
+		m := line[:1].Tactic(motifs.Question{})
+		isAnswered := line[:2].Tactic(motifs.Question{}).Kind == ""
+		if len(m.Targets) == 0 || isAnswered || other.First(soon).Taken().Has(m.Targets[0].Square) {
+			return Reason{}
+		}
+		if !c.accountsFor(m, missed) {
+			return Reason{}
+		}
+		return reasonFor(line, m, missed)
+	}
+	gainsMore := c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting
+	if c.before-c.after > mostChangeByPawn || gainsMore || motifs.IsCapture(c.played[0]) {
+		return Reason{}
+	}
+	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" {
+		return allowed
+	}
+	return named(c.better, c.played, true)
+}
+
+// owedInBoth returns the men that stand free at the start and that the mover takes in both lines, and their worth.
+// They are no part of the difference.
+func owedInBoth(played, better motifs.Line) (owed rules.SquareSet, value int) {
+	start := better[0].Before().Position()
+	for s := range (played.TakenInPlace() & better.TakenInPlace() & start.Side(start.Turn().Other())).All() {
+		if gain := motifs.GainOn(start, s); gain == start.At(s).Role().Value() {
+			owed, value = owed|s.Set(), value+gain
+		}
+	}
+	return owed, value
+}
+
+// lostInBoth returns the mover's men that are taken in both lines, by their squares after the bad move.
+func lostInBoth(played, better motifs.Line) rules.SquareSet {
+	start, move := better[0].Before().Position(), played[0].LastMove()
+	lost := played.Taken() & better.Taken() & start.Side(start.Turn())
+	if lost.Has(move.From()) {
+		lost |= move.Lands().Set()
+	}
+	return lost
+}
