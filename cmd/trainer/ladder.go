@@ -114,24 +114,27 @@ func measureLevels(games int) {
 	}
 }
 
-// measureStyles prints how often each character makes the moves of its habit, beside a plain opponent
-// of its rating in the same games, and how it scores against that one.
+// measureStyles prints how often each character makes the moves of its habit, beside how often a plain opponent
+// of its rating would in the same positions, and how it scores against that one.
 func measureStyles(games int) {
 	a := &arena{random: rand.New(rand.NewPCG(6, 4))}
 	for _, c := range humanlike.Characters() {
-		var moves, shown [2]float64
-		counting := func(who int, choose mover) mover {
-			return func(game *rules.Game) rules.Move {
-				m := choose(game)
-				moves[who]++
-				if c.Style.Habit.Shows(game.Position(), m) {
-					shown[who]++
-				}
-				return m
+		var moves, own, plain float64
+		counting := func(game *rules.Game) rules.Move {
+			m := a.opponent(c.Opponent)(game)
+			moves++
+			if c.Style.Habit.Shows(game.Position(), m) {
+				own++
 			}
+			for _, choice := range a.model.Choices(game, humanlike.Opponent{Rating: c.Rating}) {
+				if c.Style.Habit.Shows(game.Position(), choice.Move) {
+					plain += choice.Chance
+				}
+			}
+			return m
 		}
-		score := match(counting(0, a.opponent(c.Opponent)), counting(1, a.rated(c.Rating)), games)
+		score := match(counting, a.rated(c.Rating), games)
 		fmt.Printf("%s, %d, %s: %.1f%% of moves against %.1f%%; scores %v\n",
-			c.Name, c.Rating, c.Style.Habit, 100*shown[0]/moves[0], 100*shown[1]/moves[1], score)
+			c.Name, c.Rating, c.Style.Habit, 100*own/moves, 100*plain/moves, score)
 	}
 }
