@@ -176,7 +176,7 @@ func TestAReviewIsKeptAndGivesTheChosenSideExercises(t *testing.T) {
 	s := study(t, played+`[FEN "1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"] 1... Rb3 2. Ra2!? Rb1# 0-1`)
 	s.SetReviewWanted(true)
 	s.loop.Until("the review", func() bool { return s.shown.Review.Done })
-	s.wantParagraphs("1… Rb3?? 2. Ra2?? Rb1#")
+	s.wantParagraphs("1… Rb3?? 2. Ra2?? Rb1#!")
 	if next := s.shown.NextMistake(); next != 1 {
 		t.Errorf("the next mistake is at ply %d", next)
 	}
