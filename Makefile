@@ -35,13 +35,19 @@ run: ## open the app in a phone-shaped window (ARGS="--data DIR")
 	@$(NEED) window
 	go run . $(ARGS)
 
-# `make lint` runs go vet, so the tests leave it out. The rules start no goroutines, so for their own tests the race
-# detector is off in that package. They still get -race, or Go would compile the standard library a second time.
+# The race detector makes a search twenty times slower, so it skips the packages that only calculate. The engine's own
+# tests then run with it, for the engine's threads. Every run gets -race, or Go would compile the standard library again.
+unwatched = $(foreach package,$(1),-gcflags='sixtyfour/$(package)=-race=false -dwarf=false')
+CALCULATION := rules internal/engine/eval internal/humanlike/network internal/motifs
+
+# `make lint` runs go vet, so the tests leave it out.
 test: ## run the tests; they need no display
 	@$(NEED) compiler
-	go test -vet=off -tags ci -race $$(go list -tags ci ./... | grep -vx sixtyfour/rules)
+	go test -vet=off -tags ci -race $(call unwatched,$(CALCULATION) internal/engine) \
+		$$(go list -tags ci ./... | grep -vx -e sixtyfour/rules -e sixtyfour/internal/engine)
+	go test -vet=off -race $(call unwatched,$(CALCULATION)) ./internal/engine
 	@mkdir -p build
-	go test -vet=off -race -gcflags=sixtyfour/rules=-race=false -coverprofile build/rules.cover ./rules
+	go test -vet=off -race $(call unwatched,rules) -coverprofile build/rules.cover ./rules
 	@go tool cover -func build/rules.cover | awk '/^total/ && $$3 + 0 < 95 { print "rules: coverage is below 95%"; exit 1 }'
 
 test-native: ## run Android's C code in a JVM, and compile the iPhone's Objective-C
