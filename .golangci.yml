@@ -33,7 +33,13 @@ linters:
         humanlike:
           list-mode: strict
           files: ["**/internal/humanlike/**", "!$test"]
-          allow: [$gostd, sixtyfour/rules, sixtyfour/internal/engine, sixtyfour/internal/humanlike, golang.org/x/sys/cpu]
+          allow:
+            - $gostd
+            - golang.org/x/sys/cpu
+            - sixtyfour/internal/engine
+            - sixtyfour/internal/humanlike
+            - sixtyfour/internal/motifs
+            - sixtyfour/rules
         motifs:
           list-mode: strict
           files: ["**/internal/motifs/**", "!$test"]
