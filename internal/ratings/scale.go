@@ -12,7 +12,8 @@ import (
 type Scale int
 
 const (
-	// levelScale is that of the first storage format (docs/storage.md). Level 1 was set at 400, and each step came from games between two levels.
+	// levelScale is that of the first storage format (docs/storage.md). Level 1 was set at 400, and each step came
+	// from games between two levels.
 	levelScale Scale = iota
 	// lichessScale is that of the human-like opponents, which were fitted on Lichess's players.
 	lichessScale

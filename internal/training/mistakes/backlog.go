@@ -164,6 +164,8 @@ func aliasesIn(games []*library.Summary) []Alias {
 	aliases := slices.DeleteFunc(slices.Collect(maps.Values(byName)), func(a Alias) bool {
 		return len(a.Games) < leastAliasGames
 	})
-	slices.SortFunc(aliases, func(a, b Alias) int { return cmp.Or(len(b.Games)-len(a.Games), cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(aliases, func(a, b Alias) int {
+		return cmp.Or(len(b.Games)-len(a.Games), cmp.Compare(a.Name, b.Name))
+	})
 	return aliases[:min(len(aliases), mostAliases)]
 }
