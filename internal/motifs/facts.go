@@ -41,7 +41,7 @@ func (l Line) kingHunt(side rules.Color) Motif {
 			checks++
 		}
 	}
-	if checks < 2 || !hasQueen(soon.after(len(soon)-1), side) {
+	if checks < 2 || !hasQueen(soon.after(len(soon)-1), side) || !hasQueen(l.before(0), side) {
 		return Motif{}
 	}
 	return l.firstPly(KingHunt, 4, isCheck)

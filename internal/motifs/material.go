@@ -43,8 +43,10 @@ func (l Line) Tactic(q Question) Motif {
 // explainIndirectly looks for a tactic that is not aimed at the prize: one that wins back a piece that was given for
 // it, or a threat that the defender gives the prize to stop. If there is none, it returns the plain motif.
 func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
+	hasGiven := false
 	for _, c := range all {
-		if !c.isAttackers() || c.role == rules.Pawn || c.ply <= plain.End || !l.isForcing(0) {
+		hasGiven = hasGiven || !c.isAttackers() && c.ply > 0 && c.role != rules.Pawn
+		if !hasGiven || !c.isAttackers() || c.role == rules.Pawn || c.ply <= plain.End || !l.isForcing(0) {
 			continue
 		}
 		if m := l.explain(c, q); m.Kind == Fork || m.Kind == Skewer || m.Kind == DiscoveredAttack {
@@ -55,18 +57,28 @@ func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
 	if plain.End == 0 || l.captured(0) != rules.NoRole {
 		return plain
 	}
-	if threatensMate(l.after(0)) {
-		return Motif{Kind: MateThreat, End: plain.End}
-	}
 	if m := (tactic{Line: l}).standingThreat(); m.Kind != "" && plain.Targets[0].Role != rules.Pawn {
 		m.End = plain.End
 		return m
+	}
+	if threatensMate(l.after(0)) {
+		return Motif{Kind: MateThreat, End: plain.End}
 	}
 	return plain
 }
 
 // isForcing reports whether a move takes or checks.
 func (l Line) isForcing(i int) bool { return l.captured(i) != rules.NoRole || l.after(i).InCheck() }
+
+// keepsForcing reports whether each of the attacker's moves before a ply takes, checks or threatens another piece.
+func (l Line) keepsForcing(until int) bool {
+	for i := 0; i < until; i += 2 {
+		if _, threatens := Threatened(l.after(i), l.move(i).Lands()); !threatens && !l.isForcing(i) {
+			return false
+		}
+	}
+	return true
+}
 
 // promotion finds a new queen that stays on the board, or that costs the defender the prize.
 func (l Line) promotion(prize capture) Motif {
@@ -77,7 +89,8 @@ func (l Line) promotion(prize capture) Motif {
 		}
 		isTaken := i+1 < len(l) && l.move(i+1).To() == m.To()
 		costsPrize := prize.role != rules.NoRole && prize.square == m.To() && prize.ply > i
-		if !isTaken && prize.role != rules.Queen || costsPrize {
+		isBeside := prize.role == rules.Queen || prize.role > rules.Pawn && prize.ply == 0 && i > 2
+		if !isTaken && !isBeside || costsPrize {
 			return Motif{Kind: Promotion, Ply: i, From: m.To(), End: max(i, prize.ply)}
 		}
 	}
@@ -102,7 +115,7 @@ func (l Line) explain(prize capture, q Question) Motif {
 		return l.immediate(prize, origin, q)
 	}
 	standsFree := origin.Square == prize.square && GainOn(l.before(0), prize.square) >= min(origin.Role.Value(), 2)
-	if standsFree && prize.ply == first {
+	if standsFree && prize.ply == first && l.keepsForcing(first) {
 		return Motif{Kind: FreePiece, Ply: first, Targets: []Man{origin}, From: l.move(first).From()}
 	}
 	// A tactic that comes later than the attacker's second move is not what a person would have had to see.

@@ -19,7 +19,7 @@ func (l Line) Mate() Motif {
 	switch {
 	case checker.Role == rules.Knight && around&^own == 0:
 		motif.Kind = SmotheredMate
-	case isOnBackRank && checker.Square.Rank() == king.Rank() && (inFront&own).Count() >= 2:
+	case isOnBackRank && checker.Square.Rank() == king.Rank() && inFront&^own == 0:
 		motif.Kind = BackRankMate
 	}
 	return motif

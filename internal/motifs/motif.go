@@ -62,3 +62,6 @@ type Motif struct {
 	// End is the index of the move that completes it.
 	End int
 }
+
+// Net returns what the motif gains, in pawns.
+func (m Motif) Net() int { return worth(m.Won) - worth(m.Given) }

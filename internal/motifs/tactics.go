@@ -133,6 +133,9 @@ func (t tactic) skewer() Motif {
 	if isMoreValuable(p.At(t.victim), p.At(front)) {
 		return Motif{Kind: Pin, From: t.square(), Targets: []Man{manAt(p, front), t.target()}}
 	}
+	if p.At(front).Role() == rules.Pawn {
+		return Motif{}
+	}
 	return Motif{Kind: Skewer, From: t.square(), Targets: []Man{manAt(p, front), t.target()}}
 }
 
@@ -190,7 +193,8 @@ func (t tactic) defenderIsPinned() bool {
 // removedDefender is a move that takes a defender of the prize, or forces one away.
 func (t tactic) removedDefender() Motif {
 	before, p := t.before(t.ply), t.position()
-	if t.exchangeStart(t.prize) != t.ply+2 || t.ply+2 >= len(t.Line) || t.prize.square != t.victim || t.square() == t.victim {
+	fallsNext := t.exchangeStart(t.prize) == t.ply+2 && t.ply+2 < len(t.Line)
+	if !fallsNext || t.prize.square != t.victim || t.square() == t.victim {
 		return Motif{}
 	}
 	defenders := before.Attackers(t.victim, p.Turn(), before.Occupied())

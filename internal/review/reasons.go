@@ -63,12 +63,14 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentenceOf(line, m)), m, line}
 }
 
-// quickMate leaves a long mate to be named only if no piece is won first.
+// quickMate leaves a long mate to be named only if its line does not begin by taking a free piece.
 func (c *comparison) quickMate() Reason {
-	if max(allowedMate(c.before, c.after), missedMate(c.before, c.after)) > longestMarkedMate {
+	r := c.mate()
+	isLong := max(allowedMate(c.before, c.after), missedMate(c.before, c.after)) > longestMarkedMate
+	if isLong && len(r.Line) > 0 && motifs.Exchange(r.Line[0].Before().Position(), r.Line[0].LastMove()) > 1 {
 		return Reason{}
 	}
-	return c.mate()
+	return r
 }
 
 func (c *comparison) mate() Reason {
@@ -118,11 +120,14 @@ func (c *comparison) fact() Reason {
 	return allowed
 }
 
-// matters keeps a fact only if it follows straight from the first moves, and the lines do not differ by a piece there.
+// matters keeps a fact only if it follows straight from the first moves. Unless it is an attack on the king, the lines
+// must not differ by a piece there, nor the scores by more than such a fact can account for.
 func (c *comparison) matters(fact motifs.Motif) bool {
 	gap := c.better.Gain(3).Soon - c.played.Gain(3).Soon
 	isAttack := fact.Kind == motifs.MateThreat || fact.Kind == motifs.KingHunt
-	return fact.Ply <= 2 && max(gap, -gap) <= 1 || fact.Ply <= 1 && isAttack
+	isSmall := c.before-c.after <= mostChangeByPawn || fact.Kind == motifs.PawnEnding
+	isAtOnce := fact.Ply <= 1 && fact.Kind == motifs.MateThreat
+	return isAtOnce || fact.Ply <= 2 && max(gap, -gap) <= 1 && (isSmall || isAttack)
 }
 
 // wrongRecapture is one where the better move takes back too.
@@ -149,9 +154,12 @@ func (c *comparison) retreat() Reason {
 	return Reason{Kind: Retreats, Says: i18n.Compose("reason.retreats", manOf(man)), Line: c.better}
 }
 
+// fewPieces counts both sides' pieces, without kings and pawns.
+const fewPieces = 4
+
 // ending speaks of a result that has changed, with few pieces left.
 func (c *comparison) ending() Reason {
-	const won, drawn, fewPieces = 220, 80, 4 // the first two are centipawns
+	const won, drawn = 220, 80 // centipawns
 	if motifs.PieceCount(c.better[0].Before().Position()) > fewPieces {
 		return Reason{}
 	}

@@ -29,8 +29,12 @@ func (c count) of(g motifs.Gain) int {
 // The horizons.
 const atOnce, soon, later = 5, 7, 12
 
-// A pawn is the reason only if the score has not changed by far more than that.
-const mostChangeByPawn = 300
+// Pawns are the reason only if the score has not changed by far more than they are worth. These are centipawns.
+const mostChangeByPawn, mostChangeByTwoPawns = 300, 450
+
+// A piece that falls after quiet moves is the reason only if the score has changed by this much. Otherwise it was given
+// on purpose.
+const leastChangeByPiece = 200
 
 func (c *comparison) piece() Reason {
 	return c.material(count{horizon: soon, least: 2, accepts: isPlain})
@@ -55,12 +59,13 @@ func (c *comparison) pawn() Reason {
 // slowWin names a piece that falls late in a line, or a pawn that falls to the third move. It is for when there is
 // nothing plainer to say.
 func (c *comparison) slowWin() Reason {
-	const leastChange = 200 // centipawns
-	r := c.material(count{horizon: later, least: 2, accepts: winsPiece})
-	if r.Kind != "" && c.before-c.after >= leastChange {
+	isBig := c.before-c.after >= leastChangeByPiece
+	if r := c.material(count{horizon: later, least: 2, accepts: winsPiece}); r.Kind != "" && isBig {
 		return r
 	}
-	isSpelt := func(m motifs.Motif) bool { return m.Kind != "" && m.End <= longestSpelt }
+	isSpelt := func(m motifs.Motif) bool {
+		return m.Kind != "" && m.End <= longestSpelt && (m.Kind != motifs.WinsMaterial || !isBig)
+	}
 	return c.material(count{horizon: soon, least: 1, accepts: isSpelt})
 }
 
@@ -81,13 +86,21 @@ func isPlain(m motifs.Motif) bool {
 	}
 }
 
-// accountsFor reports whether a motif is big enough to be why the score has changed.
-func (c *comparison) accountsFor(m motifs.Motif, missed bool) bool {
-	if m.Kind == motifs.Promotion || winsPiece(m) {
+// accountsFor reports whether a motif is big enough to be why the score has changed. The lines differ by gap pawns.
+func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
+	change := c.before - c.after
+	switch {
+	case gap < 2 && m.Net() > gap+2: // the line gives nearly all of it back
+		return false
+	case m.Kind == motifs.Promotion || winsPiece(m):
+		return m.Kind != motifs.WinsMaterial || m.End <= 2 || change >= leastChangeByPiece
+	case missed && m.Kind != motifs.Recapture && !c.losesMostlyALead() && (gap < 2 || m.Kind == motifs.WinsMaterial):
+		return false
+	case m.End == 0 && motifs.PieceCount(c.better[0].Position()) <= fewPieces: // one pawn may decide an ending
 		return true
+	default:
+		return change <= mostChangeByPawn || gap >= 2 && change <= mostChangeByTwoPawns
 	}
-	isBeside := missed && m.Kind != motifs.Recapture && !c.losesMostlyALead()
-	return !isBeside && c.before-c.after <= mostChangeByPawn
 }
 
 // material names what is lost or what is missed, whichever is more.
@@ -98,7 +111,7 @@ func (c *comparison) material(by count) Reason {
 		return Reason{}
 	}
 	tacticIn := func(line motifs.Line, q motifs.Question, missed bool) Reason {
-		if m := line.Tactic(q); by.accepts(m) && c.accountsFor(m, missed) {
+		if m := line.Tactic(q); by.accepts(m) && c.accountsFor(m, missed, better-played) {
 			return reasonFor(line, m, missed)
 		}
 		return Reason{}
@@ -155,7 +168,7 @@ func (c *comparison) takenAtOnce() Reason {
 		if len(m.Targets) == 0 || isAnswered || other.First(soon).Taken().Has(m.Targets[0].Square) {
 			return Reason{}
 		}
-		if !c.accountsFor(m, missed) {
+		if !c.accountsFor(m, missed, m.Net()) {
 			return Reason{}
 		}
 		return reasonFor(line, m, missed)

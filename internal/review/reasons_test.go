@@ -240,6 +240,18 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 			"2r3k1/5ppp/5n2/8/3Q4/8/q5PP/5RK1 w", "h3", 300, -100, "Rxf6 gxf6 Qg4+ Kh8 Qxc8+ Kg7", "Qe6",
 			"This misses a fork: Rxf6 gxf6 Qg4+ attacks the king and the rook on c8 at once.",
 		},
+		{ // The pawn would queen in the end, but the knight is there to be taken.
+			"8/6p1/1P5p/8/2K3kP/3n1p2/8/8 w", "b7", -11, -918, "Kxd3 Kh3 Ke3 Kg2 b7 f2 b8=Q f1=Q Qb2+ Kh3", "Ne5+ Kd4 Nd7 Ke3",
+			"This misses a winning capture: Kxd3 wins the knight on d3.",
+		},
+		{ // With few pieces left, a pawn is worth more than usual.
+			"8/5pp1/7p/4k3/1P4PP/n2K4/5P2/8 w", "f4+", -357, -716, "Kc3 Kd5 Kd3 Nc4", "Kxf4 g5 hxg5 hxg5 Kxg5",
+			"This leaves the pawn on f4 hanging, to Kxf4.",
+		},
+		{ // A pawn in front makes no skewer.
+			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
+			"This loses material: Rd2 b4 Rxa2 wins a pawn.",
+		},
 		{
 			rules.StartFEN, "e4 Nf6 e5 Ng8", 0, -130, "Nd5 d4", "d4 d6",
 			"This takes the knight on f6 back out of play, and loses time in the opening.",
