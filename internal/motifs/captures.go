@@ -14,6 +14,8 @@ type capture struct {
 	ply    int
 	role   rules.Role
 	square rules.Square
+	// origin is where the man stood at the line's start.
+	origin rules.Square
 	// exchange numbers the unbroken runs of captures on one square.
 	exchange int
 }
@@ -35,7 +37,7 @@ func (l Line) captures(q Question) (all captures) {
 		}
 		all = append(all, c)
 	}
-	if last := l[0].Before(); q.Answers && last.LastMove() != rules.NoMove {
+	if last := l[0].Before(); q.CountsPreviousMove && last.LastMove() != rules.NoMove {
 		add(capture{ply: -1, role: Line{last}.captured(0), square: last.LastMove().To()})
 	}
 	for i := range l {
@@ -45,7 +47,7 @@ func (l Line) captures(q Question) (all captures) {
 			role = rules.Pawn // even if it has promoted since
 		}
 		if !q.Ignore.Has(origin) {
-			add(capture{ply: i, role: role, square: l.move(i).To()})
+			add(capture{ply: i, role: role, square: l.move(i).To(), origin: origin})
 		}
 	}
 	return all
@@ -77,7 +79,8 @@ func (cs captures) withoutEvenTrades() captures {
 	}
 }
 
-// through returns the captures up to the end of a capture's exchange, and that of a piece in the reply to it.
+// through returns the captures up to the end of a capture's exchange. It also keeps a piece, but not a pawn, that the
+// defender takes on the next move.
 func (cs captures) through(last capture) captures {
 	isLater := func(c capture) bool {
 		return c.exchange > last.exchange && (c.ply > last.ply+1 || c.role == rules.Pawn)

@@ -32,19 +32,12 @@ func (l Line) mateThreat(side rules.Color) Motif {
 	return l.firstPly(MateThreat, 4, func(i int) bool { return l.before(i).Turn() == side && threatensMate(l.after(i)) })
 }
 
-// kingHunt is two checks in the first moves, by a side that keeps its queen.
+// kingHunt is three checks in a row, by a side that keeps its queen.
 func (l Line) kingHunt(side rules.Color) Motif {
-	soon, checks := l.First(8), 0
-	isCheck := func(i int) bool { return l.before(i).Turn() == side && l.after(i).InCheck() }
-	for i := range soon {
-		if isCheck(i) {
-			checks++
-		}
-	}
-	if checks < 2 || !hasQueen(soon.after(len(soon)-1), side) || !hasQueen(l.before(0), side) {
-		return Motif{}
-	}
-	return l.firstPly(KingHunt, 4, isCheck)
+	isCheck := func(i int) bool { return i < len(l) && l.before(i).Turn() == side && l.after(i).InCheck() }
+	return l.firstPly(KingHunt, 4, func(i int) bool {
+		return isCheck(i) && isCheck(i+2) && isCheck(i+4) && hasQueen(l.after(i+4), side)
+	})
 }
 
 func hasQueen(p *rules.Position, side rules.Color) bool { return p.Pieces(side, rules.Queen) != 0 }

@@ -6,8 +6,8 @@ import "sixtyfour/rules"
 
 // Question says how to read a line that wins material.
 type Question struct {
-	// Answers is set if the move before the line counts with it, so that to take back wins nothing.
-	Answers bool
+	// CountsPreviousMove is set if the move before the line counts with it, so that to take back wins nothing.
+	CountsPreviousMove bool
 	// Ignore are men whose capture does not count, by their squares at the line's start.
 	Ignore rules.SquareSet
 }
@@ -36,8 +36,23 @@ func (l Line) Tactic(q Question) Motif {
 	if motif.Kind == WinsMaterial {
 		motif = l.explainIndirectly(motif, all, q)
 	}
-	motif.Won, motif.Given = won, given
+	motif.Won, motif.Given, motif.Prize = won, given, prize.origin.Set()
 	return motif
+}
+
+// PiecesWon returns the squares, at the line's start, of the pieces that either side takes with a clear gain in the
+// first plies.
+func (l Line) PiecesWon(plies int) (squares rules.SquareSet) {
+	if len(l) == 0 {
+		return 0
+	}
+	all := l.captures(Question{})
+	for _, c := range all {
+		if c.ply < plies && c.role != rules.Pawn && all.gainIn(c.exchange)*sign(c.isAttackers()) >= 2 {
+			squares |= c.origin.Set()
+		}
+	}
+	return squares
 }
 
 // explainIndirectly looks for a tactic that is not aimed at the prize: one that wins back a piece that was given for
@@ -89,8 +104,8 @@ func (l Line) promotion(prize capture) Motif {
 		}
 		isTaken := i+1 < len(l) && l.move(i+1).To() == m.To()
 		costsPrize := prize.role != rules.NoRole && prize.square == m.To() && prize.ply > i
-		isBeside := prize.role == rules.Queen || prize.role > rules.Pawn && prize.ply == 0 && i > 2
-		if !isTaken && !isBeside || costsPrize {
+		captureMattersMore := prize.role == rules.Queen || prize.role > rules.Pawn && prize.ply == 0 && i > 2
+		if !isTaken && !captureMattersMore || costsPrize {
 			return Motif{Kind: Promotion, Ply: i, From: m.To(), End: max(i, prize.ply)}
 		}
 	}
@@ -139,7 +154,7 @@ func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	motif := Motif{Kind: FreePiece, Targets: []Man{origin}, From: l.move(0).From()}
 	t := tactic{Line: l, victim: prize.square, prize: prize}
 	switch {
-	case IsRecapture(l[0]) && q.Answers:
+	case IsRecapture(l[0]) && q.CountsPreviousMove:
 		motif.Kind = BadTrade
 	case IsRecapture(l[0]) && prize.ply == 0:
 		motif.Kind = Recapture

@@ -33,7 +33,7 @@ func (l Line) Perpetual() Motif {
 		if i%2 == 0 && !l.after(i).InCheck() {
 			break
 		}
-		if i+1 >= leastPlies && (i == len(l)-1 || IsRepeated(l[i])) {
+		if i+1 >= leastPlies && (IsRepeated(l[i]) || i == len(l)-1 && !l[i].Outcome().Over()) {
 			return Motif{Kind: PerpetualCheck, End: i}
 		}
 	}

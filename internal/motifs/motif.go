@@ -55,10 +55,13 @@ type Motif struct {
 	// Targets are what that move is aimed at, where they stand when it is made. The last is the one that
 	// is won, unless another is given in its place.
 	Targets []Man
-	// From is the square of the piece that attacks the targets, after the move.
+	// From is the square of the piece that attacks the targets, after the move. If the move itself takes the
+	// target, it is the square that the move starts from.
 	From rules.Square
 	// Won is the material that it wins, and Given what that costs, without even trades. The most valuable come first.
 	Won, Given []rules.Role
+	// Prize has the square, at the line's start, of the man that it wins, or of those that it threatens.
+	Prize rules.SquareSet
 	// End is the index of the move that completes it.
 	End int
 }

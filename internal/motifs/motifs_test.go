@@ -117,7 +117,7 @@ func TestTargetsAreRealInRandomLines(t *testing.T) {
 			line := played[from:].First(1 + random.IntN(10))
 			attacker := line.before(0).Turn()
 			line.Facts(attacker)
-			m := line.Tactic(Question{Answers: from%2 == 0})
+			m := line.Tactic(Question{CountsPreviousMove: from%2 == 0})
 			for _, target := range m.Targets {
 				named++
 				want := target.Role.Of(attacker.Other())

@@ -69,7 +69,8 @@ func (t tactic) fork() Motif {
 	p := t.position()
 	threatened := threats(p, t.square())
 	others := threatened &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
-	if t.prize.square == t.square() && t.prize.ply == t.ply+2 && others.Count() >= 2 { // a man is given for the forker
+	// The defender may take the forking man, and lose the man that took it.
+	if t.prize.square == t.square() && t.prize.ply == t.ply+2 && others.Count() >= 2 {
 		first := biggest(p, others)
 		return Motif{Kind: Fork, From: t.square(), Targets: []Man{first, biggest(p, others&^first.Square.Set())}}
 	}
@@ -96,7 +97,8 @@ func (t tactic) uncovered() []Man {
 // discovery is a move that does one thing while the piece behind it does another. One of them is aimed at the prize.
 func (t tactic) discovery() Motif {
 	p, opened := t.position(), t.uncovered()
-	if opened == nil || t.move(t.ply).IsCastling() {
+	takesMore := t.captured(t.ply).Value() > t.prize.role.Value()
+	if opened == nil || takesMore || t.move(t.ply).IsCastling() {
 		return Motif{}
 	}
 	piece, target := opened[0], opened[1]
@@ -168,7 +170,12 @@ func (t tactic) pin() Motif {
 			return Motif{} // it had a turn to get away
 		}
 	}
-	if by == t.square() {
+	return t.pinBy(by)
+}
+
+// pinBy returns the pin of the prize by the piece on a square. A pin that the piece has just made names what is behind.
+func (t tactic) pinBy(by rules.Square) Motif {
+	if p := t.position(); by == t.square() {
 		return Motif{Kind: Pin, From: by, Targets: []Man{manAt(p, behind(p, by, t.victim)), t.target()}}
 	}
 	return Motif{Kind: Pin, From: by, Targets: []Man{t.target()}}
@@ -202,13 +209,14 @@ func (t tactic) removedDefender() Motif {
 	isForced := reply.To() == t.square() || threats(p, t.square()).Has(reply.From())
 	stillDefends := later.Attackers(t.victim, p.Turn(), later.Occupied()).Has(reply.Lands())
 	isDrivenOff := defenders.Has(reply.From()) && isForced && !stillDefends
-	if !defenders.Has(t.square()) && !isDrivenOff {
+	fallsAnyway := isMoreValuable(later.At(t.victim), later.At(t.move(t.ply+2).From()))
+	if fallsAnyway || !defenders.Has(t.square()) && !isDrivenOff {
 		return Motif{}
 	}
 	return Motif{Kind: RemovedDefender, From: t.move(t.ply + 2).From(), Targets: []Man{t.target()}}
 }
 
-// trap is a threat to a piece that has no safe square.
+// trap is a threat to a piece that has no safe square. If that is because it is pinned to its king, it is a pin.
 func (t tactic) trap() Motif {
 	p := t.position()
 	passed, err := p.Pass()
@@ -222,11 +230,24 @@ func (t tactic) trap() Motif {
 			return Motif{}
 		}
 	}
+	if by := pinner(p, t.victim); by != rules.NoSquare && behind(p, by, t.victim) == p.King(p.Turn()) {
+		return t.pinBy(by)
+	}
 	attacker := p.Attackers(t.victim, passed.Turn(), p.Occupied())
 	if attacker.Has(t.square()) {
 		attacker = t.square().Set()
 	}
 	return Motif{Kind: TrappedPiece, From: attacker.First(), Targets: []Man{t.target()}}
+}
+
+// Threat returns the fork, the pin or the trap that a line's first move makes, if there is one.
+func (l Line) Threat() Motif {
+	motif := tactic{Line: l}.standingThreat()
+	for _, target := range motif.Targets {
+		motif.Prize |= target.Square.Set()
+		motif.End = min(2, len(l)-1)
+	}
+	return motif
 }
 
 // standingThreat finds a fork, a pin or a trap in the position after the move, whatever the line goes on with.

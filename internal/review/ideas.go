@@ -21,7 +21,8 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 			return sentenceOf(line, m)
 		}
 	}
-	if passed, err := line[0].Before().Position().Pass(); err == nil && motifs.CanMate(&passed) {
+	passed, err := line[0].Before().Position().Pass()
+	if err == nil && motifs.CanMate(&passed) && !motifs.CanMate(line[0].Position()) {
 		return i18n.Compose("motif.stops_mate", movesOf(line, 0))
 	}
 	if saved, found := rescued(line[0]); found {
@@ -50,7 +51,8 @@ func rescued(game *rules.Game) (saved motifs.Man, found bool) {
 		if s == m.From() {
 			now = m.Lands()
 		}
-		isSaved := motifs.GainOn(&passed, s) > 0 && motifs.GainOn(game.Position(), now) == 0
+		onlyWaits := s != m.From() && game.Position().InCheck() // the man can be taken once the check is met
+		isSaved := motifs.GainOn(&passed, s) > 0 && motifs.GainOn(game.Position(), now) == 0 && !onlyWaits
 		if role := before.At(s).Role(); isSaved && role > saved.Role {
 			saved, found = motifs.Man{Role: role, Square: s}, true
 		}
@@ -63,7 +65,8 @@ func quietIdea(line motifs.Line) *i18n.Phrase {
 	const centre rules.SquareSet = 0x0000001818000000
 	before, after, m := line[0].Before().Position(), line[0].Position(), line[0].LastMove()
 	move, role := movesOf(line, 0), before.At(m.From()).Role()
-	if target, found := motifs.Threatened(after, m.Lands()); found && !m.IsCastling() {
+	isTaken := len(line) > 1 && motifs.IsRecapture(line[1])
+	if target, found := motifs.Threatened(after, m.Lands()); found && !m.IsCastling() && !isTaken {
 		return i18n.Compose("motif.attacks", move, manOf(target))
 	}
 	isAtHome := m.From().Set().Forward(after.Turn()) == 0

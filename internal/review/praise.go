@@ -39,7 +39,7 @@ func (p Praise) Says() *i18n.Phrase {
 
 // Praise is the verdict's praise alone. Only the engine's own choice gets any, and never a recapture.
 func (r *Review) Praise(game *rules.Game) Praise {
-	if game.Before() == nil || !r.Has(game) || !r.keepsItsWorth(game) || motifs.IsRecapture(game) {
+	if game.Before() == nil || !r.Has(game) || !r.isConfirmedBest(game) || motifs.IsRecapture(game) {
 		return ""
 	}
 	switch before := r.Evaluations[game.Plies()-1]; {
@@ -54,8 +54,8 @@ func (r *Review) Praise(game *rules.Game) Praise {
 	}
 }
 
-// keepsItsWorth reports whether a move is the engine's choice, and the search after it bears that out.
-func (r *Review) keepsItsWorth(game *rules.Game) bool {
+// isConfirmedBest reports whether a move is the engine's choice, and the search after it bears that out.
+func (r *Review) isConfirmedBest(game *rules.Game) bool {
 	before, after := r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()]
 	return before.Line != "" && isBest(game, before) && before.Score.Chance()-(-after.Score).Chance() < inaccuracyDrop
 }

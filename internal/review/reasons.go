@@ -43,7 +43,7 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	}
 	for _, find := range []func() Reason{
 		c.quickMate, c.perpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
-		c.fact, c.slowWin, c.ending, c.wrongRecapture, c.retreat,
+		c.fact, c.slowWin, c.threat, c.freePiece, c.ending, c.wrongRecapture, c.retreat,
 	} {
 		if reason := find(); reason.Kind != "" {
 			return reason
@@ -125,14 +125,17 @@ func (c *comparison) fact() Reason {
 func (c *comparison) matters(fact motifs.Motif) bool {
 	gap := c.better.Gain(3).Soon - c.played.Gain(3).Soon
 	isAttack := fact.Kind == motifs.MateThreat || fact.Kind == motifs.KingHunt
-	isSmall := c.before-c.after <= mostChangeByPawn || fact.Kind == motifs.PawnEnding
+	laterGap := c.better.Gain(later).Lasting - c.played.Gain(later).Lasting
+	isSmall := c.before-c.after <= mostChangeByPawn && laterGap <= 1 || fact.Kind == motifs.PawnEnding
+	isSmall = isSmall || fact.Kind == motifs.PassedPawn && c.before-c.after <= mostChangeByPawn
 	isAtOnce := fact.Ply <= 1 && fact.Kind == motifs.MateThreat
 	return isAtOnce || fact.Ply <= 2 && max(gap, -gap) <= 1 && (isSmall || isAttack)
 }
 
 // wrongRecapture is one where the better move takes back too.
 func (c *comparison) wrongRecapture() Reason {
-	if !motifs.IsRecapture(c.played[0]) || !motifs.IsRecapture(c.better[0]) {
+	isSameMan := c.played[0].LastMove().From() == c.better[0].LastMove().From()
+	if isSameMan || !motifs.IsRecapture(c.played[0]) || !motifs.IsRecapture(c.better[0]) {
 		return Reason{}
 	}
 	return Reason{Kind: WrongRecapture, Says: i18n.New("reason.wrong_recapture", san(c.better[0])), Line: c.better}

@@ -13,14 +13,14 @@ type count struct {
 	horizon int
 	// least is by how many pawns' worth the lines must differ.
 	least int
-	// mayGoBack also counts what the line gives back after the horizon.
-	mayGoBack bool
+	// ignoresLaterLosses counts the gain at the horizon, even if the line gives it back later.
+	ignoresLaterLosses bool
 	// accepts reports whether a motif is plain enough to be named.
 	accepts func(motifs.Motif) bool
 }
 
 func (c count) of(g motifs.Gain) int {
-	if c.mayGoBack {
+	if c.ignoresLaterLosses {
 		return g.Soon
 	}
 	return g.Lasting
@@ -45,7 +45,7 @@ func (c *comparison) pieceAtOnce() Reason {
 	isQuick := func(m motifs.Motif) bool {
 		return winsPiece(m) && isPlain(m) && (m.Kind != motifs.WinsMaterial || m.End <= 2)
 	}
-	return c.material(count{horizon: atOnce, least: 1, mayGoBack: true, accepts: isQuick})
+	return c.material(count{horizon: atOnce, least: 1, ignoresLaterLosses: true, accepts: isQuick})
 }
 
 func (c *comparison) laterPiece() Reason {
@@ -90,6 +90,8 @@ func isPlain(m motifs.Motif) bool {
 func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
 	change := c.before - c.after
 	switch {
+	case c.isWonInBoth(m, missed) || m.Kind == motifs.Recapture && !missed:
+		return false
 	case gap < 2 && m.Net() > gap+2: // the line gives nearly all of it back
 		return false
 	case m.Kind == motifs.Promotion || winsPiece(m):
@@ -98,9 +100,36 @@ func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
 		return false
 	case m.End == 0 && motifs.PieceCount(c.better[0].Position()) <= fewPieces: // one pawn may decide an ending
 		return true
+	case m.End == 0 && c.line(missed)[0].Position().InCheck(): // and so may one that is taken with check
+		return true
 	default:
 		return change <= mostChangeByPawn || gap >= 2 && change <= mostChangeByTwoPawns
 	}
+}
+
+// line returns the line in which a motif is missed, or else the one in which it is allowed.
+func (c *comparison) line(missed bool) motifs.Line {
+	if missed {
+		return c.better
+	}
+	return c.refutation
+}
+
+// isWonInBoth reports whether the other line wins a motif's piece too. Then that is not what the lines differ by.
+func (c *comparison) isWonInBoth(m motifs.Motif, missed bool) bool {
+	const plies = 6 // a piece that falls later has often been given on purpose
+	if missed {
+		return m.Prize&c.played.PiecesWon(plies) != 0
+	}
+	return c.beforeMove(m.Prize)&c.better.PiecesWon(plies) != 0
+}
+
+// beforeMove returns where the men on some squares stood before the bad move.
+func (c *comparison) beforeMove(squares rules.SquareSet) rules.SquareSet {
+	if move := c.played[0].LastMove(); squares.Has(move.Lands()) {
+		return squares&^move.Lands().Set() | move.From().Set()
+	}
+	return squares
 }
 
 // material names what is lost or what is missed, whichever is more.
@@ -117,11 +146,11 @@ func (c *comparison) material(by count) Reason {
 		return Reason{}
 	}
 	playedLine, betterLine := c.played.First(playedGain.Plies), c.better.First(betterGain.Plies)
-	owed, owedValue := owedInBoth(playedLine, betterLine)
+	owed, owedValue := freeMenTakenInBoth(playedLine, betterLine)
 	lost, notWon := owedValue-played, better-owedValue
 	var allowed, missed Reason
 	if refutation, move := playedLine[1:], c.played[0].LastMove(); lost > 0 {
-		question := motifs.Question{Answers: !owed.Has(move.To()), Ignore: owed &^ move.To().Set()}
+		question := motifs.Question{CountsPreviousMove: !owed.Has(move.To()), Ignore: owed &^ move.To().Set()}
 		if notWon < -1 { // the better line loses a piece too
 			question.Ignore |= lostInBoth(playedLine, betterLine)
 		}
@@ -159,33 +188,36 @@ func unlessOutweighed(r Reason, pawnsMore int) Reason {
 // takenAtOnce names a man that the first move of one line takes for nothing, and that stays on the board in the other
 // line. The lines may even the material out later, but the scores say at what price.
 func (c *comparison) takenAtOnce() Reason {
+	gainsMore := c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting
+	mayBePawn := !gainsMore && !motifs.IsCapture(c.played[0])
 	named := func(line, other motifs.Line, missed bool) Reason {
 		if len(line) < 2 || motifs.IsRecapture(line[0]) || motifs.IsRecapture(line[1]) {
 			return Reason{}
 		}
 		m := line[:1].Tactic(motifs.Question{})
 		isAnswered := line[:2].Tactic(motifs.Question{}).Kind == ""
-		if len(m.Targets) == 0 || isAnswered || other.First(soon).Taken().Has(m.Targets[0].Square) {
+		prize := m.Prize
+		if !missed {
+			prize = c.beforeMove(prize)
+		}
+		if len(m.Targets) == 0 || isAnswered || other.First(soon).Taken()&prize != 0 {
 			return Reason{}
 		}
-		if !c.accountsFor(m, missed, m.Net()) {
+		if !winsPiece(m) && !mayBePawn || !c.accountsFor(m, missed, m.Net()) {
 			return Reason{}
 		}
 		return reasonFor(line, m, missed)
 	}
-	gainsMore := c.played.Gain(soon).Lasting > c.better.Gain(soon).Lasting
-	if c.before-c.after > mostChangeByPawn || gainsMore || motifs.IsCapture(c.played[0]) {
-		return Reason{}
+	allowed, missed := named(c.refutation, c.better, false), named(c.better, c.played, true)
+	if missed.Motif.Net() > allowed.Motif.Net() {
+		return missed
 	}
-	if allowed := named(c.refutation, c.better, false); allowed.Kind != "" {
-		return allowed
-	}
-	return named(c.better, c.played, true)
+	return allowed
 }
 
-// owedInBoth returns the men that stand free at the start and that the mover takes in both lines, and their worth.
-// They are no part of the difference.
-func owedInBoth(played, better motifs.Line) (owed rules.SquareSet, value int) {
+// freeMenTakenInBoth returns the men that stand free at the start and that the mover takes in both lines, and their
+// worth. They are no part of the difference.
+func freeMenTakenInBoth(played, better motifs.Line) (owed rules.SquareSet, value int) {
 	start := better[0].Before().Position()
 	for s := range (played.TakenInPlace() & better.TakenInPlace() & start.Side(start.Turn().Other())).All() {
 		if gain := motifs.GainOn(start, s); gain == start.At(s).Role().Value() {
@@ -203,4 +235,32 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 		lost |= move.Lands().Set()
 	}
 	return lost
+}
+
+// threat names a fork, a pin or a trap that the first move of a line makes, though what it wins comes too late or
+// in too many ways to be counted. The same side's next move in the other line must make none.
+func (c *comparison) threat() Reason {
+	named := func(line, other motifs.Line, missed bool) Reason {
+		if len(line) < 2 || len(other) > 0 && other.Threat().Kind != "" {
+			return Reason{}
+		}
+		m := line.Threat()
+		if line[1].LastMove().To() == line[0].LastMove().To() || c.isWonInBoth(m, missed) {
+			return Reason{}
+		}
+		return reasonFor(line, m, missed)
+	}
+	if missed := named(c.better, c.played, true); missed.Kind != "" && c.losesMostlyALead() {
+		return missed
+	}
+	return named(c.refutation, c.better[1:], false)
+}
+
+// freePiece names a piece that the better move takes for nothing, where the bad move takes none.
+func (c *comparison) freePiece() Reason {
+	best := c.better[0]
+	if motifs.IsCapture(c.played[0]) || motifs.Exchange(best.Before().Position(), best.LastMove()) < 2 {
+		return Reason{}
+	}
+	return reasonFor(c.better, c.better.First(2).Tactic(motifs.Question{}), true)
 }

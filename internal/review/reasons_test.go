@@ -248,6 +248,18 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 			"8/5pp1/7p/4k3/1P4PP/n2K4/5P2/8 w", "f4+", -357, -716, "Kc3 Kd5 Kd3 Nc4", "Kxf4 g5 hxg5 hxg5 Kxg5",
 			"This leaves the pawn on f4 hanging, to Kxf4.",
 		},
+		{ // The queen has no safe square because she is pinned.
+			"1k1r3r/8/4p1bp/p2pP1p1/2pP4/P1P2Q2/1qN3PP/R4R1K w", "Ne3", 255, -87, "Rab1 Qb3 Rxb3+ cxb3 Ne3", "Rdf8 Qg4",
+			"This misses a pin: Rab1 pins the queen on b2 to the king.",
+		},
+		{ // The knight is won in both lines, so it is the bishop that they differ by.
+			"5k1N/p2bn1bp/2p3p1/4pp2/1rB5/1P2P1BP/P4PP1/R2R2K1 b", "Bxh8", -414, -705, "Be8 Nxg6+ Nxg6 f3", "Rxd7 Bf6 Rad1",
+			"This leaves the bishop on d7 hanging, to Rxd7.",
+		},
+		{ // The pin wins only a pawn, and late.
+			"4r1k1/1b3p1p/p4p2/1p6/3p1PPP/1P1B4/PKP5/6R1 b", "Be4", -17, -210, "Re3 Kc1", "Re1 Bc6 Rxe8+ Bxe8",
+			"This allows a pin: Re1 pins the bishop on e4 to the rook on e8.",
+		},
 		{ // A pawn in front makes no skewer.
 			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
 			"This loses material: Rd2 b4 Rxa2 wins a pawn.",

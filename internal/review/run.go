@@ -67,7 +67,7 @@ func Run(
 	}
 	// Step 3. A closer look at the moves that may deserve praise.
 	for _, node := range history[1:] {
-		if ctx.Err() == nil && r.keepsItsWorth(node) && !isObvious(node) {
+		if ctx.Err() == nil && r.isConfirmedBest(node) && !isObvious(node) {
 			r.lookForPraise(ctx, e, history, node.Plies())
 		}
 	}

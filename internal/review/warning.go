@@ -36,15 +36,15 @@ func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
 
 // deservesWarning is given the scores before and after the move, each for the side that is then to move.
 func deservesWarning(v *Verdict, before, after engine.Score) bool {
-	const aPiece, soon = 150, 2 // centipawns, and moves
+	const aPiece, longestWarnedMate = 150, 2 // centipawns, and moves
 	theirMate, _ := after.MateIn()
 	switch {
 	case v.Drop >= blunderDrop:
 		return true
 	case theirMate > 0:
-		return theirMate <= soon && allowedMate(before, -after) > 0
+		return theirMate <= longestWarnedMate && allowedMate(before, -after) > 0
 	default:
-		return v.Drop > 0 && losesPieceAtOnce(&v.Reason) && before+after >= aPiece
+		return v.Drop > 0 && losesManAtOnce(&v.Reason) && winsPiece(v.Reason.Motif) && before+after >= aPiece
 	}
 }
 
@@ -63,11 +63,11 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 		return &Warning{Says: i18n.New("coach.misses_something")}
 	case isMate(reason.Motif.Kind):
 		return &Warning{i18n.New("coach.allows_mate"), threat}
-	case losesPieceAtOnce(reason):
+	case losesManAtOnce(reason):
 		return &Warning{canBeTaken(game.Position().Captured(threat).Role(), reason.Motif.Targets[0].Square.String()), threat}
 	case reason.Motif.Kind == motifs.WinsMaterial:
 		return &Warning{i18n.New("coach.loses_material"), threat}
-	case reason.Kind != "":
+	case nounOf(reason.Motif.Kind) != nil:
 		return &Warning{i18n.Compose("coach.allows", nounOf(reason.Motif.Kind)), threat}
 	default:
 		return &Warning{i18n.New("coach.strong_reply"), threat}
@@ -78,8 +78,8 @@ func isMate(kind motifs.Kind) bool {
 	return kind == motifs.Mate || kind == motifs.BackRankMate || kind == motifs.SmotheredMate
 }
 
-// losesPieceAtOnce reports whether the reply takes the man that is lost.
-func losesPieceAtOnce(r *Reason) bool {
+// losesManAtOnce reports whether the reply takes the man that is lost.
+func losesManAtOnce(r *Reason) bool {
 	return !r.Kind.IsMiss() && len(r.Motif.Targets) == 1 && r.Motif.End == 0 && r.Motif.Kind != motifs.PassedPawn
 }
 
