@@ -3,6 +3,7 @@
 package review
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -58,29 +59,45 @@ type Tally struct {
 	Inaccuracies, Mistakes, Blunders int
 }
 
-// Tallies returns the tally of each side, by colour. A side's accuracy is the average of two means
-// of its moves' accuracies: the harmonic mean, and a mean weighted by how sharp the game was at each move.
+// Tallies returns the tally of each side, by colour.
 func (r *Review) Tallies(game *rules.Game) (tallies [2]Tally) {
-	nodes := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
-	var chances []float64
-	for _, node := range nodes {
-		chances = append(chances, r.Chance(node))
-	}
-	var weighted, weights, inverses [2]float64
-	for ply := 1; ply < len(nodes); ply++ {
-		c := nodes[ply-1].Position().Turn()
-		drop := r.drop(nodes[ply])
-		accuracy := accuracyOf(drop)
-		weight := sharpness(chances, ply)
-		weighted[c] += weight * accuracy
-		weights[c] += weight
-		inverses[c] += 1 / max(accuracy, 1)
-		t := &tallies[c]
-		t.count(r.Mark(nodes[ply]))
-		t.Accuracy = (weighted[c]/weights[c] + float64(t.Moves)/inverses[c]) / 2
+	var means [2]accuracyMean
+	for after, weight := range r.weightedMoves(game) {
+		c := after.Before().Position().Turn()
+		means[c].add(accuracyOf(r.drop(after)), weight)
+		tallies[c].count(r.Mark(after))
+		tallies[c].Accuracy = means[c].value()
 	}
 	return tallies
 }
+
+// weightedMoves yields the game after each move that has been evaluated, and how sharp the game was there.
+func (r *Review) weightedMoves(game *rules.Game) iter.Seq2[*rules.Game, float64] {
+	return func(yield func(*rules.Game, float64) bool) {
+		nodes := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
+		var chances []float64
+		for _, node := range nodes {
+			chances = append(chances, r.Chance(node))
+		}
+		for ply := 1; ply < len(nodes); ply++ {
+			if !yield(nodes[ply], sharpness(chances, ply)) {
+				return
+			}
+		}
+	}
+}
+
+// accuracyMean is the average of two means of some moves' accuracies: the harmonic one, and a weighted one.
+type accuracyMean struct{ moves, weighted, weights, inverses float64 }
+
+func (m *accuracyMean) add(accuracy, weight float64) {
+	m.moves++
+	m.weighted += weight * accuracy
+	m.weights += weight
+	m.inverses += 1 / max(accuracy, 1)
+}
+
+func (m *accuracyMean) value() float64 { return (m.weighted/m.weights + m.moves/m.inverses) / 2 }
 
 // count adds a move with its mark.
 func (t *Tally) count(mark recordings.NAG) {

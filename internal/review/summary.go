@@ -50,26 +50,21 @@ func (r *Review) Summarize(game *rules.Game, side rules.Color, outcome rules.Out
 		}
 	}
 	return Summary{
-		Story:   [2]*i18n.Phrase{r.beginning(game, side, own), r.decision(game, side, outcome, own)},
+		Story:   [2]*i18n.Phrase{r.beginning(game, side, outcome, own), r.decision(game, side, outcome, own)},
 		Phases:  r.Phases(game, side),
 		Moments: keyMoments(own),
 	}
 }
 
-// Phases returns a side's accuracy in each phase. It is the average of the plain and the harmonic mean of its moves'.
+// Phases returns a side's accuracy in each phase, worked out as for the whole game.
 func (r *Review) Phases(game *rules.Game, side rules.Color) (phases [3]PhaseTally) {
-	var sums, inverses [3]float64
-	for _, after := range game.History()[1:] {
-		before := after.Before().Position()
-		if !r.Has(after) || before.Turn() != side {
-			continue
+	var means [3]accuracyMean
+	for after, weight := range r.weightedMoves(game) {
+		if before := after.Before().Position(); before.Turn() == side {
+			phase := motifs.PhaseOf(before)
+			means[phase].add(accuracyOf(r.drop(after)), weight)
+			phases[phase] = PhaseTally{Moves: phases[phase].Moves + 1, Accuracy: means[phase].value()}
 		}
-		phase, accuracy := motifs.PhaseOf(before), accuracyOf(r.drop(after))
-		sums[phase] += accuracy
-		inverses[phase] += 1 / max(accuracy, 1)
-		phases[phase].Moves++
-		moves := float64(phases[phase].Moves)
-		phases[phase].Accuracy = (sums[phase]/moves + moves/inverses[phase]) / 2
 	}
 	return phases
 }
@@ -88,7 +83,7 @@ func (m *Moment) weight() float64 {
 }
 
 // keyMoments picks up to three mistakes and the best praise. Inaccuracies only fill a short list up to three.
-// The same chance, missed again on the next move, is left out.
+// The same chance, missed again within two moves, is left out.
 func keyMoments(own []Moment) (picked []Moment) {
 	const most = 3
 	for _, praise := range []Praise{Sacrifice, OnlyMove, Punishment} {
@@ -130,12 +125,14 @@ func (r *Review) chanceOf(side rules.Color, game *rules.Game) float64 {
 }
 
 // beginning says how the player stood when the opening was over.
-func (r *Review) beginning(game *rules.Game, side rules.Color, own []Moment) *i18n.Phrase {
+func (r *Review) beginning(game *rules.Game, side rules.Color, outcome rules.Outcome, own []Moment) *i18n.Phrase {
 	history := game.History()[:min(len(r.Evaluations), game.Plies()+1)]
 	end := slices.IndexFunc(history, func(g *rules.Game) bool { return motifs.PhaseOf(g.Position()) != motifs.Opening })
 	switch {
 	case len(own) == 0:
 		return i18n.New("story.no_move")
+	case end < 0 && !outcome.Over():
+		return i18n.New("story.still_in_opening")
 	case end < 0:
 		return i18n.New("story.ended_in_opening")
 	}
@@ -156,12 +153,15 @@ func (r *Review) beginning(game *rules.Game, side rules.Color, own []Moment) *i1
 	}
 }
 
-// decision names the player's worst mistake, if they made one, and says how the game ended.
+// decision names the mistake that lost the game, or else the player's worst, and says how the game ended.
 func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outcome, own []Moment) *i18n.Phrase {
 	winner, isDecided := outcome.Winner()
 	won, lost := isDecided && winner == side, isDecided && winner != side
 	middle := i18n.New("story.no_mistake")
 	worst := worstFirst(own)
+	if last := lastChance(own); lost && last >= 0 && own[last].Verdict.IsMistake() {
+		worst = own[last:]
+	}
 	erred := len(worst) > 0 && worst[0].Verdict.IsMistake()
 	if erred {
 		middle = slipOf(&worst[0])
@@ -182,6 +182,16 @@ func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outc
 	default:
 		return i18n.Compose("story.unfinished", middle)
 	}
+}
+
+// lastChance returns the index of the last move that the player made while not yet behind, or -1.
+func lastChance(own []Moment) int {
+	for i := range slices.Backward(own) {
+		if own[i].Before.Score.Chance() > behind {
+			return i
+		}
+	}
+	return -1
 }
 
 // slipOf returns the first half of a sentence, such as "On move 14 you allowed a fork".

@@ -47,3 +47,17 @@ func TestAChanceThatIsMissedTwiceIsOneMoment(t *testing.T) {
 		t.Errorf("the summary is %v, with %d moments", s.Story, len(s.Moments))
 	}
 }
+
+func TestTheSummaryNamesTheMistakeThatLost(t *testing.T) {
+	// White leaves the queen hanging on move 2, which Black does not see, and goes wrong for good on move 5.
+	game := gameOf(t, rules.StartFEN, "e4 d5 Qg4 e5 Qd1 dxe4 f3 Nc6 g4 Qh4+ Ke2 Nd4+ Ke3 Qg5+")
+	r := Review{}
+	for _, forWhite := range []engine.Score{0, 0, 0, -900, 0, 0, 0, 0, 0, -400, -400, -400, -400, -400, -400} {
+		turn := rules.Color(len(r.Evaluations) % 2)
+		r.Evaluations = append(r.Evaluations, Evaluation{Score: forWhite.For(turn), Line: "a2a3"})
+	}
+	story := r.Summarize(game, rules.White, rules.Win(rules.Black, rules.Resignation)).Story[1].Error()
+	if !strings.Contains(story, "move 5") {
+		t.Errorf("the story ends: %s", story)
+	}
+}
