@@ -99,6 +99,11 @@ type Snapshot struct {
 // IsOver reports whether this part of the task is solved or given up.
 func (s *Snapshot) IsOver() bool { return s.State == Solved || s.State == Shown }
 
+// IsOtherSolution reports whether the task was solved by another move than the judge's own.
+func (s *Snapshot) IsOtherSolution() bool {
+	return s.State == Solved && len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove()
+}
+
 // CanHint reports whether a hint would tell something new.
 func (s *Snapshot) CanHint() bool {
 	return s.State == YourMove && s.Hint < MoveHint && len(s.Task.Judge.Solution(s.Game)) > 0

@@ -216,7 +216,7 @@ func (o *Options) review(
 		return 0, true, nil
 	}
 	soFar, _ := o.Library.Review(owner, own.Game) // one that cannot be read is made again
-	if len(soFar.Evaluations) > own.Game.Plies()+1 {
+	if len(soFar.Evaluations) > min(own.Game.Plies(), review.MaxPlies)+1 {
 		soFar = review.Review{} // it is damaged, and would never finish
 	}
 	reports, saves := rate.Sometimes{Interval: reportGap}, rate.Sometimes{Interval: saveGap}

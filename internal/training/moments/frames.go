@@ -38,7 +38,8 @@ func framesOf(m *review.Moment) []Frame {
 	}
 	frames = append(frames, Frame{Game: line[len(line)-1]})
 	plainest := min(motif.Ply, len(line)-1)
-	if motif.End > motif.Ply && motif.Ply < len(line) && motif.Kind != motifs.WinsMaterial && len(motif.Targets) > 0 {
+	isExchange := motif.Kind == motifs.WinsMaterial || motif.Kind == motifs.BadTrade
+	if motif.End > motif.Ply && motif.Ply < len(line) && !isExchange && len(motif.Targets) > 0 {
 		plainest++
 		for _, target := range motif.Targets {
 			attack := Arrow{attackerOf(line, motif, target), target.Square, isOwn}

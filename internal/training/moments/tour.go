@@ -1,5 +1,5 @@
-// Package moments leads a player through the key moments of a reviewed game. Each asks a question on the
-// one solver first, and then tells the answer and plays it on the board.
+// Package moments leads a player through the key moments of a reviewed game. Each first asks a question, as a
+// [training.Task], and then tells the answer and plays it on the board.
 package moments
 
 import (

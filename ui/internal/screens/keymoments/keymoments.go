@@ -89,7 +89,7 @@ func boardState(s *moments.Snapshot) board.State {
 	if s.Attempt.State == training.YourMove {
 		state.Moves = boardview.LegalMoves(s.Frame.Game.Position())
 	}
-	if s.Frame.Game == s.Moment.Game {
+	if shown, own := s.Frame.Game, s.Moment.Game; shown.Before() == own.Before() && shown.LastMove() == own.LastMove() {
 		state.Badge = board.Badge{Square: s.Moment.Game.LastMove().Lands(), Mark: s.Moment.Sign()}
 	}
 	for _, arrow := range s.Frame.Arrows {
@@ -124,13 +124,18 @@ func (v *view) renderQuestion() {
 		heading, color = tr.Phrase(attempt.Remark), widgets.AccentText
 	}
 	v.panel.Objects = []widgets.Object{card(heading, color, tr.Phrase(attempt.Task.Question))}
+	if attempt.State == training.YourMove {
+		v.panel.Add(widgets.Pad(12, 0, widgets.NewText(tr.T("moment.answer_on_board"), widgets.Detail.Wrapped(2))))
+	}
 }
 
 func (v *view) renderAnswer() {
 	s := &v.now
 	m := s.Moment
-	heading, text := boardview.VerdictWords(m.Game, &m.Verdict, false)
-	if s.Attempt.State == training.Solved {
+	heading, text := boardview.VerdictWords(m.Game, &m.Verdict, !moments.IsPunished(m))
+	if s.Attempt.IsOtherSolution() {
+		text = tr.T("moment.yours_is_good_too", text)
+	} else if s.Attempt.State == training.Solved {
 		text = tr.T("moment.you_found_it", text)
 	}
 	again := widgets.MenuItem(widgets.GlyphRematch, tr.T("moment.show_again"), v.tour.ShowAgain)

@@ -130,15 +130,11 @@ func whyWrong(j *training.Judgement) []string {
 	return paragraphs
 }
 
-func isOtherSolution(s *training.Snapshot) bool {
-	return s.State == training.Solved && len(s.Solution) > 0 && s.Solution[0].LastMove() != s.Tried.LastMove()
-}
-
 func praise(s *training.Snapshot) string {
 	switch {
 	case s.Task.AsksForThreat:
 		return tr.T("exercise.correct_threat", triedText(s))
-	case isOtherSolution(s):
+	case s.IsOtherSolution():
 		return tr.T("exercise.correct_as_good", triedText(s))
 	default:
 		return tr.T("exercise.correct_best", triedText(s))
@@ -156,11 +152,11 @@ func answerHeading(s *training.Snapshot) string {
 func explanation(s *training.Snapshot) []string {
 	var idea string
 	switch {
-	case s.Task.Idea != nil && isOtherSolution(s):
+	case s.Task.Idea != nil && s.IsOtherSolution():
 		idea = tr.T("exercise.another_idea", tr.Phrase(s.Task.Idea))
 	case s.Task.Idea != nil:
 		idea = tr.T("exercise.idea", tr.Phrase(s.Task.Idea))
-	case isOtherSolution(s) || len(s.Solution) > 1 && s.Task.Lesson == nil:
+	case s.IsOtherSolution() || len(s.Solution) > 1 && s.Task.Lesson == nil:
 		idea = tr.T("exercise.best_play", boardview.Line(s.Solution))
 	}
 	return []string{idea, textOf(s.Task.Lesson)}
