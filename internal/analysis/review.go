@@ -26,6 +26,8 @@ type ReviewState struct {
 	// Side is the player's own, if that is known.
 	Side      rules.Color
 	SideKnown bool
+	// IsSeated is set if the game was played on this phone, so that the side is certain.
+	IsSeated bool
 	// Exercises is how many the player's mistakes have given, once ExercisesAdded is set.
 	Exercises      int
 	ExercisesAdded bool
@@ -100,6 +102,7 @@ func (s *Session) loadReview() {
 		}
 		s.reviewing = false
 		s.now.Review.Side, s.now.Review.SideKnown = stored.Side, stored.SideKnown
+		s.now.Review.IsSeated = stored.IsSeated
 		if isFirst && stored.SideKnown {
 			s.turnTo(stored.Side)
 		}
@@ -111,6 +114,8 @@ func storedReview(o *Options, r *recordings.Recording, line *rules.Game) (stored
 	owner := o.Account.Profile
 	stored.Review, _ = o.Library.Review(owner, line) // one that cannot be read can be made again
 	stored.Side, stored.SideKnown = o.Exercises.SideIn(owner, line)
+	seat, hasSeat := o.Library.SideOf(owner, r)
+	stored.IsSeated = hasSeat && (!stored.SideKnown || stored.Side == seat)
 	if !stored.SideKnown {
 		stored.Side, stored.SideKnown = o.Library.SideOf(owner, r, o.Account.Name, o.Account.Login)
 	}

@@ -83,3 +83,15 @@ func DamageNote(games int) widgets.Object {
 	text := tr.N("library.games_damaged", games)
 	return widgets.NewText(text, widgets.Detail.In(widgets.Danger).Wrapped(3))
 }
+
+// AccuracyBar returns a bar that is filled by an accuracy in percent, in a colour for how good that is.
+func AccuracyBar(accuracy float64) widgets.Object {
+	const good, fair = 85, 65
+	color := widgets.Danger
+	if accuracy >= good {
+		color = widgets.Success
+	} else if accuracy >= fair {
+		color = widgets.AccentText
+	}
+	return widgets.NewShareBar(color, accuracy/100).View
+}

@@ -103,15 +103,14 @@ func (d Deps) habitRows(habits []mistakes.Habit) (rows []widgets.Object) {
 func (d Deps) phaseRows(phases []mistakes.PhaseProgress) (rows []widgets.Object) {
 	for _, phase := range phases {
 		name, figure := phaseName(phase.Phase), rounded(phase.Accuracy)+"%"
-		note, color := tr.N("work_on.mistakes", len(phase.Examples)), widgets.Success
+		note := tr.N("work_on.mistakes", len(phase.Examples))
 		if phase.IsWeakest {
-			note, color = tr.T("work_on.weakest_phase")+" · "+note, widgets.Accent
+			note = tr.T("work_on.weakest_phase") + " · " + note
 		}
-		bar := widgets.NewShareBar(color, phase.Accuracy/100)
 		rows = append(rows, d.topicRow(topic{
 			name:     name,
 			figure:   figure,
-			below:    widgets.Column(4, bar.View, widgets.NewText(note, widgets.Detail.Wrapped(3))),
+			below:    widgets.Column(4, cards.AccuracyBar(phase.Accuracy), widgets.NewText(note, widgets.Detail.Wrapped(3))),
 			spoken:   name + ": " + figure + ", " + note,
 			examples: phase.Examples,
 		}))

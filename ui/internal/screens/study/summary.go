@@ -11,6 +11,7 @@ import (
 	"sixtyfour/internal/training/moments"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
@@ -111,38 +112,21 @@ func (v *view) renderStory(summary review.Summary) {
 
 // phasesCard shows the accuracy in each phase that the player moved in.
 func phasesCard(phases [3]review.PhaseTally) widgets.Object {
-	const good, fair = 85, 65 // in percent
 	names := [3]string{tr.T("summary.opening"), tr.T("summary.middlegame"), tr.T("summary.ending")}
 	row := widgets.EqualRow(12)
 	for i, phase := range phases {
 		if phase.Moves == 0 {
 			continue
 		}
-		color := widgets.Danger
-		if phase.Accuracy >= good {
-			color = widgets.Success
-		} else if phase.Accuracy >= fair {
-			color = widgets.AccentText
-		}
 		percent := widgets.NewText(tr.Number(int(math.Round(phase.Accuracy)))+"%", widgets.Strong)
 		row.Objects = append(row.Objects, widgets.Column(2,
-			widgets.NewText(names[i], widgets.Detail.Shrinking()), percent, meter(phase.Accuracy/100, color),
+			widgets.NewText(names[i], widgets.Detail.Shrinking()), percent, cards.AccuracyBar(phase.Accuracy),
 		))
 	}
 	heading := widgets.NewText(tr.T("profile.accuracy"), widgets.Heading)
 	card := widgets.OnCard(widgets.Pad(12, 10, widgets.Column(4, heading, row)))
 	card.Hidden = len(row.Objects) == 0
 	return card
-}
-
-// meter is a thin bar that is filled by a share from 0 to 1.
-func meter(share float64, color widgets.ColorRole) widgets.Object {
-	const height = 6
-	track, filled := widgets.NewPanel(widgets.Raised, height/2), widgets.NewPanel(color, height/2)
-	return widgets.Stack(widgets.Gap(height), widgets.Custom(func(size fyne.Size) {
-		widgets.Place(track, 0, 0, size.Width, height)
-		widgets.Place(filled, 0, 0, max(size.Width*float32(share), height), height)
-	}, track, filled))
 }
 
 // momentRow does not give the answer away.
@@ -169,5 +153,7 @@ func (v *view) ownSide() widgets.Object {
 	if other == rules.White {
 		label = tr.T("review.i_played_white")
 	}
-	return widgets.Column(0, note, widgets.Link(label, func() { v.session.PickSide(other) }))
+	pickOther := widgets.Link(label, func() { v.session.PickSide(other) })
+	pickOther.Hidden = state.IsSeated
+	return widgets.Column(0, note, pickOther)
 }
