@@ -25,16 +25,19 @@ func (l Line) Mate() Motif {
 	return motif
 }
 
-// Perpetual finds a line in which each of the attacker's moves checks, at least twice, until it ends or a position
-// comes back. It is a perpetual check only if the search says that the line is a draw.
+// Perpetual finds a line in which each of the attacker's moves checks, until it ends or a position comes back. That
+// takes two checks from the start, or three after some preparation. It is a perpetual check only if the search says
+// that the line is a draw.
 func (l Line) Perpetual() Motif {
-	const leastPlies = 3
+	const latestStart = 6
+	first := 0 // the ply of the first of the checks
 	for i := range l {
 		if i%2 == 0 && !l.after(i).InCheck() {
-			break
+			first = i + 2
 		}
-		if i+1 >= leastPlies && (IsRepeated(l[i]) || i == len(l)-1 && !l[i].Outcome().Over()) {
-			return Motif{Kind: PerpetualCheck, End: i}
+		hasEnough := first == 0 && i >= 2 || first <= latestStart && i >= first+4
+		if hasEnough && (IsRepeated(l[i]) || i == len(l)-1 && !l[i].Outcome().Over()) {
+			return Motif{Kind: PerpetualCheck, Ply: first, End: i}
 		}
 	}
 	return Motif{}
@@ -51,15 +54,29 @@ func threatensMate(p *rules.Position) bool {
 
 // CanMate reports whether the side to move has a mate in one.
 func CanMate(p *rules.Position) bool {
-	var legal, replies rules.MoveList
+	mates, _ := MatesInOne(p)
+	return len(mates) > 0
+}
+
+// MatesInOne splits the legal moves into those that mate and the others.
+func MatesInOne(p *rules.Position) (mates, others []rules.Move) {
+	var legal rules.MoveList
 	p.LegalMoves(&legal)
 	for _, m := range legal.Moves() {
-		after, _ := p.Play(m)
-		if after.InCheck() {
-			if after.LegalMoves(&replies); len(replies.Moves()) == 0 {
-				return true
-			}
+		if after, _ := p.Play(m); isMated(&after) {
+			mates = append(mates, m)
+		} else {
+			others = append(others, m)
 		}
 	}
-	return false
+	return mates, others
+}
+
+func isMated(p *rules.Position) bool {
+	if !p.InCheck() {
+		return false
+	}
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	return len(legal.Moves()) == 0
 }

@@ -42,8 +42,8 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 		before: before, after: -after,
 	}
 	for _, find := range []func() Reason{
-		c.quickMate, c.perpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
-		c.fact, c.slowWin, c.threat, c.freePiece, c.ending, c.wrongRecapture, c.retreat,
+		c.quickMate, c.plainPerpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
+		c.fact, c.slowWin, c.perpetual, c.threat, c.freePiece, c.ending, c.wrongRecapture, c.retreat,
 	} {
 		if reason := find(); reason.Kind != "" {
 			return reason
@@ -84,6 +84,14 @@ func (c *comparison) mate() Reason {
 	}
 	m := line.Mate()
 	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, mateSentence(line, moves)), m, line}
+}
+
+// plainPerpetual leaves a missed one that needs preparing to be named only if nothing is lost.
+func (c *comparison) plainPerpetual() Reason {
+	if r := c.perpetual(); r.Motif.Ply == 0 || !r.Kind.IsMiss() {
+		return r
+	}
+	return Reason{}
 }
 
 func (c *comparison) perpetual() Reason {

@@ -260,6 +260,10 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 			"4r1k1/1b3p1p/p4p2/1p6/3p1PPP/1P1B4/PKP5/6R1 b", "Be4", -17, -210, "Re3 Kc1", "Re1 Bc6 Rxe8+ Bxe8",
 			"This allows a pin: Re1 pins the bishop on e4 to the rook on e8.",
 		},
+		{ // The checks need preparing.
+			"6r1/1kp5/2p5/pp4p1/8/2P2QPP/2q2P2/4R1K1 b", "a4", 320, 0, "Rd8 Re6", "Re6 Kc8 Qxc6 Rf8 Qa8+ Kd7 Qd5+ Kc8 Qa8+",
+			"This allows a perpetual check: Re6 Kc8 Qxc6 Rf8 Qa8+ starts checks that the king cannot escape, for a draw.",
+		},
 		{ // A pawn in front makes no skewer.
 			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
 			"This loses material: Rd2 b4 Rxa2 wins a pawn.",

@@ -1,0 +1,77 @@
+package review
+
+import (
+	"slices"
+
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// This file checks that a motif is what two lines really differ by.
+
+// accountsFor reports whether a motif is big enough to be why the score has changed. The lines differ by gap pawns.
+func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
+	change := c.before - c.after
+	switch {
+	case gap < 4 && c.isWonInBoth(m, missed) || m.Kind == motifs.Recapture && !missed:
+		return false
+	case m.Kind == motifs.Promotion && c.promotesInBoth(missed):
+		return false
+	case gap < 2 && m.Net() > gap+2: // the line gives nearly all of it back
+		return false
+	case m.Kind == motifs.WinsMaterial && (m.End == 0 && gap < 2 && m.Net() > gap+1 || !gainsBy(c.line(missed), m.End)):
+		return false
+	case m.Kind == motifs.Promotion || winsPiece(m):
+		return m.Kind != motifs.WinsMaterial || m.End <= 2 || change >= leastChangeByPiece
+	case missed && m.Kind != motifs.Recapture && !c.losesMostlyALead() && (gap < 2 || m.Kind == motifs.WinsMaterial):
+		return false
+	case m.End == 0 && motifs.PieceCount(c.better[0].Position()) <= fewPieces: // one pawn may decide an ending
+		return true
+	case m.End == 0 && c.line(missed)[0].Position().InCheck(): // and so may one that is taken with check
+		return true
+	default:
+		return change <= mostChangeByPawn || gap >= 2 && change <= mostChangeByTwoPawns
+	}
+}
+
+// gainsBy reports whether a line's attacker has more material after one of its plies than at the start.
+func gainsBy(line motifs.Line, ply int) bool {
+	start := line[0].Before().Position()
+	return motifs.Lead(line[ply].Position(), start.Turn()) > motifs.Lead(start, start.Turn())
+}
+
+// promotesInBoth reports whether the side that promotes in one line soon does so in the other too.
+func (c *comparison) promotesInBoth(missed bool) bool {
+	other, side := c.better, c.line(missed)[0].Before().Position().Turn()
+	if missed {
+		other = c.played
+	}
+	return slices.ContainsFunc(other.First(atOnce), func(g *rules.Game) bool {
+		return g.LastMove().Promotion() != rules.NoRole && g.Before().Position().Turn() == side
+	})
+}
+
+// line returns the line in which a motif is missed, or else the one in which it is allowed.
+func (c *comparison) line(missed bool) motifs.Line {
+	if missed {
+		return c.better
+	}
+	return c.refutation
+}
+
+// isWonInBoth reports whether the other line wins a motif's piece too. Then that is not what the lines differ by.
+func (c *comparison) isWonInBoth(m motifs.Motif, missed bool) bool {
+	const plies = 6 // a piece that falls later has often been given on purpose
+	if missed {
+		return m.Prize&c.played.PiecesWon(plies) != 0
+	}
+	return c.beforeMove(m.Prize)&c.better.PiecesWon(plies) != 0
+}
+
+// beforeMove returns where the men on some squares stood before the bad move.
+func (c *comparison) beforeMove(squares rules.SquareSet) rules.SquareSet {
+	if move := c.played[0].LastMove(); squares.Has(move.Lands()) {
+		return squares&^move.Lands().Set() | move.From().Set()
+	}
+	return squares
+}
