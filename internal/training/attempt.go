@@ -40,11 +40,15 @@ type Task struct {
 	Judge Judge
 	// AsksForThreat is set if the player is to make the other side's move.
 	AsksForThreat bool
+	// PlaysLastMove has the board show the position before the game's last move, and then play that move.
+	PlaysLastMove bool
 	// Question says what to do, and Context where the position comes from.
 	Question, Context *i18n.Phrase
 	// Idea says what the solution does, and Lesson what else there is to learn. They are for when the
 	// task is over, and may be nil.
 	Idea, Lesson *i18n.Phrase
+	// Praise, if set, is the heading for when the task is solved.
+	Praise *i18n.Phrase
 	// Threat, if set, is the game after a move that the other side threatens, for the board to show.
 	Threat *rules.Game
 	// Next, if set, is the second part of the task. It has one result with this part.
@@ -78,7 +82,8 @@ const (
 	Judging        // which includes the wait for a reply
 	Wrong
 	Solved
-	Shown // the player has asked for the answer
+	Shown    // the player has asked for the answer
+	Watching // the move that sets the task is about to be played
 )
 
 // Snapshot is an attempt at one moment.
@@ -179,7 +184,14 @@ func (a *Attempt) Continue() {
 
 func (a *Attempt) begin(task Task) {
 	a.now = Snapshot{Task: task, Game: task.Game}
-	a.askForMove(nil)
+	if !task.PlaysLastMove {
+		a.askForMove(nil)
+		return
+	}
+	a.reset(Watching)
+	a.now.Board = task.Game.Before()
+	a.afterDelay(func() { a.askForMove(nil) })
+	a.publish()
 }
 
 // Try has a legal move judged.

@@ -189,3 +189,13 @@ func TestATaskOfTwoPartsHasOneResult(t *testing.T) {
 		})
 	}
 }
+
+func TestTheLastMoveIsPlayedBeforeThePlayerMayMove(t *testing.T) {
+	task := lineTask("e4", "e5")
+	task.Game, _ = task.Game.PlayText("e4")
+	task.PlaysLastMove = true
+	s := solverOf(t, task)
+	s.await(Watching, 0)
+	s.clock.Advance(replyDelay)
+	s.await(YourMove, 1)
+}
