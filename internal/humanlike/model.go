@@ -81,6 +81,23 @@ func (m *Model) Predict(game *rules.Game, rating Rating) []Candidate {
 	return candidates
 }
 
+// Glance is [Model.Predict] by the first network alone. It is less exact and many times quicker.
+func (m *Model) Glance(game *rules.Game, rating Rating) []Candidate {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.sight.Look(game, Player{Rating: rating})
+	if len(m.sight.Moves) == 0 {
+		return nil
+	}
+	sightNetwork().Forward(&m.sight.Input, &m.pass)
+	candidates := make([]Candidate, len(m.sight.Moves))
+	for i, move := range m.sight.Moves {
+		candidates[i] = Candidate{Move: move, Chance: float64(m.pass.Chances[i])}
+	}
+	sortByChance(candidates)
+	return candidates
+}
+
 func sortByChance(candidates []Candidate) {
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
 }

@@ -39,6 +39,17 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 	return quietIdea(line)
 }
 
+// Solution says how a line that ends with the attacker's move mates or wins material. It is nil if it does neither.
+func Solution(line motifs.Line) *i18n.Phrase {
+	if line[len(line)-1].Outcome().Reason == rules.Checkmate {
+		return mateSentence(line, (len(line)+1)/2)
+	}
+	if m := line.Tactic(motifs.Question{}); m.Kind != "" {
+		return sentenceOf(line, m)
+	}
+	return nil
+}
+
 // rescued returns the most valuable man that could be won before a game's last move, and cannot after it.
 func rescued(game *rules.Game) (saved motifs.Man, found bool) {
 	before, m := game.Before().Position(), game.LastMove()

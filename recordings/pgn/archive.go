@@ -33,8 +33,9 @@ const (
 	pzstdMagic = "\x50\x2A\x4D\x18" // the pzstd program begins a zst file with a frame to skip
 )
 
-// unpack yields the files in a zip, gz or zst archive, or else the file itself.
-func unpack(file io.Reader) iter.Seq2[io.Reader, error] {
+// Unpack yields the games' files in a zip archive, the file in a gz or zst archive, or else the file itself.
+// The readers of games call it themselves.
+func Unpack(file io.Reader) iter.Seq2[io.Reader, error] {
 	return func(yield func(io.Reader, error) bool) {
 		in := bufio.NewReader(file)
 		head, _ := in.Peek(4) // a failure comes again with the first read

@@ -30,7 +30,7 @@ type Game struct {
 func ReadGames(file io.Reader, choose ChooseEncoding) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		r := fileReader{yield: yield, choose: choose.once()}
-		for member, err := range unpack(file) {
+		for member, err := range Unpack(file) {
 			if err == nil {
 				err = r.readText(member)
 			}

@@ -1,0 +1,84 @@
+package puzzles
+
+import (
+	"context"
+	"strconv"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/motifs"
+	"sixtyfour/internal/review"
+	"sixtyfour/internal/training"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+// Task returns the puzzle for the solver. If it has the wanted theme, that is the one that is named at its end.
+func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, error) {
+	line, err := p.Line()
+	if err != nil {
+		return training.Task{}, err
+	}
+	task := training.Task{
+		Game:          line.Start(),
+		Judge:         judge{line, searcher},
+		PlaysLastMove: p.Last != "",
+		Question:      i18n.New("puzzle.find_move_for_white"),
+		Praise:        i18n.New("puzzle.solved"),
+		Lesson:        review.Solution(line.Solution),
+	}
+	if task.Side() == rules.Black {
+		task.Question = i18n.New("puzzle.find_move_for_black")
+	}
+	if task.Lesson == nil {
+		task.Lesson = i18n.New("puzzle.key_move", review.SANs(line.Solution[:1])[0])
+	}
+	if theme := p.leadingTheme(wanted); theme != "" {
+		task.Praise = i18n.Compose("puzzle.solved_theme", theme.Name())
+		task.Lesson = i18n.Compose("puzzle.two_sentences", task.Lesson, theme.Meaning())
+	}
+	switch {
+	case p.Game != "":
+		task.Context = i18n.New("puzzle.from_game", p.Game, strconv.Itoa(line.Start().Position().MoveNumber()))
+	case p.Rating > 0:
+		task.Context = i18n.New("puzzle.rated_about", strconv.Itoa((p.Rating+5)/10*10))
+	}
+	return task, nil
+}
+
+// judge accepts the solution's moves, and any move that mates.
+type judge struct {
+	line     Line
+	searcher engine.Searcher
+}
+
+func (j judge) Solution(game *rules.Game) []*rules.Game {
+	return j.line.Solution[game.Plies()-j.line.Start().Plies():]
+}
+
+func (j judge) Judge(ctx context.Context, tried *rules.Game) training.Judgement {
+	rest := j.Solution(tried.Before())
+	isSolution := tried.LastMove() == rest[0].LastMove()
+	switch {
+	case isCheckmate(tried) || isSolution && len(rest) == 1:
+		return training.Judgement{Right: true}
+	case isSolution:
+		return training.Judgement{Right: true, Reply: rest[1].LastMove()}
+	case tried.Outcome().Reason == rules.Stalemate:
+		return training.Judgement{Mark: recordings.Mistake, Reason: i18n.New("review.gives_stalemate")}
+	case tried.Outcome().Over():
+		return training.Judgement{Mark: recordings.Mistake, Reason: i18n.New("coach.draw")}
+	default:
+		return j.refute(ctx, tried)
+	}
+}
+
+// refute finds the best answer to a wrong move, and what that answer does.
+func (j judge) refute(ctx context.Context, tried *rules.Game) training.Judgement {
+	const shownPlies = 3
+	best := Finder{j.searcher, DeepNodes}.search(ctx, tried, 1, nil)[0]
+	line := motifs.Follow(tried, best.Moves)
+	return training.Judgement{
+		Mark: recordings.Mistake, Reason: review.Idea(line, best.Score), Refutation: line.First(shownPlies),
+	}
+}
