@@ -1,5 +1,5 @@
-// Command trainer makes the engine's network and the human-like model from nothing. The recipes are in
-// docs/engine.md and docs/opponents.md. Each step shows its progress.
+// Command trainer makes the engine's network, the human-like model and the puzzles from nothing. The recipes are in
+// docs/engine.md, docs/opponents.md and docs/puzzles.md. Each step shows its progress.
 package main
 
 import (
@@ -28,6 +28,13 @@ The human-like model:
   levels        play the engine's levels against it
   styles        measure each character's habit
 
+The puzzles; mine and pack go on from where they were stopped:
+  ratings       fit the model of their ratings to Lichess's puzzles
+  classes       measure the built-in model's ratings, and the themes, against Lichess's
+  mine          find puzzles in games between human-like opponents
+  pack          make sure of the mined puzzles, and write those that the app ships
+  agreement     measure how many of those Stockfish agrees with
+
 Each step has -help.`
 
 func main() {
@@ -38,6 +45,9 @@ func main() {
 	step := engineStep(options)
 	if step == nil {
 		step = peopleStep(options)
+	}
+	if step == nil {
+		step = puzzleStep(options)
 	}
 	if step == nil {
 		fmt.Fprintln(os.Stderr, usage)
@@ -129,4 +139,40 @@ func peopleOptions(options *flag.FlagSet, positions int) *peopleSettings {
 	options.StringVar(&s.reference, "reference", "dump-2024-08.pgn.gz", "the `file` in it whose ratings count")
 	options.IntVar(&s.positions, "positions", positions, "the most moves to fit on, or to measure in each band")
 	return s
+}
+
+// puzzleStep is engineStep for the puzzles.
+func puzzleStep(options *flag.FlagSet) (step func() error) {
+	const minedFolder, packFile = "build", "internal/training/puzzles/builtin.csv.gz"
+	lichessOption := func() *string {
+		path := filepath.Join(os.Getenv("SIXTYFOUR_TESTDATA"), "puzzles", "lichess-sample.csv.gz")
+		return options.String("lichess", path, "the `file` of Lichess's puzzles")
+	}
+	switch options.Name() {
+	case "ratings":
+		lichess := lichessOption()
+		path := options.String("model", "internal/training/puzzles/rating.bin", "the `file` to write")
+		epochs := options.Int("epochs", 20, "passes over the puzzles")
+		step = func() error { return fitRatings(*lichess, *path, *epochs) }
+	case "classes":
+		lichess := lichessOption()
+		step = func() error { return measureClasses(*lichess) }
+	case "mine":
+		folder := options.String("mined", minedFolder, "the `folder` of the mined puzzles")
+		count := options.Int("puzzles", 20_000, "how many of the kind it should hold")
+		hard := options.Bool("hard", false, "look for hard puzzles, which takes longer")
+		first := options.Int("first", 0, "the number of the first game, which is its seed")
+		step = func() error { return minePuzzles(minedFile(*folder, *hard), *count, *first, *hard) }
+	case "pack":
+		folder := options.String("mined", minedFolder, "the `folder` of the mined puzzles")
+		path := options.String("pack", packFile, "the `file` to write")
+		most := options.Int("band", 650, "the most puzzles in a band of 100 points")
+		step = func() error { return packPuzzles(*folder, *path, *most) }
+	case "agreement":
+		path := options.String("pack", packFile, "the `file` of puzzles")
+		count := options.Int("puzzles", 300, "how many to try")
+		seed := options.Uint64("seed", 1, "chooses the sample")
+		step = func() error { return measureAgreement(*path, *count, *seed) }
+	}
+	return step
 }
