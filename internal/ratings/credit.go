@@ -71,7 +71,7 @@ func (s *Standing) countAgainst(id humanlike.CharacterID, outcome rules.Outcome,
 }
 
 func (s *Standing) rate(game glicko.Game, r *recordings.Recording) {
-	before := s.rating()
+	before := s.Current()
 	s.Rating = before.After(game)
 	s.History = slices.Clone(s.History[max(len(s.History)+1-longestHistory, 0):])
 	if last := len(s.History) - 1; last >= 0 {
@@ -90,6 +90,6 @@ func opponentRating(opponent feature.Player, s *Standing) glicko.Rating {
 	case opponent.Level >= engine.Weakest && opponent.Level <= engine.Strongest:
 		return glicko.Rating{Value: float64(OfLevel(opponent.Level)), Deviation: computerDeviation}
 	default:
-		return s.rating()
+		return s.Current()
 	}
 }

@@ -62,7 +62,8 @@ func (s *Standing) ShouldAsk() bool { return !s.WasAsked && !s.Rated() }
 // StartRating returns the rating before the first game.
 func (s *Standing) StartRating() int { return cmp.Or(s.Guess, FirstRating) }
 
-func (s *Standing) rating() glicko.Rating {
+// Current returns the rating, or the guess before the first rated game.
+func (s *Standing) Current() glicko.Rating {
 	if !s.Rated() {
 		return glicko.Unknown(float64(s.StartRating()))
 	}
@@ -80,7 +81,7 @@ func (s *Standing) ChangeBy(game recordings.ID) (RatingAt, bool) {
 
 // GoodMatch returns the named opponent who is nearest to an even game.
 func (s *Standing) GoodMatch() humanlike.Character {
-	own := s.rating().Value
+	own := s.Current().Value
 	return slices.MinFunc(humanlike.Characters(), func(a, b humanlike.Character) int {
 		return cmp.Compare(math.Abs(float64(a.Rating)-own), math.Abs(float64(b.Rating)-own))
 	})

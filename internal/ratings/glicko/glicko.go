@@ -29,15 +29,24 @@ func Unknown(value float64) Rating {
 	return Rating{Value: value, Deviation: maxDeviation, Volatility: 0.06}
 }
 
+// weight is the paper's g: the less sure a rating is, the less a game against it says.
+func (r Rating) weight() float64 {
+	spread := r.Deviation / scale / math.Pi
+	return 1 / math.Sqrt(1+3*spread*spread)
+}
+
+// Expected returns the score to expect against an opponent, from 0 to 1.
+func (r Rating) Expected(opponent Rating) float64 {
+	return 1 / (1 + math.Exp(-opponent.weight()*(r.Value-opponent.Value)/scale))
+}
+
 // After returns the rating after a rating period with one or more games.
 func (r Rating) After(games ...Game) Rating {
 	// Steps 2 to 4: the variance of the results, and how far they are from what was expected.
 	phi := r.Deviation / scale
 	var information, surprise float64
 	for _, game := range games {
-		spread := game.Opponent.Deviation / scale / math.Pi
-		g := 1 / math.Sqrt(1+3*spread*spread)
-		expected := 1 / (1 + math.Exp(-g*(r.Value-game.Opponent.Value)/scale))
+		g, expected := game.Opponent.weight(), r.Expected(game.Opponent)
 		information += g * g * expected * (1 - expected)
 		surprise += g * (game.Score - expected)
 	}
