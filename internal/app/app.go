@@ -15,6 +15,8 @@ import (
 	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/solving"
+	"sixtyfour/internal/training/today"
 )
 
 // Services are the features' models. Only the code that wires a program together holds them all;
@@ -26,6 +28,8 @@ type Services struct {
 	Library   *library.Library
 	Games     *play.Games
 	Exercises *mistakes.Exercises
+	Puzzles   *solving.Puzzles
+	Today     *today.Training
 	// Engine is for analysis and reviews. It gives way to a game's searches.
 	Engine engine.Searcher
 
@@ -44,11 +48,14 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 	services.Games = play.NewGames(s, clock, services.onGameEnd)
 	shared := engine.NewService()
 	services.Games.Engine, services.Engine = shared.ForGames(), shared.ForAnalysis()
+	services.Puzzles, services.Today = solving.New(s, clock, services.Engine), today.New(s, clock, services.Engine)
 	// A profile is purged in this order.
 	services.features = []feature.Feature{
 		services.Games.Feature(),
 		services.Library.Feature(),
 		services.Exercises.Feature(),
+		services.Puzzles.Feature(),
+		services.Today.Feature(),
 		services.Ratings.Feature(),
 		prefs.Feature(s),
 		eventlog.Feature(s.Dir()),

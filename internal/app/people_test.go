@@ -27,6 +27,8 @@ import (
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/series"
+	"sixtyfour/internal/training/solving"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -59,9 +61,26 @@ func useEveryFeature(t *testing.T, s *app.Services, own, other profile.ID) {
 	_, err = s.Exercises.AddFromReview(own, mistakes.OwnGame{Game: game, Review: found, Side: rules.White})
 	testenv.Must(t, err)
 
+	solvePuzzles(t, s, own)
+
 	testenv.Must(t, prefs.Save(s.Store, own, "choice", true))
 	events := []play.Event{{Kind: play.MoveMade}}
 	testenv.Must(t, eventlog.Of(s.Store.Dir(), own).Append(time.Now(), &play.Snapshot{}, events))
+}
+
+func solvePuzzles(t *testing.T, s *app.Services, own profile.ID) {
+	t.Helper()
+	const problem = `[FEN "6k1/5ppp/8/8/8/8/5PPP/R5K1 w"] 1. Ra8#`
+	report, err := s.Puzzles.Import(t.Context(), own, strings.NewReader(problem), func(int) {})
+	testenv.Must(t, err)
+	solver := solving.Solver{Puzzles: s.Puzzles, Owner: own}
+	for _, source := range []series.Source{s.Today.Session(own, 1), solver.FromSet(report.Set), solver.FromGames()} {
+		item, err := source.Next(t.Context(), nil)
+		if testenv.Must(t, err); item != nil {
+			_, err = item.Save(false)
+			testenv.Must(t, err)
+		}
+	}
 }
 
 func importDesktopFiles(t *testing.T, s *app.Services) {

@@ -110,7 +110,9 @@ func (x *Exercises) Queue(owner profile.ID) (Queue, error) {
 			exercises = append(exercises, e)
 		}
 	})
-	return schedule.NewQueue(exercises, func(e Exercise) schedule.Card { return e.Card }, x.clock.Now()), err
+	queue := schedule.NewQueue(exercises, func(e Exercise) schedule.Card { return e.Card }, x.clock.Now())
+	queue.Due = slices.DeleteFunc(queue.Due, Exercise.isBroken) // it is neither shown nor counted
+	return queue, err
 }
 
 // each visits the records under a prefix, each with the rest of its key. It leaves out what cannot be

@@ -31,7 +31,9 @@ type Progress struct {
 
 // Habit is the mistakes whose kinds have one name.
 type Habit struct {
-	Name     *i18n.Phrase
+	Name *i18n.Phrase
+	// Motif is what the mistakes allow or miss.
+	Motif    motifs.Kind
 	Examples []Example
 }
 
@@ -100,7 +102,7 @@ func habitsIn(games []*reviewedGame) (habits []Habit) {
 			}
 			i := slices.IndexFunc(habits, func(h Habit) bool { return isSamePhrase(h.Name, name) })
 			if i < 0 {
-				i, habits = len(habits), append(habits, Habit{Name: name})
+				i, habits = len(habits), append(habits, Habit{Name: name, Motif: mistake.Kind.Motif()})
 			}
 			habits[i].Examples = append(habits[i].Examples, game.example(mistake.Ply))
 		}

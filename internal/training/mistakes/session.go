@@ -95,7 +95,6 @@ func (s *Session) Refresh(ctx context.Context) {
 	needsExercise := s.current == nil && len(s.now.Results) < sittingLength
 	read := func() (l loaded, err error) {
 		l.queue, err = o.Exercises.Queue(o.Owner)
-		l.queue.Due = slices.DeleteFunc(l.queue.Due, Exercise.isBroken) // it is neither shown nor counted
 		if err == nil && needsExercise && len(l.queue.Due) > 0 {
 			l.first, err = o.Exercises.prepare(ctx, o.Engine, o.Owner, l.queue.Due[0])
 		}

@@ -32,6 +32,17 @@ func (e Exercise) isBroken() bool {
 	return err != nil
 }
 
+// Task returns an exercise for the solver. It may search, so it is not for the UI goroutine.
+func (x *Exercises) Task(
+	ctx context.Context, searcher engine.Searcher, owner profile.ID, e Exercise,
+) (training.Task, error) {
+	p, err := x.prepare(ctx, searcher, owner, e)
+	if err != nil {
+		return training.Task{}, err
+	}
+	return p.task, nil
+}
+
 // prepare reads the exercise's game and may search, so it is not for the UI goroutine.
 func (x *Exercises) prepare(
 	ctx context.Context, searcher engine.Searcher, owner profile.ID, e Exercise,

@@ -1,0 +1,140 @@
+// Package today makes each player a short session for the day, and counts the days in a row on which one was finished.
+package today
+
+import (
+	"errors"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/feature"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/store"
+	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/series"
+	"sixtyfour/internal/training/solving"
+)
+
+// A session has so many puzzles, of which some may be missed ones, after the exercises that are due.
+const puzzleCount, mostMissed, mostExercises = 5, 2, 3
+
+// Training is everybody's daily training in one store.
+type Training struct {
+	store     *store.Store
+	clock     clockwork.Clock
+	searcher  engine.Searcher
+	exercises *mistakes.Exercises
+	puzzles   *solving.Puzzles
+}
+
+// New returns the daily training in a store.
+func New(s *store.Store, clock clockwork.Clock, searcher engine.Searcher) *Training {
+	return &Training{s, clock, searcher, mistakes.New(s, clock), solving.New(s, clock, searcher)}
+}
+
+func key(owner profile.ID) string { return "today/" + string(owner) }
+
+// Feature declares the training's records.
+func (t *Training) Feature() feature.Feature {
+	purge := func(owner profile.ID) error {
+		return t.store.Update(func(tx *store.Tx) error { return tx.Delete(key(owner)) })
+	}
+	return feature.Feature{Name: "today", Prefixes: []string{"today/"}, Purge: purge}
+}
+
+// day is a date in the phone's zone, such as "2026-03-01".
+type day string
+
+// dayAt counts days from today by the calendar, so that summer time does not matter.
+func (t *Training) dayAt(offset int) day {
+	return day(t.clock.Now().Local().AddDate(0, 0, offset).Format(time.DateOnly))
+}
+
+// record is a profile's training. Its JSON form is stored.
+type record struct {
+	// Finished is the last day on which a session was finished, and Days counts the days in a row up to it.
+	Finished day     `json:"finished,omitempty"`
+	Days     int     `json:"days,omitempty"`
+	Session  session `json:"session"`
+}
+
+// session is the latest one that was begun.
+type session struct {
+	Day day `json:"day"`
+	// Exercises and Missed count its first tasks: the player's mistakes, and then puzzles that they missed.
+	Exercises int            `json:"exercises,omitempty"`
+	Missed    int            `json:"missed,omitempty"`
+	Results   series.Results `json:"results,omitempty"`
+	// Before is the player's progress with puzzles at its start.
+	Before solving.Progress `json:"before"`
+}
+
+func (s *session) length() int { return s.Exercises + puzzleCount }
+
+func (t *Training) stored(owner profile.ID) (r record, err error) {
+	err = t.store.View(func(tx *store.Tx) (err error) {
+		r, err = store.GetJSON[record](tx, key(owner))
+		return err
+	})
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
+		return record{}, nil
+	}
+	return r, err
+}
+
+// current returns the record with today's unfinished session, or else with a new one that is not stored yet.
+func (t *Training) current(owner profile.ID) (record, error) {
+	r, err := t.stored(owner)
+	if err != nil || r.Session.Day == t.dayAt(0) && len(r.Session.Results) < r.Session.length() {
+		return r, err
+	}
+	queue, queueErr := t.exercises.Queue(owner)
+	missed, missedErr := t.puzzles.MissedDue(owner)
+	progress, progressErr := t.puzzles.Progress(owner)
+	r.Session = session{
+		Day: t.dayAt(0), Exercises: min(len(queue.Due), mostExercises), Missed: min(missed, mostMissed), Before: progress,
+	}
+	return r, errors.Join(queueErr, missedErr, progressErr)
+}
+
+// answer adds a result to the record's session, and stores it. The last one finishes the day.
+func (t *Training) answer(owner profile.ID, r record, right bool) error {
+	r.Session.Day, r.Session.Results = t.dayAt(0), append(r.Session.Results, right)
+	if len(r.Session.Results) == r.Session.length() && r.Finished != t.dayAt(0) {
+		r.Days, r.Finished = t.daysInARow(&r)+1, t.dayAt(0)
+	}
+	return t.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, key(owner), r) })
+}
+
+// daysInARow is zero once a whole day has gone by without a session.
+func (t *Training) daysInARow(r *record) int {
+	if r.Finished < t.dayAt(-1) {
+		return 0
+	}
+	return r.Days
+}
+
+// Overview is what is left of the next session.
+type Overview struct {
+	Puzzles, Exercises int
+	// IsBegun is set if some of it is done, and IsDone if a session has been finished today.
+	IsBegun, IsDone bool
+	Days            int // in a row
+}
+
+// FirstOverview returns that of a new player.
+func FirstOverview() Overview { return Overview{Puzzles: puzzleCount} }
+
+// Minutes returns about how long the session takes.
+func (o Overview) Minutes() int { return o.Puzzles + o.Exercises }
+
+// Overview does not unpack the built-in puzzles, so it is quick enough for the first screen.
+func (t *Training) Overview(owner profile.ID) (Overview, error) {
+	r, err := t.current(owner)
+	s := &r.Session
+	return Overview{
+		Exercises: max(s.Exercises-len(s.Results), 0), Puzzles: min(s.length()-len(s.Results), puzzleCount),
+		IsBegun: len(s.Results) > 0, IsDone: r.Finished == t.dayAt(0), Days: t.daysInARow(&r),
+	}, err
+}

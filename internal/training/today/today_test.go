@@ -1,0 +1,95 @@
+package today
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/review"
+	"sixtyfour/internal/store"
+	"sixtyfour/internal/testenv"
+	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/series"
+	"sixtyfour/rules"
+)
+
+type player struct {
+	*Training
+	t     *testing.T
+	clock *clockwork.FakeClock
+}
+
+func newPlayer(t *testing.T) player {
+	s, clock := store.New(t.TempDir()), clockwork.NewFakeClockAt(time.Date(2026, 3, 6, 12, 0, 0, 0, time.Local))
+	t.Cleanup(func() { testenv.Must(t, s.Close()) })
+	return player{New(s, clock, engine.New(1)), t, clock}
+}
+
+// train opens the session anew, as after a kill, and answers so many of its tasks.
+func (p player) train(count int, right bool) (items []*series.Item) {
+	p.t.Helper()
+	source := p.Session(profile.Guest, 1)
+	plan, err := source.Plan()
+	testenv.Must(p.t, err)
+	for results := plan.Results; len(items) < count; results = append(results, right) {
+		item, err := source.Next(p.t.Context(), results)
+		testenv.Must(p.t, err)
+		_, err = item.Save(right)
+		testenv.Must(p.t, err)
+		items = append(items, item)
+	}
+	return items
+}
+
+func (p player) want(want Overview) {
+	p.t.Helper()
+	if got, err := p.Overview(profile.Guest); got != want || err != nil {
+		p.t.Fatalf("the overview is %+v, want %+v: %v", got, want, err)
+	}
+}
+
+func TestDaysInARow(t *testing.T) {
+	p := newPlayer(t)
+	p.want(FirstOverview())
+	p.train(2, true)
+	p.want(Overview{Puzzles: 3, IsBegun: true})
+	p.train(3, true)
+	p.train(5, true) // a second session on one day
+	p.want(Overview{Puzzles: 5, IsDone: true, Days: 1})
+	p.clock.Advance(24 * time.Hour)
+	p.want(Overview{Puzzles: 5, Days: 1})
+	p.train(5, false)
+	p.want(Overview{Puzzles: 5, IsDone: true, Days: 2})
+	p.clock.Advance(48 * time.Hour)
+	p.want(FirstOverview())
+	if says := p.train(1, true)[0].Task.Context.ID; says != "puzzle.missed_before" {
+		t.Errorf("the session begins with %s", says)
+	}
+}
+
+func TestASessionIsMadeOfThePlayersOwnMistakes(t *testing.T) {
+	p := newPlayer(t)
+	start, _ := rules.ParseFEN("r3k3/8/8/3N4/8/8/1P3PPP/4K3 w")
+	game, _ := rules.NewGame(start).PlayText("h3")
+	reviewed := review.Run(t.Context(), p.searcher, game, review.Review{}, func(review.Review, float64) {})
+	_, err := p.exercises.AddFromReview(profile.Guest, mistakes.OwnGame{Game: game, Review: reviewed, Side: rules.White})
+	testenv.Must(t, err)
+	p.want(Overview{Puzzles: 5, Exercises: 1})
+
+	items := p.train(6, true)
+	if items[0].Task.Game.Position().Hash() != start.Hash() || items[1].Task.Praise.Error() != "Solved · Fork" {
+		t.Errorf("it begins with %s, and goes on with %v", items[0].Task.Game.Position().FEN(), items[1].Task.Praise)
+	}
+	ending, err := p.Session(profile.Guest, 1).End(series.Plan{}, series.Results{true, true, true, true, true, true})
+	testenv.Must(t, err)
+	for _, gain := range []string{"rating rose from 1000 to", "that you now get right: 1."} {
+		if !strings.Contains(fmt.Sprint(ending.Says), gain) {
+			t.Errorf("it ends with %v", ending.Says)
+		}
+	}
+}
