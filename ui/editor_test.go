@@ -42,7 +42,7 @@ func TestTheBackgroundPutsADraggedPieceBack(t *testing.T) {
 	u.openOnlyExercise()
 	dragAndLeave("a1, *", "a8, *")
 	u.see("a1, white rook*")
-	u.tap("Back", "Play the computer", "Skip", "Change", "Position")
+	u.tap("Back", "Play", "Play the computer", "Skip", "Change", "Position")
 	dragAndLeave("e2, *", "e4, *")
 	dragAndLeave("white queen", "d4, *")
 	u.see("e4, empty*", "d4, empty*")

@@ -44,7 +44,7 @@ func TestReviewingAllGamesRestsInTheBackgroundAndCanBeStopped(t *testing.T) {
 	u := atHome(t)
 	u.register("wren_99", "Wren", "sesame 1")
 	u.paste(lostGames)
-	u.tap("OK", "Play", "Fix your mistakes")
+	u.tap("OK", "Learn", "Fix your mistakes")
 	u.see("No exercises yet")
 	u.tap("Review all my games")
 	if !u.phone.awake {
@@ -62,14 +62,14 @@ func TestReviewingAllGamesRestsInTheBackgroundAndCanBeStopped(t *testing.T) {
 	u.setHiddenByFyne(true)
 	u.tap("Stop")
 	u.setHiddenByFyne(false)
-	u.tap("Continue", "Done", "Play")
+	u.tap("Continue", "Done", "Learn")
 	u.see("2 exercises due")
 }
 
 func TestASittingWithThreatsHintsAndTheGame(t *testing.T) {
 	u := atHome(t)
 	u.reviewLostGames()
-	u.tap("Play", "2 exercises due")
+	u.tap("Learn", "2 exercises due")
 	u.see("1 of 2", "What does White threaten?")
 	u.try("h5f7")
 	u.see("Yes! Qxf7# is the threat")

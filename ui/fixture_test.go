@@ -46,9 +46,9 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 			testenv.Must(t, os.CopyFS(dir, os.DirFS(filepath.Join(fixture, "data"))))
 			u := newPerson(t, dir)
 			u.start()
-			u.tap("1 exercise due")
+			u.tap("Learn", "1 exercise due")
 			u.see("1 of 1", "What does Black threaten?", "Wren – Black*")
-			u.tap("Show the answer", "Back")
+			u.tap("Show the answer", "Back", "Play")
 			u.clock.Advance(time.Hour)
 			u.seeTheFixture()
 		})
@@ -75,7 +75,7 @@ func (u *person) seeTheFixture() {
 	}
 	u.tap("Profile")
 	u.see("in the newest game with a review", "Allowing a mate: once")
-	u.tap("Play")
+	u.tap("Learn")
 	u.see("2 exercises due") // the stored reviews give one more than they did
 	u.tap("Recordings", "More for Café")
 	u.see("Remove from favourites")

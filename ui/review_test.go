@@ -10,9 +10,10 @@ import (
 
 func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u := atHome(t)
-	u.tap("Review a game to get exercises")
+	u.tap("Learn", "Review a game to get exercises")
 	u.see("No exercises yet")
 	u.pressBack()
+	u.tap("Play")
 	u.sitAt("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1")
 	u.play("b8b3 a1a2 b3b1")
 	u.tap("Review")
@@ -47,7 +48,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 	u.see("Mistake")
 	u.tap("Back", "Profile")
 	u.see("Allowing a back-rank mate: once")
-	u.tap("Play", "1 exercise due")
+	u.tap("Learn", "1 exercise due")
 	u.see("In the game, Ra2 was played.")
 	u.try("a1a8")
 	u.tap("Continue")
@@ -77,7 +78,7 @@ func (u *person) openOnlyExercise() {
 	u.play("b8b3 a1a2 b3b1")
 	u.tap("Review")
 	u.see("1 exercise added*")
-	u.tap("Back", "Back", "1 exercise due")
+	u.tap("Back", "Back", "Learn", "1 exercise due")
 }
 
 func TestAnUndoBringsTheOnlyExerciseBackOnScreen(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/review"
+	"sixtyfour/internal/training/puzzles"
+	"sixtyfour/internal/training/series"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/nav"
@@ -12,6 +14,7 @@ import (
 	"sixtyfour/ui/internal/screens/game"
 	"sixtyfour/ui/internal/screens/home"
 	"sixtyfour/ui/internal/screens/keymoments"
+	"sixtyfour/ui/internal/screens/learn"
 	"sixtyfour/ui/internal/screens/library"
 	"sixtyfour/ui/internal/screens/lobby"
 	"sixtyfour/ui/internal/screens/newgame"
@@ -25,25 +28,50 @@ import (
 // This file fills each screen's Deps: its services, and its ways to other screens.
 
 func (sh *shell) tabs() nav.Tabs {
-	return nav.Tabs{Home: sh.showHome, Recordings: sh.showRecordings, Profile: sh.showProfile}
+	return nav.Tabs{Home: sh.showHome, Learn: sh.showLearn, Recordings: sh.showRecordings, Profile: sh.showProfile}
 }
 
 func (sh *shell) showHome() {
 	sh.nav.Reset(home.New(home.Deps{
+		Nav:          sh.nav,
+		User:         sh.user,
+		Pieces:       sh.pieces,
+		Games:        sh.services.Games,
+		Ratings:      sh.services.Ratings,
+		Today:        sh.services.Today,
+		Tabs:         sh.tabs(),
+		PlayComputer: func() { sh.askComputer(nil) },
+		PlayFriend:   func() { sh.askTwoPlayers(nil) },
+		PlayNearby:   func() { lobby.Open(sh.lobbyDeps()) },
+		Train:        sh.train,
+		Resume:       sh.resume,
+	}))
+}
+
+func (sh *shell) showLearn() { sh.nav.Reset(learn.New(sh.learnDeps())) }
+
+func (sh *shell) learnDeps() learn.Deps {
+	return learn.Deps{
 		Nav:           sh.nav,
 		User:          sh.user,
 		Pieces:        sh.pieces,
-		Games:         sh.services.Games,
-		Ratings:       sh.services.Ratings,
+		Share:         sh.share,
+		Rand:          sh.device.rand,
 		Exercises:     sh.services.Exercises,
+		Puzzles:       sh.services.Puzzles,
+		Today:         sh.services.Today,
 		Tabs:          sh.tabs(),
-		PlayComputer:  func() { sh.askComputer(nil) },
-		PlayFriend:    func() { sh.askTwoPlayers(nil) },
-		PlayNearby:    func() { lobby.Open(sh.lobbyDeps()) },
+		Train:         sh.train,
 		OpenExercises: func() { solver.OpenExercises(sh.solverDeps()) },
-		Resume:        sh.resume,
-	}))
+		Solve:         sh.solve,
+	}
 }
+
+func (sh *shell) train() {
+	sh.solve(sh.services.Today.Session(sh.user.Profile(), sh.device.rand.Uint64()))
+}
+
+func (sh *shell) solve(source series.Source) { solver.OpenSeries(sh.solverDeps(), source) }
 
 func (sh *shell) showRecordings() { sh.nav.Reset(library.New(sh.libraryDeps())) }
 
@@ -72,9 +100,11 @@ func (sh *shell) showProfile() {
 		People:       sh.services.People(),
 		Ratings:      sh.services.Ratings,
 		Exercises:    sh.services.Exercises,
+		Puzzles:      sh.services.Puzzles,
 		Tabs:         sh.tabs(),
 		OpenSettings: func() { sh.nav.Push(settings.New(sh.settingsDeps())) },
 		ReviewAll:    sh.reviewAll,
+		SolveTheme:   func(theme puzzles.Theme) { learn.SolveTheme(sh.learnDeps(), theme) },
 		OpenGame:     sh.openGameAt,
 	}))
 }
@@ -223,7 +253,12 @@ func (sh *shell) solverDeps() solver.Deps {
 		OpenRecordings: sh.showRecordings,
 		ReviewAll:      sh.reviewAll,
 		OpenGame:       sh.openGameAt,
+		Analyse:        sh.analyseLine,
 	}
+}
+
+func (sh *shell) analyseLine(line *rules.Game, ply int, side rules.Color) {
+	sh.studyAt(analysis.BoardWith(tr.T("study.analysis"), line, side, sh.device.clock.Now()), false, ply, sh.nav.Push)
 }
 
 func (sh *shell) edit(start rules.Position, label string, done func(rules.Position)) {

@@ -224,7 +224,7 @@ func TestAnExerciseCanBeRemovedAndASideChanged(t *testing.T) {
 	u.see("Which side did you play?")
 	u.tap("Black", "I played White")
 	u.see("I played Black", "1 exercise added*")
-	u.tap("Back", "Back", "Play", "1 exercise due")
+	u.tap("Back", "Back", "Learn", "1 exercise due")
 	u.see("In the game, Ra2 was played.")
 	u.tap("Remove this exercise")
 	u.see("No exercises yet")

@@ -29,6 +29,7 @@ func TestAReviewOpensOnItsSummaryAndAsksBeforeItTells(t *testing.T) {
 	u.see("4. Qxe5+! is a fine move", "This punishes the blunder.")
 	u.tap("Done", "Every move", "Last move")
 	u.see("4. Qxe5+! is a fine move")
-	u.tap("Summary and key moments", "I played Black")
-	u.see("The game ended in the opening. On move 3 you allowed a fork, and you lost*")
+	u.tap("Summary and key moments")
+	u.see("Key moments")
+	u.seeNo("I played Black") // the game was played on this phone
 }

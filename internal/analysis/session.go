@@ -93,6 +93,17 @@ func NewBoard(name string, start *rules.Position, date time.Time) recordings.Rec
 	return r
 }
 
+// BoardWith is [NewBoard] with a line of play on it, seen from one side.
+func BoardWith(name string, line *rules.Game, side rules.Color, date time.Time) recordings.Recording {
+	history := line.History()
+	r := NewBoard(name, history[0].Position(), date)
+	for _, game := range history[1:] {
+		r.Moves = append(r.Moves, recordings.Move{Text: game.Before().Position().Coordinates(game.LastMove())})
+	}
+	r.SetTag("Orientation", [2]string{"white", "black"}[side])
+	return r
+}
+
 // SetVisible stops all that would go on by itself while the board is out of sight, or takes it up again.
 func (s *Session) SetVisible(visible bool) {
 	s.visible = visible

@@ -24,6 +24,7 @@ func TestTour(t *testing.T) {
 		"nearby":    (*phone).tourNearby,
 		"review":    (*phone).tourReview,
 		"exercises": (*phone).tourExercises,
+		"puzzles":   (*phone).tourPuzzles,
 	}
 	small := size{320, 568}
 	for i, c := range []struct {
@@ -246,6 +247,7 @@ func (p *phone) tourNearby(snap func()) {
 }
 
 func (p *phone) tourReview(snap func()) {
+	p.tap("Learn")
 	p.reach("Fix your mistakes")
 	snap()
 	p.restartWithGames(`[Event "Friday rematch"] [White "Wren"] [Black "Ash"]
@@ -278,7 +280,7 @@ func (p *phone) tourReview(snap func()) {
 	p.tap("Engine")
 	p.see("Resting*")
 	snap()
-	p.tap("Back", "Play")
+	p.tap("Back", "Learn")
 	p.scrollTo("Fix your mistakes")
 	snap()
 }
@@ -300,12 +302,31 @@ func (p *phone) tourExercises(snap func()) {
 	p.reach("Opening: *")
 	p.see("3… Nf6*")
 	snap()
-	p.tap("Back", "Play")
+	p.tap("Back", "Learn")
 	p.reach("Fix your mistakes")
 	p.tap("Hint")
 	snap()
 	p.tap("Show the answer", "Now meet the threat")
 	snap()
 	p.tap("Show the answer")
+	snap()
+}
+
+func (p *phone) tourPuzzles(snap func()) {
+	p.tap("Learn", "Puzzles")
+	snap()
+	p.reach("By theme")
+	snap()
+	p.reach("Fork")
+	p.tap("Hint")
+	snap()
+	p.tap("Show the answer")
+	snap()
+	p.tap("Back", "Back")
+	p.reach("Run")
+	for range 3 {
+		p.tap("Show the answer", "Next")
+	}
+	p.see("Once more")
 	snap()
 }

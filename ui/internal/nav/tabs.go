@@ -11,17 +11,19 @@ type Tab int
 // The tabs.
 const (
 	PlayTab Tab = iota
+	LearnTab
 	RecordingsTab
 	ProfileTab
 )
 
 // Tabs open the screens of the bottom bar.
-type Tabs struct{ Home, Recordings, Profile func() }
+type Tabs struct{ Home, Learn, Recordings, Profile func() }
 
 // TabPage returns a tab's screen: its title, its body and the bottom bar.
 func (n *Navigator) TabPage(open Tabs, current Tab, title, body widgets.Object) *Screen {
 	tabs := []*widgets.Button{
 		PlayTab:       widgets.Action(widgets.GlyphHome, tr.T("tab.play"), open.Home),
+		LearnTab:      widgets.Action(widgets.GlyphLearn, tr.T("tab.learn"), open.Learn),
 		RecordingsTab: widgets.Action(widgets.GlyphList, tr.T("library.title"), open.Recordings),
 		ProfileTab:    widgets.Action(widgets.GlyphPerson, tr.T("profile.title"), open.Profile),
 	}

@@ -30,6 +30,7 @@ const (
 	GlyphFlip     Glyph = "M8 20V4M4 8L8 4L12 8M16 4V20M12 16L16 20L20 16"
 	GlyphMore     Glyph = "M4.4 11.4H5.6V12.6H4.4ZM11.4 11.4H12.6V12.6H11.4ZM18.4 11.4H19.6V12.6H18.4Z"
 	GlyphHome     Glyph = "M4.5 10.5L12 4L19.5 10.5V20H4.5Z"
+	GlyphLearn    Glyph = "M2.5 9.5L12 5L21.5 9.5L12 14ZM6.5 11.5V16.5C9 19.5 15 19.5 17.5 16.5V11.5"
 	GlyphList     Glyph = "M4 6H20M4 12H20M4 18H20"
 	GlyphFlag     Glyph = "M6 21V4H19L16 8.5L19 13H6"
 	GlyphDraw     Glyph = "M5 9H19M5 15H19"

@@ -10,7 +10,7 @@ import (
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/ratings"
-	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/today"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/cards"
@@ -23,46 +23,47 @@ import (
 
 // Deps is what the first screens need, and where they can go.
 type Deps struct {
-	Nav       *nav.Navigator
-	User      *user.Current
-	Pieces    *art.Pieces
-	Games     *play.Games
-	Ratings   *ratings.Ratings
-	Exercises *mistakes.Exercises
+	Nav     *nav.Navigator
+	User    *user.Current
+	Pieces  *art.Pieces
+	Games   *play.Games
+	Ratings *ratings.Ratings
+	Today   *today.Training
 
 	Tabs                                 nav.Tabs
 	PlayComputer, PlayFriend, PlayNearby func()
-	OpenExercises                        func()
+	Train                                func()
 	Resume                               func(recordings.ID)
 }
 
 // overview is what the menu shows of the user.
 type overview struct {
-	standing  ratings.Standing
-	exercises mistakes.Queue
-	games     []play.Summary
-	damaged   int
-	gamesErr  error
+	standing ratings.Standing
+	today    today.Overview
+	games    []play.Summary
+	damaged  int
+	gamesErr error
 }
 
 // New returns the menu.
 func New(d Deps) *nav.Screen {
-	resume, pill, exercises := widgets.Stack(), widgets.Stack(), widgets.Stack()
+	resume, pill, training := widgets.Stack(), widgets.Stack(), widgets.Stack()
 	resume.Hide()
+	training.Add(cards.Today(today.FirstOverview(), d.Train)) // so that the menu does not move when it is read
 	computer := widgets.Stack(d.computerEntry(&ratings.Standing{}))
 	king, rook := rules.King.Of(rules.White), rules.Rook.Of(rules.White)
 	menu := widgets.Section(tr.T("home.new_game"),
 		computer,
 		cards.Entry(d.Pieces, king, tr.T("two_players.title"), tr.T("home.two_players_subtitle"), d.PlayFriend),
 		cards.Entry(d.Pieces, rook, tr.T("nearby.title"), tr.T("home.nearby_subtitle"), d.PlayNearby),
-		exercises,
 	)
-	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), widgets.TwoPane(resume, menu))
+	body := widgets.TwoPane(widgets.Column(20, training, resume), menu)
+	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
 	screen.OnShow = func(ctx context.Context) {
 		jobs.Load(ctx, d.Nav.Jobs, d.readOverview(), func(o overview, _ error) {
 			pill.Objects = []widgets.Object{d.accountPill(o.standing.Points)}
 			computer.Objects = []widgets.Object{d.computerEntry(&o.standing)}
-			exercises.Objects = []widgets.Object{d.exercisesEntry(&o.exercises)}
+			training.Objects = []widgets.Object{cards.Today(o.today, d.Train)}
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
 			screen.View.Refresh()
@@ -79,7 +80,7 @@ func (d Deps) readOverview() func() (overview, error) {
 	owner := d.User.Profile()
 	return func() (o overview, _ error) {
 		o.standing, _ = d.Ratings.Standing(owner)
-		o.exercises, _ = d.Exercises.Queue(owner)
+		o.today, _ = d.Today.Overview(owner)
 		o.games, o.damaged, o.gamesErr = d.Games.List(owner)
 		return o, nil
 	}
@@ -91,16 +92,6 @@ func (d Deps) computerEntry(player *ratings.Standing) widgets.Object {
 		detail = format.GoodMatch(player)
 	}
 	return cards.Entry(d.Pieces, rules.Knight.Of(rules.Black), tr.T("computer.title"), detail, d.PlayComputer)
-}
-
-func (d Deps) exercisesEntry(queue *mistakes.Queue) widgets.Object {
-	detail := tr.T("home.exercises_subtitle")
-	if len(queue.Due) > 0 {
-		detail = tr.N("exercise.due", len(queue.Due))
-	} else if queue.Later > 0 {
-		detail = tr.T("exercise.done_for_now")
-	}
-	return cards.Entry(d.Pieces, rules.Bishop.Of(rules.White), tr.T("exercise.fix_your_mistakes"), detail, d.OpenExercises)
 }
 
 func (d Deps) accountPill(points int) widgets.Object {

@@ -16,6 +16,8 @@ import (
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/ratings"
 	"sixtyfour/internal/training/mistakes"
+	"sixtyfour/internal/training/puzzles"
+	"sixtyfour/internal/training/solving"
 	"sixtyfour/recordings"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
@@ -35,9 +37,11 @@ type Deps struct {
 	People    app.People
 	Ratings   *ratings.Ratings
 	Exercises *mistakes.Exercises
+	Puzzles   *solving.Puzzles
 
 	Tabs                    nav.Tabs
 	OpenSettings, ReviewAll func()
+	SolveTheme              func(puzzles.Theme)
 	// OpenGame shows a recording at a ply, with its review.
 	OpenGame func(r recordings.Recording, ply int)
 }
@@ -46,6 +50,7 @@ type Deps struct {
 type figures struct {
 	standing ratings.Standing
 	progress mistakes.Progress
+	puzzles  solving.Progress
 	ranking  []app.Ranked
 }
 
@@ -76,11 +81,12 @@ func New(d Deps) *nav.Screen {
 func (t *tab) load(ctx context.Context) {
 	owner := t.User.Profile()
 	read := func() (f figures, err error) {
-		var rankingErr, progressErr error
+		var rankingErr, progressErr, puzzlesErr error
 		f.standing, err = t.Ratings.Standing(owner)
 		f.ranking, rankingErr = t.People.Ranking()
 		f.progress, progressErr = t.Exercises.Progress(owner)
-		return f, errors.Join(err, rankingErr, progressErr)
+		f.puzzles, puzzlesErr = t.Puzzles.Progress(owner)
+		return f, errors.Join(err, rankingErr, progressErr, puzzlesErr)
 	}
 	nav.Load(ctx, t.Nav, tr.T("error.profile_not_read"), read, func(f figures) {
 		t.figures = f
@@ -107,7 +113,7 @@ func (t *tab) catchUp(ctx context.Context) {
 func (t *tab) render() {
 	top := widgets.Column(8, t.identity(), tally(&t.standing))
 	t.first.Objects = []widgets.Object{top, t.workOn(&t.progress, &t.backlog)}
-	t.second.Objects = []widgets.Object{rating(&t.standing), accuracy(&t.progress)}
+	t.second.Objects = []widgets.Object{t.puzzleThemes(&t.puzzles), rating(&t.standing), accuracy(&t.progress)}
 	if len(t.ranking) > 0 {
 		t.second.Add(t.rankingTable(t.ranking))
 	}

@@ -60,6 +60,8 @@ type topic struct {
 	// spoken is the whole row for a screen reader.
 	spoken   string
 	examples []mistakes.Example
+	// open, if set, is where the row leads in place of the examples.
+	open func()
 }
 
 // topicRow leads to the topic's examples, if it has any.
@@ -74,11 +76,13 @@ func (d Deps) topicRow(t topic) widgets.Object {
 		parts := widgets.Row(4, widgets.Grow(widgets.Middle(texts)), widgets.Fixed(arrowSize, arrowSize, arrow))
 		return widgets.Stack(widgets.Gap(widgets.TouchSize), widgets.Inset(widgets.Margin, 8, 8, 8, parts))
 	}
-	if len(t.examples) == 0 {
+	if t.open == nil && len(t.examples) > 0 {
+		t.open = func() { d.Nav.Push(d.examplesScreen(t.name, t.examples)) }
+	}
+	if t.open == nil {
 		return row(widgets.Stack())
 	}
-	open := func() { d.Nav.Push(d.examplesScreen(t.name, t.examples)) }
-	return widgets.NewButton(t.spoken, widgets.Clear, row(widgets.NewIcon(widgets.GlyphNext, widgets.Dim)), open)
+	return widgets.NewButton(t.spoken, widgets.Clear, row(widgets.NewIcon(widgets.GlyphNext, widgets.Dim)), t.open)
 }
 
 // countedRow is a row whose figure is the number of its examples.

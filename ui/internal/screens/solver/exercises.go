@@ -68,13 +68,15 @@ func (p *practice) open(show func(*nav.Screen)) {
 		show(p.screen)
 		return
 	}
+	removeShown := func() { p.session.Remove(p.screen.Context()) }
+	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("exercise.remove"), removeShown)
 	p.screen = p.newScreen(page{
 		title:       p.title.View,
 		task:        *p.now.Task,
 		progress:    p.progress,
 		source:      p.now.Source,
 		leaveButton: widgets.Primary(tr.T("common.continue"), func() { p.session.Next(p.screen.Context()) }),
-		remove:      func() { p.session.Remove(p.screen.Context()) },
+		corner:      remove.SetForeground(widgets.Dim),
 		onResult:    p.session.Answer,
 	})
 	show(p.screen)

@@ -17,12 +17,17 @@ func (v *view) renderPanel() {
 	s := &v.now
 	answer := widgets.Secondary(tr.T("exercise.show_answer"), func() { v.attempt.ShowAnswer() })
 	switch s.State {
-	case training.YourMove:
+	case training.YourMove, training.Watching:
 		v.setTexts(widgets.Foreground, tr.Phrase(s.Task.Question), advice(s))
 		hint := widgets.Secondary(tr.T("game.hint"), func() { v.attempt.Hint() }).SetEnabled(s.CanHint())
+		hint.Hidden = v.hasNoHints
 		v.bar.Objects = []widgets.Object{answer, hint}
 	case training.Judging:
-		v.setTexts(widgets.Dim, tr.T("common.thinking"))
+		if s.Judgement.Right {
+			v.setTexts(widgets.Success, tr.T("puzzle.right_so_far"))
+		} else {
+			v.setTexts(widgets.Dim, tr.T("common.thinking"))
+		}
 		v.bar.Objects = nil
 	case training.Wrong:
 		heading := tr.T("exercise.wrong_move", triedText(s))
@@ -34,6 +39,9 @@ func (v *view) renderPanel() {
 	case training.Shown:
 		v.setTexts(widgets.Foreground, answerHeading(s), explanation(s)...)
 		v.bar.Objects = v.waysOn()
+	}
+	if v.movesOnByItself && (s.IsOver() || s.State == training.Wrong) {
+		v.bar.Objects = nil
 	}
 	v.root.Refresh()
 	v.scroll.ScrollTo(0)
@@ -48,9 +56,21 @@ func (v *view) waysOn() []widgets.Object {
 	case v.source != nil:
 		open := func() { v.OpenGame(v.source.Recording, v.source.Game.Plies()) }
 		return []widgets.Object{widgets.Secondary(tr.T("exercise.open_game"), open), v.leaveButton}
+	case v.offersAnalysis:
+		return []widgets.Object{widgets.Secondary(tr.T("puzzle.analyse"), v.analyse), v.leaveButton}
 	default:
 		return []widgets.Object{v.leaveButton}
 	}
+}
+
+// analyse opens the task's position, with its solution to step through.
+func (v *view) analyse() {
+	task := &v.now.Task
+	line := task.Game
+	if solution := task.Judge.Solution(line); len(solution) > 0 {
+		line = solution[len(solution)-1]
+	}
+	v.Analyse(line, task.Game.Plies(), task.Side())
 }
 
 // setTexts leaves out the paragraphs that are empty.
@@ -85,6 +105,8 @@ func advice(s *training.Snapshot) string {
 		return pieceHint(s.Game.Position(), s.Solution[0].LastMove().From())
 	case s.Hint == training.MoveHint:
 		return tr.T("exercise.hint_move", solutionSAN(s))
+	case s.Game != s.Task.Game:
+		return tr.T("puzzle.find_next_move")
 	default:
 		return textOf(s.Task.Context)
 	}
@@ -132,6 +154,8 @@ func whyWrong(j *training.Judgement) []string {
 
 func praise(s *training.Snapshot) string {
 	switch {
+	case s.Task.Praise != nil:
+		return tr.Phrase(s.Task.Praise)
 	case s.Task.AsksForThreat:
 		return tr.T("exercise.correct_threat", triedText(s))
 	case s.IsOtherSolution():
@@ -156,7 +180,7 @@ func explanation(s *training.Snapshot) []string {
 		idea = tr.T("exercise.another_idea", tr.Phrase(s.Task.Idea))
 	case s.Task.Idea != nil:
 		idea = tr.T("exercise.idea", tr.Phrase(s.Task.Idea))
-	case s.IsOtherSolution() || len(s.Solution) > 1 && s.Task.Lesson == nil:
+	case s.IsOtherSolution() || len(s.Solution) > 1 && (s.Task.Lesson == nil || s.Task.Praise != nil):
 		idea = tr.T("exercise.best_play", boardview.Line(s.Solution))
 	}
 	return []string{idea, textOf(s.Task.Lesson)}

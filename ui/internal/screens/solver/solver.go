@@ -1,11 +1,15 @@
-// Package solver has the one screen for solving a [training.Task], and leads through the exercises that are due.
+// Package solver has the one screen for solving a [training.Task], and leads through the exercises that are due,
+// and through a series of puzzles.
 package solver
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/training"
 	"sixtyfour/internal/training/mistakes"
@@ -31,6 +35,8 @@ type Deps struct {
 	OpenRecordings, ReviewAll func()
 	// OpenGame shows a recording at a ply, with its review.
 	OpenGame func(r recordings.Recording, ply int)
+	// Analyse opens the study board on a line, at a ply, from one side.
+	Analyse func(line *rules.Game, ply int, side rules.Color)
 }
 
 // page is a task, with what stands around it on the screen.
@@ -42,9 +48,11 @@ type page struct {
 	source   *mistakes.Source
 	// leaveButton leaves a finished task.
 	leaveButton *widgets.Button
-	// onResult and remove may be nil.
+	// onResult and corner, which ends the header, may be nil.
 	onResult func(right bool)
-	remove   func()
+	corner   widgets.Object
+	// offersAnalysis, hasNoHints and movesOnByItself decide which buttons there are.
+	offersAnalysis, hasNoHints, movesOnByItself bool
 }
 
 type view struct {
@@ -52,6 +60,8 @@ type view struct {
 	page
 	attempt *training.Attempt
 	now     training.Snapshot
+	// attempts ends the work on a task when the next one comes.
+	attempts jobs.Latest
 
 	board            *board.Board
 	scroll           *widgets.Scroll
@@ -68,6 +78,18 @@ func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 }
 
 func (d Deps) newScreen(p page) *nav.Screen {
+	v := d.newView(p)
+	screen := &nav.Screen{View: v.root, OnBack: v.board.Interrupt}
+	screen.OnBackground = func(bool) { v.board.Interrupt() }
+	v.start(screen.Context(), p.task)
+	return screen
+}
+
+// newView returns a view that is empty until it is started.
+func (d Deps) newView(p page) *view {
+	if p.corner == nil {
+		p.corner = widgets.Stack()
+	}
 	v := &view{Deps: d, page: p, panel: widgets.Column(8), bar: widgets.EqualRow(8)}
 	v.scroll = widgets.NewScroll(widgets.Narrow(widgets.Pad(12, 8, v.panel)))
 	v.board = d.Boards.NewWithInput(boardview.MoveInput{
@@ -78,22 +100,24 @@ func (d Deps) newScreen(p page) *nav.Screen {
 		},
 		OnRefused: func(reason *i18n.Phrase) { v.attempt.Refuse(reason) },
 	})
-	remove := widgets.IconButton(widgets.GlyphDelete, tr.T("exercise.remove"), p.remove).SetForeground(widgets.Dim)
-	remove.Hidden = p.remove == nil
 	v.root = boardview.PanelLayout{
-		Header:     widgets.Header(d.Nav.Pop, p.title, remove),
+		Header:     widgets.Header(d.Nav.Pop, p.title, p.corner),
 		Board:      v.board.View,
 		Panel:      v.scroll,
 		Progress:   p.progress,
 		Bar:        widgets.Narrow(widgets.Inset(12, 0, 12, 8, v.bar)),
 		LeastPanel: func() float32 { return 136 * widgets.TextScale() },
 	}.View()
-	screen := &nav.Screen{View: v.root, OnBack: v.board.Interrupt}
-	screen.OnBackground = func(bool) { v.board.Interrupt() }
-	v.attempt = training.NewAttempt(screen.Context(), p.task, training.Options{
-		Queue: d.Nav.Jobs, Clock: d.Nav.Clock, OnChange: v.render, OnResult: p.onResult,
+	return v
+}
+
+// start shows a task in place of the last.
+func (v *view) start(ctx context.Context, task training.Task) {
+	v.board.Interrupt()
+	v.now = training.Snapshot{}
+	v.attempt = training.NewAttempt(v.attempts.Next(ctx), task, training.Options{
+		Queue: v.Nav.Jobs, Clock: v.Nav.Clock, OnChange: v.render, OnResult: v.onResult,
 	})
-	return screen
 }
 
 func (v *view) render(s training.Snapshot) {
@@ -101,6 +125,9 @@ func (v *view) render(s training.Snapshot) {
 	panelChanged := s.State != training.Wrong || v.now.State != training.Wrong
 	if s.State == training.Solved && v.now.State != training.Solved {
 		v.Boards.Cue(mobile.EndCue)
+	}
+	if v.now.Board != nil && s.Board.Before() == v.now.Board && s.Board != s.Tried { // the other side has moved
+		v.Boards.Cue(mobile.MoveCue)
 	}
 	v.now = s
 	v.board.Show(boardview.StateOf(s.Board, boardState(&s)))
