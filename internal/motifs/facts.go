@@ -71,7 +71,7 @@ func (l Line) lostCastling(side rules.Color) Motif {
 	})
 }
 
-// openedKing is a file at a castled king that loses its pawn, or whose pawn goes far ahead, while a queen can attack.
+// openedKing is a file at a castled king that loses its pawn through a capture, while a queen can attack.
 func (l Line) openedKing(side rules.Color) Motif {
 	start, defender := l.before(0), side.Other()
 	king := start.King(defender)
@@ -84,7 +84,9 @@ func (l Line) openedKing(side rules.Color) Motif {
 	if king.File() == 3 || king.File() == 4 || coveredFiles(end) >= coveredFiles(start) || !hasQueen(end, side) {
 		return Motif{}
 	}
-	return l.firstPly(OpenedKing, 5, func(i int) bool { return coveredFiles(l.after(i)) < coveredFiles(start) })
+	return l.firstPly(OpenedKing, 5, func(i int) bool {
+		return coveredFiles(l.after(i)) < coveredFiles(l.before(i)) && IsCapture(l[i])
+	})
 }
 
 // weakPawns is a recapture that leaves the other side with two pawns on a file and none beside them, for good.

@@ -58,16 +58,8 @@ func (l Line) PiecesWon(plies int) (squares rules.SquareSet) {
 // explainIndirectly looks for a tactic that is not aimed at the prize: one that wins back a piece that was given for
 // it, or a threat that the defender gives the prize to stop. If there is none, it returns the plain motif.
 func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
-	hasGiven := false
-	for _, c := range all {
-		hasGiven = hasGiven || !c.isAttackers() && c.ply > 0 && c.role != rules.Pawn
-		if !hasGiven || !c.isAttackers() || c.role == rules.Pawn || c.ply <= plain.End || !l.isForcing(0) {
-			continue
-		}
-		if m := l.explain(c, q); m.Kind == Fork || m.Kind == Skewer || m.Kind == DiscoveredAttack {
-			m.End = c.ply
-			return m
-		}
+	if m := l.winsBack(plain.End, all, q); m.Kind != "" {
+		return m
 	}
 	if plain.End == 0 || l.captured(0) != rules.NoRole {
 		return plain
@@ -80,6 +72,22 @@ func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
 		return Motif{Kind: MateThreat, End: plain.End}
 	}
 	return plain
+}
+
+// winsBack finds a tactic, after a ply, by which the attacker wins back a piece that it has given.
+func (l Line) winsBack(after int, all captures, q Question) Motif {
+	hasGiven := false
+	for _, c := range all {
+		hasGiven = hasGiven || !c.isAttackers() && c.ply > 0 && c.role != rules.Pawn
+		if !hasGiven || !c.isAttackers() || c.role == rules.Pawn || c.ply <= after || !l.isForcing(0) {
+			continue
+		}
+		if m := l.explain(c, q); m.Kind == Fork || m.Kind == Skewer || m.Kind == DiscoveredAttack {
+			m.End = c.ply
+			return m
+		}
+	}
+	return Motif{}
 }
 
 // isForcing reports whether a move takes or checks.
@@ -149,6 +157,15 @@ func (l Line) explain(prize capture, q Question) Motif {
 	return Motif{Kind: WinsMaterial, Targets: []Man{origin}, From: l.move(0).Lands()}
 }
 
+// givesMoreFirst reports whether the first move takes a man with a more valuable piece, which a cheaper one takes back.
+func (l Line) givesMoreFirst() bool {
+	p, m := l.before(0), l.move(0)
+	if len(l) < 2 || l.move(1).To() != m.To() {
+		return false
+	}
+	return isMoreValuable(p.At(m.From()), p.Captured(m)) && isMoreValuable(p.At(m.From()), p.At(l.move(1).From()))
+}
+
 // immediate explains a prize that is won by the exchange that the line begins with.
 func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	motif := Motif{Kind: FreePiece, Targets: []Man{origin}, From: l.move(0).From()}
@@ -160,7 +177,7 @@ func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 		motif.Kind = Recapture
 	case prize.ply == 0 && t.defenderIsPinned():
 		motif.Kind = Pin
-	case prize.ply > 0:
+	case prize.ply > 0 || l.givesMoreFirst():
 		motif.Kind = WinsMaterial
 	case Exchange(l.before(0), l.move(0)) > 0:
 	case prize.role != rules.Pawn && t.uncovered() != nil:

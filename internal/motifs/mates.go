@@ -25,9 +25,9 @@ func (l Line) Mate() Motif {
 	return motif
 }
 
-// Perpetual finds a line in which each of the attacker's moves checks, until it ends or a position comes back. That
-// takes two checks from the start, or three after some preparation. It is a perpetual check only if the search says
-// that the line is a draw.
+// Perpetual finds a line in which each of the attacker's moves checks, until it ends or a position comes back. Checks
+// that need preparing count only if a position comes back. It is a perpetual check only if the search says that the
+// line is a draw.
 func (l Line) Perpetual() Motif {
 	const latestStart = 6
 	first := 0 // the ply of the first of the checks
@@ -35,8 +35,8 @@ func (l Line) Perpetual() Motif {
 		if i%2 == 0 && !l.after(i).InCheck() {
 			first = i + 2
 		}
-		hasEnough := first == 0 && i >= 2 || first <= latestStart && i >= first+4
-		if hasEnough && (IsRepeated(l[i]) || i == len(l)-1 && !l[i].Outcome().Over()) {
+		isCutOff := first == 0 && i == len(l)-1 && !l[i].Outcome().Over()
+		if first <= latestStart && i >= first+2 && (IsRepeated(l[i]) || isCutOff) {
 			return Motif{Kind: PerpetualCheck, Ply: first, End: i}
 		}
 	}

@@ -9,8 +9,12 @@ func (l Line) Patterns() (kinds []Kind) {
 		kind Kind
 		isAt func(ply int) bool
 	}{
-		{Fork, l.forksAt}, {Pin, l.pinsAt}, {Skewer, l.skewersAt}, {DiscoveredAttack, l.discoversAt},
-		{FreePiece, l.takesFreePieceAt}, {Promotion, l.promotesAt},
+		{Fork, l.forksAt},
+		{Pin, l.pinsAt},
+		{Skewer, l.skewersAt},
+		{DiscoveredAttack, l.discoversAt},
+		{FreePiece, l.takesFreePieceAt},
+		{Promotion, l.promotesAt},
 	} {
 		for ply := 0; ply < len(l); ply += 2 {
 			if pattern.isAt(ply) {
@@ -64,18 +68,29 @@ func (l Line) forksAt(ply int) bool {
 	return threatened > 1
 }
 
-// pinsAt is a man that is pinned to its king, and so cannot take what it attacks or cannot run from an attack.
-func (l Line) pinsAt(ply int) bool {
+func (l Line) pinsAt(ply int) bool { return l.pinnedAt(ply).Role != rules.NoRole }
+
+// pinnedAt returns a man that is pinned to its king, and so cannot take what it attacks or cannot run from an attack.
+func (l Line) pinnedAt(ply int) Man {
 	p := l.after(ply)
 	king, attackers := p.King(p.Turn()), p.Side(p.Turn().Other())
 	for by := range attackers.All() {
 		for s := range (p.At(by).Attacks(by, p.Occupied()) & p.Side(p.Turn())).All() {
 			if behind(p, by, s) == king && pinMatters(p, by, s) {
-				return true
+				return manAt(p, s)
 			}
 		}
 	}
-	return false
+	return Man{}
+}
+
+// Pinned returns the first man whose pin [Line.Patterns] counts.
+func (l Line) Pinned() (man Man, found bool) {
+	for ply := 0; ply < len(l) && !found; ply += 2 {
+		man = l.pinnedAt(ply)
+		found = man.Role != rules.NoRole
+	}
+	return man, found
 }
 
 // pinMatters is given the squares of the pinner and of the pinned man.

@@ -74,8 +74,10 @@ func (t tactic) fork() Motif {
 		first := biggest(p, others)
 		return Motif{Kind: Fork, From: t.square(), Targets: []Man{first, biggest(p, others&^first.Square.Set())}}
 	}
-	isTakenByAnother := t.reply().To() == t.square() && t.reply().From() != t.victim
-	if !threatened.Has(t.victim) || others == 0 || isTakenByAnother || t.move(t.ply).IsCastling() {
+	// It is no fork if the forking man is taken, unless the prize has to be given for it.
+	isGivenFor := t.reply().From() == t.victim && isMoreValuable(p.At(t.victim), p.At(t.square()))
+	isTaken := t.reply().To() == t.square() && !isGivenFor
+	if !threatened.Has(t.victim) || others == 0 || isTaken || t.move(t.ply).IsCastling() {
 		return Motif{}
 	}
 	return Motif{Kind: Fork, From: t.square(), Targets: []Man{biggest(p, others), t.target()}}

@@ -50,6 +50,14 @@ func Solution(line motifs.Line) *i18n.Phrase {
 	return nil
 }
 
+// Pin names the man that is pinned in such a line, or is nil.
+func Pin(line motifs.Line) *i18n.Phrase {
+	if man, found := line.Pinned(); found {
+		return i18n.Compose("motif.pin_holds", manOf(man))
+	}
+	return nil
+}
+
 // rescued returns the most valuable man that could be won before a game's last move, and cannot after it.
 func rescued(game *rules.Game) (saved motifs.Man, found bool) {
 	before, m := game.Before().Position(), game.LastMove()

@@ -9,21 +9,51 @@ import (
 
 // This file checks that a motif is what two lines really differ by.
 
-// accountsFor reports whether a motif is big enough to be why the score has changed. The lines differ by gap pawns.
+// accountsFor reports whether a motif is why the score has changed. The lines differ by gap pawns.
 func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
-	change := c.before - c.after
 	switch {
-	case gap < 4 && c.isWonInBoth(m, missed) || m.Kind == motifs.Recapture && !missed:
-		return false
-	case m.Kind == motifs.Promotion && c.promotesInBoth(missed):
-		return false
-	case gap < 2 && m.Net() > gap+2: // the line gives nearly all of it back
-		return false
-	case m.Kind == motifs.WinsMaterial && (m.End == 0 && gap < 2 && m.Net() > gap+1 || !gainsBy(c.line(missed), m.End)):
+	case c.isInBoth(m, missed, gap) || c.overstates(m, missed, gap):
 		return false
 	case m.Kind == motifs.Promotion || winsPiece(m):
-		return m.Kind != motifs.WinsMaterial || m.End <= 2 || change >= leastChangeByPiece
-	case missed && m.Kind != motifs.Recapture && !c.losesMostlyALead() && (gap < 2 || m.Kind == motifs.WinsMaterial):
+		return m.Kind != motifs.WinsMaterial || m.End <= 2 || c.before-c.after >= leastChangeByPiece
+	default:
+		return c.pawnAccountsFor(m, missed, gap)
+	}
+}
+
+// isInBoth reports whether the other line does the same as a motif. A piece that is lost in both is still named if the
+// lines differ by far more than it is worth.
+func (c *comparison) isInBoth(m motifs.Motif, missed bool, gap int) bool {
+	return gap < 4 && c.isWonInBoth(m, missed) || m.Kind == motifs.Promotion && c.promotesInBoth(missed)
+}
+
+// overstates reports whether a motif's sentence would claim a gain that its line does not keep.
+func (c *comparison) overstates(m motifs.Motif, missed bool, gap int) bool {
+	switch {
+	case m.Kind == motifs.Recapture && !missed, gap < 2 && m.Net() > gap+2:
+		return true
+	case m.Kind == motifs.WinsMaterial:
+		return m.End == 0 && gap < 2 && m.Net() > gap+1 || !gainsBy(c.line(missed), m.End) || c.isGivenAway(m, missed)
+	default:
+		return false
+	}
+}
+
+// isGivenAway reports whether the defender gives a motif's man on purpose: a pawn that it pushes to where it is taken,
+// or a piece late in a line that is far from won.
+func (c *comparison) isGivenAway(m motifs.Motif, missed bool) bool {
+	if winsPiece(m) {
+		return missed && m.End > longestSpelt && c.before < leastChangeByPiece
+	}
+	from, to := m.Prize.First(), c.line(missed)[m.End].LastMove().To()
+	return m.End > 0 && from != to && from.File() == to.File()
+}
+
+func (c *comparison) pawnAccountsFor(m motifs.Motif, missed bool, gap int) bool {
+	change := c.before - c.after
+	isClear := gap >= 2 && m.Kind != motifs.WinsMaterial && change <= mostChangeByPawn
+	switch {
+	case missed && m.Kind != motifs.Recapture && !c.losesMostlyALead() && !isClear:
 		return false
 	case m.End == 0 && motifs.PieceCount(c.better[0].Position()) <= fewPieces: // one pawn may decide an ending
 		return true

@@ -149,7 +149,8 @@ func (c *comparison) takenAtOnce() Reason {
 			return Reason{}
 		}
 		m := line[:1].Tactic(motifs.Question{})
-		isAnswered := line[:2].Tactic(motifs.Question{}).Kind == ""
+		isTakenBack := line.First(4).Taken().Has(line[0].LastMove().From()) && !winsPiece(m)
+		isAnswered := isTakenBack || line[:2].Tactic(motifs.Question{}).Kind == ""
 		prize := m.Prize
 		if !missed {
 			prize = c.beforeMove(prize)

@@ -264,6 +264,10 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 			"6r1/1kp5/2p5/pp4p1/8/2P2QPP/2q2P2/4R1K1 b", "a4", 320, 0, "Rd8 Re6", "Re6 Kc8 Qxc6 Rf8 Qa8+ Kd7 Qd5+ Kc8 Qa8+",
 			"This allows a perpetual check: Re6 Kc8 Qxc6 Rf8 Qa8+ starts checks that the king cannot escape, for a draw.",
 		},
+		{ // The rook is defended, so it does not hang.
+			"1r4k1/2p1qbpp/2Pp4/1r1Pp3/2Q5/PpP2N1P/6P1/1K1R1B1R b", "b2", -91, -285, "e4 Qa4 Rxd5", "Qxb5 Rxb5 Bxb5 Qf6 Kxb2",
+			"This loses material: Qxb5 wins two rooks for the queen.",
+		},
 		{ // A pawn in front makes no skewer.
 			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
 			"This loses material: Rd2 b4 Rxa2 wins a pawn.",

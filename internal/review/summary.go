@@ -158,13 +158,9 @@ func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outc
 	winner, isDecided := outcome.Winner()
 	won, lost := isDecided && winner == side, isDecided && winner != side
 	middle := i18n.New("story.no_mistake")
-	worst := worstFirst(own)
-	if last := lastChance(own); lost && last >= 0 && own[last].Verdict.IsMistake() {
-		worst = own[last:]
-	}
-	erred := len(worst) > 0 && worst[0].Verdict.IsMistake()
+	mistake, erred := mistakeToName(own, lost)
 	if erred {
-		middle = slipOf(&worst[0])
+		middle = slipOf(&mistake)
 	}
 	switch {
 	case won && erred:
@@ -182,6 +178,16 @@ func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outc
 	default:
 		return i18n.Compose("story.unfinished", middle)
 	}
+}
+
+func mistakeToName(own []Moment, lost bool) (mistake Moment, found bool) {
+	if last := lastChance(own); lost && last >= 0 && own[last].Verdict.IsMistake() {
+		return own[last], true
+	}
+	if worst := worstFirst(own); len(worst) > 0 && worst[0].Verdict.IsMistake() {
+		return worst[0], true
+	}
+	return Moment{}, false
 }
 
 // lastChance returns the index of the last move that the player made while not yet behind, or -1.

@@ -124,10 +124,10 @@ const longestSpelt = 4
 
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	won := materialOf(m.Won)
-	if m.End > longestSpelt {
-		return i18n.Compose("motif.leads_to", movesOf(line, 0), withCost(won, m.Given))
+	if m.End > longestSpelt { // the defender has too many choices for the amount to be certain
+		return i18n.Compose("motif.leads_to", movesOf(line, 0), i18n.New("material.some"))
 	}
+	won := materialOf(m.Won)
 	if m.End == 0 && len(m.Won) == 1 {
 		won = manOf(m.Targets[0])
 	}
@@ -144,6 +144,8 @@ func withCost(won *i18n.Phrase, given []rules.Role) *i18n.Phrase {
 // materialOf returns "a rook and two pawns", for at least one role, the most valuable first.
 func materialOf(roles []rules.Role) *i18n.Phrase {
 	switch {
+	case len(roles) == 2 && roles[0] == rules.Rook && roles[1] == rules.Rook:
+		return i18n.New("material.two_rooks")
 	case roles[0] != rules.Pawn && len(roles) > 1:
 		return i18n.Compose("material.and", materialOf(roles[:1]), materialOf(roles[1:]))
 	case len(roles) > 2:
