@@ -88,27 +88,30 @@ type pack struct {
 	puzzles    []puzzles.Puzzle
 	bands      map[int]int
 	themes     map[puzzles.Theme]int
-	// taken has the ID and the [puzzles.Line.Idea] of each.
+	// taken has the ID and the [puzzles.Line.TwinKey] of each.
 	taken map[string]bool
 }
 
-func ideaOf(p *puzzles.Puzzle) string {
+func twinKeyOf(p *puzzles.Puzzle) string {
 	line, _ := p.Line() // it was made from a line
-	return line.Idea()
+	return line.TwinKey()
 }
 
 func (k *pack) wants(p *puzzles.Puzzle) bool {
-	if p.Rating < lowestPacked || p.Rating > highestPacked || k.taken[string(p.ID())] || k.taken[ideaOf(p)] {
+	if p.Rating < lowestPacked || p.Rating > highestPacked || k.taken[string(p.ID())] || k.taken[twinKeyOf(p)] {
 		return false
 	}
 	isRare := func(theme puzzles.Theme) bool { return p.Has(theme) && k.themes[theme] < leastOfTheme }
 	return k.bands[p.Rating/packBand] < k.mostInBand || slices.ContainsFunc(puzzles.MainThemes(), isRare)
 }
 
+// add finds the puzzle's themes again, because the finder of motifs may have changed since it was mined.
 func (k *pack) add(p *puzzles.Puzzle) {
+	line, _ := p.Line() // it was made from a line
+	p.Themes = line.Themes()
 	k.puzzles = append(k.puzzles, *p)
 	k.bands[p.Rating/packBand]++
-	k.taken[string(p.ID())], k.taken[ideaOf(p)] = true, true
+	k.taken[string(p.ID())], k.taken[line.TwinKey()] = true, true
 	for _, theme := range p.Themes {
 		k.themes[theme]++
 	}

@@ -10,14 +10,14 @@ func TestTheBuiltinPuzzles(t *testing.T) {
 	if len(all) < 10_000 || len(builtinFile) >= 1_000_000 {
 		t.Errorf("there are %d puzzles in %d bytes", len(all), len(builtinFile))
 	}
-	ids, ideas, themes, bands := map[ID]bool{}, map[string]bool{}, map[Theme]int{}, map[int]int{}
+	ids, twins, themes, bands := map[ID]bool{}, map[string]bool{}, map[Theme]int{}, map[int]int{}
 	for i := range all {
 		p := &all[i]
 		line := lineOf(t, *p)
-		if ids[p.ID()] || ideas[line.Idea()] || !slices.Equal(p.Themes, line.Themes()) || p.Last == "" {
+		if ids[p.ID()] || twins[line.TwinKey()] || !slices.Equal(p.Themes, line.Themes()) || p.Last == "" {
 			t.Errorf("%+v has a twin, wrong themes or no last move", *p)
 		}
-		ids[p.ID()], ideas[line.Idea()] = true, true
+		ids[p.ID()], twins[line.TwinKey()] = true, true
 		bands[p.Rating/200*200]++
 		for _, theme := range p.Themes {
 			themes[theme]++

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -84,12 +85,13 @@ func ReadRows(file io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 		lines.Buffer(nil, longestLine)
+		lines.Split(scanAnyLines)
 		var shape *layout
 		for number := 1; lines.Scan(); number++ {
 			if strings.Trim(lines.Text(), " \t,;") == "" {
 				continue
 			}
-			if shape == nil {
+			if shape == nil || !shape.isOfPuzzles { // a title may stand above the first row
 				if shape = layoutOf(lines.Text()); shape.hasHeader {
 					continue
 				}
@@ -106,21 +108,31 @@ func ReadRows(file io.Reader) iter.Seq2[Row, error] {
 	}
 }
 
+// scanAnyLines is [bufio.ScanLines], but a carriage return alone ends a line too.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
 // layout is how one file has its columns.
 type layout struct {
 	separator rune
-	hasHeader bool
+	// isOfPuzzles is set if the line that it was read from is a header, or has a position in its place.
+	hasHeader, isOfPuzzles bool
 	// places has the place in the file of each of Columns, or -1.
 	places []int
 }
 
-// layoutOf reads a file's first line. Spreadsheets in many countries save with semicolons or tabs.
+// layoutOf reads a file's header or first row. Spreadsheets in many countries save with semicolons or tabs.
 func layoutOf(first string) *layout {
 	l := &layout{separator: ','}
 	if i := strings.IndexAny(first, ",;\t"); i >= 0 {
 		l.separator = rune(first[i])
 	}
-	names, _ := l.split(strings.ToLower(first)) // a line that cannot be split is no header
+	bare := strings.NewReplacer(" ", "", "_", "").Replace(strings.ToLower(first))
+	names, _ := l.split(bare) // a line that cannot be split is no header
 	l.hasHeader = slices.Contains(names, "fen") && slices.Contains(names, "moves")
 	for place, column := range Columns() {
 		if l.hasHeader {
@@ -128,6 +140,9 @@ func layoutOf(first string) *layout {
 		}
 		l.places = append(l.places, place)
 	}
+	const slashesInFEN = 7
+	row, err := l.row(first, 1)
+	l.isOfPuzzles = l.hasHeader || err == nil && strings.Count(row.Fields[fenColumn], "/") == slashesInFEN
 	return l
 }
 
@@ -156,14 +171,14 @@ func (l *layout) row(line string, number int) (Row, error) {
 	return row, nil
 }
 
-// isCSV reports whether a file that begins so has a puzzle's header or row as its first line.
+// isCSV reports whether a file that begins so has a puzzle's header or row among its first lines.
 func isCSV(start []byte) bool {
-	const slashesInFEN = 7
+	const firstLines = 5
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), start) // its end may be cut off
-	first, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
-	shape := layoutOf(first)
-	row, err := shape.row(first, 1)
-	return shape.hasHeader || err == nil && strings.Count(row.Fields[fenColumn], "/") == slashesInFEN
+	lines := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' })
+	return slices.ContainsFunc(lines[:min(len(lines), firstLines)], func(line string) bool {
+		return !strings.HasPrefix(line, "[") && layoutOf(line).isOfPuzzles // a PGN's tag may hold anything
+	})
 }
 
 // WriteCSV writes the header and some puzzles.

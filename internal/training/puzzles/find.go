@@ -15,7 +15,7 @@ const (
 	onlyMoveLead = 22
 	// mostOtherChance is what the next best may leave the solver, so that it does not win too.
 	mostOtherChance = 60
-	// mateInOneLead is the same for a puzzle that is only a mate in one, beside the best move that does not mate.
+	// mateInOneLead is how far below 100 every other move must be, for a mate in one to be a puzzle.
 	mateInOneLead = 20
 	// leastChance is what the solver has all through the solution.
 	leastChance = 68
@@ -33,6 +33,8 @@ const (
 type Finder struct {
 	Searcher engine.Searcher
 	Nodes    uint64
+	// AllowsOneMove also accepts a win by a single move, unless that only takes back.
+	AllowsOneMove bool
 }
 
 // Find returns the puzzle that a game's last move sets, if there is one. It is a mate, or a win that takes two
@@ -64,13 +66,18 @@ func (f Finder) Find(ctx context.Context, game *rules.Game) (line Line, found bo
 		return Line{}, false
 	}
 	line = Line{end.History()[2:]}
-	return line, line.IsMate() || !isMate && line.SolverMoves() > 1 && !repeats(end)
+	return line, line.IsMate() || !isMate && f.isLongEnough(line) && !repeats(end)
+}
+
+func (f Finder) isLongEnough(line Line) bool {
+	return line.SolverMoves() > 1 || f.AllowsOneMove && !motifs.IsRecapture(line.Solution[0])
 }
 
 // InGame returns the puzzles that the mistakes of a game set, each made sure of by deep searches.
 func InGame(ctx context.Context, searcher engine.Searcher, game *rules.Game) (found []Line) {
 	const mostPlies = 300
-	quick, deep := Finder{searcher, QuickNodes}, Finder{searcher, DeepNodes}
+	quick := Finder{Searcher: searcher, Nodes: QuickNodes}
+	deep := Finder{Searcher: searcher, Nodes: DeepNodes, AllowsOneMove: true}
 	var moverChance float64 // before the move
 	for _, after := range game.History()[:min(game.Plies(), mostPlies)+1] {
 		if after.Outcome().Over() || ctx.Err() != nil {
@@ -81,7 +88,7 @@ func InGame(ctx context.Context, searcher engine.Searcher, game *rules.Game) (fo
 		if moverChance = chance; !isBlunder {
 			continue
 		}
-		if line, ok := deep.Find(ctx, after); ok && !slices.ContainsFunc(found, line.hasSameIdea) {
+		if line, ok := deep.Find(ctx, after); ok && !slices.ContainsFunc(found, line.sharesSolverMove) {
 			found = append(found, line)
 		}
 	}

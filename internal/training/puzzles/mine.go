@@ -26,7 +26,7 @@ const (
 	leastLikely, mostMoves = 0.01, 10
 	// blunderLoss is the winning chance that a move must give away to set a puzzle.
 	blunderLoss = 25
-	// lostBelow is the winning chance below which a move that is not a blunder is taken back all the same.
+	// A move that leaves a lower winning chance than lostBelow is not played.
 	lostBelow = 30
 	// pliesApart keeps the puzzles of one game from looking alike.
 	pliesApart        = 6
@@ -45,7 +45,7 @@ func (m Miner) Game(ctx context.Context, rating humanlike.Rating, seed uint64) (
 		move, blunders := m.choose(ctx, game, rating, random)
 		if game.Plies() >= nextPly {
 			line, ok := m.firstPuzzle(ctx, game, blunders, random.IntN(mateInOneEvery) == 0)
-			if ok && !slices.ContainsFunc(found, line.hasSameIdea) {
+			if ok && !slices.ContainsFunc(found, line.sharesSolverMove) {
 				found, nextPly = append(found, line), game.Plies()+pliesApart
 			}
 		}
@@ -139,7 +139,7 @@ func (m Miner) firstPuzzle(ctx context.Context, game *rules.Game, blunders []eng
 		if moves == -1 && !mateInOne || !isMate && isPlainCapture(after, blunder.Moves[1:]) {
 			continue
 		}
-		if line, ok := (Finder{m.Searcher, QuickNodes}).Find(ctx, after); ok {
+		if line, ok := (Finder{Searcher: m.Searcher, Nodes: QuickNodes}).Find(ctx, after); ok {
 			return line, true
 		}
 	}
@@ -156,8 +156,8 @@ func isPlainCapture(game *rules.Game, moves []rules.Move) bool {
 	return len(line) < 3 || !line[0].Position().InCheck() && !line[2].Position().InCheck()
 }
 
-// hasSameIdea reports whether two solutions share a move of the solver's.
-func (l Line) hasSameIdea(other Line) bool {
+// sharesSolverMove reports whether two solutions share a move of the solver's.
+func (l Line) sharesSolverMove(other Line) bool {
 	for i, a := range l.Solution {
 		for j, b := range other.Solution {
 			if i%2 == 0 && j%2 == 0 && a.LastMove() == b.LastMove() {

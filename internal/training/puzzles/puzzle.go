@@ -70,15 +70,15 @@ type Line struct {
 // Start returns the game in which the solver is to move.
 func (l Line) Start() *rules.Game { return l.Solution[0].Before() }
 
-// Idea is the same for near twins: puzzles in which the same men make the same moves against a king on the same square.
-func (l Line) Idea() string {
+// TwinKey is the same for puzzles in which the same men make the same moves against a king on the same square.
+func (l Line) TwinKey() string {
 	start := l.Start().Position()
-	idea := start.King(start.Turn().Other()).String()
+	key := start.King(start.Turn().Other()).String()
 	for ply := 0; ply < len(l.Solution); ply += 2 {
 		before, move := l.Solution[ply].Before().Position(), l.Solution[ply].LastMove()
-		idea += fmt.Sprint(" ", before.At(move.From()), before.Coordinates(move))
+		key += fmt.Sprint(" ", before.At(move.From()), before.Coordinates(move))
 	}
-	return idea
+	return key
 }
 
 // SolverMoves counts the moves that the solver has to find.

@@ -45,7 +45,7 @@ func TestThemes(t *testing.T) {
 }
 
 func TestFindWantsAnOnlyMove(t *testing.T) {
-	finder := Finder{engine.New(1), DeepNodes}
+	finder := Finder{Searcher: engine.New(1), Nodes: DeepNodes}
 	line, found := finder.Find(t.Context(), lineOf(t, knightFork).Start())
 	if !found || line.Solution[0].LastMove().To().String() != "c7" {
 		t.Errorf("the fork is not found: %v", found)
@@ -95,6 +95,7 @@ func TestTheJudge(t *testing.T) {
 		"a wrong move is refuted": {
 			puzzle: Puzzle{FEN: "3r2k1/5ppp/8/8/8/8/4RPPP/6K1 w", Solution: "h3"}, move: "Re7", why: "Rd1+ forces mate in 2.",
 		},
+		"a quiet wrong move": {puzzle: knightFork, move: "Nb6", why: "lets the win slip"},
 		"stalemate": {
 			puzzle: Puzzle{FEN: "7k/8/6K1/8/8/8/8/5Q2 w", Solution: "Qf8#"}, move: "Qf7", why: "stalemate",
 		},
@@ -121,8 +122,17 @@ func TestATaskNamesItsIdea(t *testing.T) {
 	p := lineOf(t, knightFork).Puzzle()
 	task, err := p.Task(nil, "")
 	testenv.Must(t, err)
-	const lesson = "Nc7+ attacks the king and the rook on a8 at once. In a fork, one man attacks two at once."
+	const lesson = "Nc7+ attacks the king and the rook on a8 at once. In a fork, one piece attacks two at once."
 	if task.Praise.Error() != "Solved · Fork" || task.Lesson.Error() != lesson || !task.PlaysLastMove {
 		t.Errorf("it says %q and %q", task.Praise, task.Lesson)
+	}
+}
+
+func TestATaskNamesThePinnedMan(t *testing.T) {
+	p := lineOf(t, Puzzle{FEN: "4k3/8/8/4n3/8/8/5P2/4R1K1 w", Solution: "f4 Kd7 fxe5"}).Puzzle()
+	task, err := p.Task(nil, Pin)
+	testenv.Must(t, err)
+	if !strings.HasSuffix(task.Lesson.Error(), "A pin holds the knight on e5 in place.") {
+		t.Errorf("it says %q", task.Lesson)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // The range of the estimates.
-const LowestRating, HighestRating = 400, 2900
+const lowestRating, highestRating = 400, 2900
 
 // FeatureCount is the length of what [Rater.Features] returns.
 const FeatureCount = 27 + 4*39
@@ -23,7 +23,10 @@ type HiddenUnit struct {
 }
 
 // A model's output is in units of RatingSpread, counted from MiddleRating.
-const MiddleRating, RatingSpread = 1500, 500
+const (
+	MiddleRating = 1500
+	RatingSpread = 500
+)
 
 // Activation returns the unit's value, which is never negative.
 func (u *HiddenUnit) Activation(features []float32) float32 {
@@ -40,7 +43,7 @@ func (m *RatingModel) Rating(features []float32) int {
 	for i := range m {
 		output += m[i].Out * m[i].Activation(features)
 	}
-	return min(max(int(math.Round(MiddleRating+RatingSpread*float64(output))), LowestRating), HighestRating)
+	return min(max(int(math.Round(MiddleRating+RatingSpread*float64(output))), lowestRating), highestRating)
 }
 
 //go:embed rating.bin

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 
 	"sixtyfour/internal/i18n"
@@ -92,20 +93,15 @@ func problemError(number int, err error) *RowError {
 // problemOf takes a game's main line as the solution. The side to move solves, unless the other side wins. Then the
 // first move is the opponent's last. A reply after the solver's last move is left out.
 func problemOf(game *pgn.Game) (Puzzle, error) {
-	for _, flaw := range game.Flaws {
-		if flaw.Remedy == pgn.DroppedMove {
-			return Puzzle{}, flaw.Fault.Err
-		}
-	}
-	end, err := game.Replay()
-	switch {
-	case err != nil:
+	end, err := mainLineOf(game)
+	if err != nil {
 		return Puzzle{}, err
-	case game.Start == "":
-		return Puzzle{}, i18n.New("puzzle.error_no_position")
 	}
 	history := end.History()
 	solution := history[1:]
+	if slices.ContainsFunc(solution, func(g *rules.Game) bool { return g.LastMove() == rules.NoMove }) {
+		return Puzzle{}, i18n.New("puzzle.error_null_move")
+	}
 	winner, isWon := game.Outcome.Winner()
 	if end.Outcome().Reason == rules.Checkmate {
 		winner, isWon = end.Outcome().Winner()
@@ -120,4 +116,17 @@ func problemOf(game *pgn.Game) (Puzzle, error) {
 		return Puzzle{}, i18n.New("puzzle.error_long_solution")
 	}
 	return Line{solution[:len(solution)-1+len(solution)%2]}.Puzzle(), nil
+}
+
+// mainLineOf refuses a game that has lost a move in the reading, or that has no position of its own.
+func mainLineOf(game *pgn.Game) (*rules.Game, error) {
+	for _, flaw := range game.Flaws {
+		if flaw.Remedy == pgn.DroppedMove {
+			return nil, flaw.Fault.Err
+		}
+	}
+	if game.Start == "" {
+		return nil, i18n.New("puzzle.error_no_position")
+	}
+	return game.Replay()
 }

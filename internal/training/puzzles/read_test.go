@@ -46,6 +46,11 @@ func TestRead(t *testing.T) {
 		"Lichess's":     {header + forkRow, []string{fork}},
 		"no header":     {forkRow + "\n" + forkRow, []string{fork, fork}},
 		"a spreadsheet": {"\ufeff" + strings.NewReplacer(",", ";", "\n", "\r\n").Replace(header+forkRow), []string{fork}},
+		"an old Mac":    {strings.ReplaceAll(header+forkRow+forkRow, "\n", "\r"), []string{fork, fork}},
+		"a title": {
+			"My puzzles\n" + strings.ReplaceAll(header+forkRow, ",", ";"),
+			[]string{"Line 1: It has no position or no moves.", fork},
+		},
 		"UTF-16":        {inUTF16, []string{fork}},
 		"packed":        {packed.String(), []string{fork}},
 		"other columns": {"moves,fen\nh7h6 d5c7 e8d7 c7a8,r3k3/7p/8/3N4/8/8/6PP/4K3 b\n", []string{fork}},
@@ -58,6 +63,7 @@ func TestRead(t *testing.T) {
 		"a problem":             {forkPGN + "1. Nc7+ Kd7 2. Nxa8 *", []string{bareFork}},
 		"a reply at the end":    {forkPGN + "1. Nc7+ Kd7 2. Nxa8 Kc8 *", []string{bareFork}},
 		"the loser moves first": {`[FEN "r3k3/7p/8/3N4/8/8/6PP/4K3 b"] 1... h6 2. Nc7+ Kd7 3. Nxa8 1-0`, []string{fork}},
+		"a pass":                {forkPGN + "1. Nc7+ Kd7 2. -- *", []string{"Problem 1: Its solution has a move that only passes."}},
 		"bad problems": {
 			forkPGN + "*\n\n" + "[Event \"x\"]\n1. e4 *\n\n" + forkPGN + "1. Nc7+ Kd7 2. Nxa8 *",
 			[]string{

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -23,6 +24,7 @@ func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, er
 		Game:          line.Start(),
 		Judge:         judge{line, searcher},
 		PlaysLastMove: p.Last != "",
+		PlaysSolution: true,
 		Question:      i18n.New("puzzle.find_move_for_white"),
 		Praise:        i18n.New("puzzle.solved"),
 		Lesson:        review.Solution(line.Solution),
@@ -35,7 +37,11 @@ func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, er
 	}
 	if theme := p.leadingTheme(wanted); theme != "" {
 		task.Praise = i18n.Compose("puzzle.solved_theme", theme.Name())
-		task.Lesson = i18n.Compose("puzzle.two_sentences", task.Lesson, theme.Meaning())
+		meaning := theme.Meaning()
+		if theme == Pin { // the first sentence seldom shows where it is
+			meaning = cmp.Or(review.Pin(line.Solution), meaning)
+		}
+		task.Lesson = i18n.Compose("puzzle.two_sentences", task.Lesson, meaning)
 	}
 	switch {
 	case p.Game != "":
@@ -73,12 +79,21 @@ func (j judge) Judge(ctx context.Context, tried *rules.Game) training.Judgement 
 	}
 }
 
-// refute finds the best answer to a wrong move, and what that answer does.
+// refute finds the best answer to a wrong move, and says what that costs.
 func (j judge) refute(ctx context.Context, tried *rules.Game) training.Judgement {
-	const shownPlies = 3
-	best := Finder{j.searcher, DeepNodes}.search(ctx, tried, 1, nil)[0]
+	const shownPlies, pliesToWin = 3, 5
+	best := Finder{Searcher: j.searcher, Nodes: DeepNodes}.search(ctx, tried, 1, nil)[0]
 	line := motifs.Follow(tried, best.Moves)
-	return training.Judgement{
-		Mark: recordings.Mistake, Reason: review.Idea(line, best.Score), Refutation: line.First(shownPlies),
+	wrong := training.Judgement{Mark: recordings.Mistake, Refutation: line.First(shownPlies)}
+	mateIn, _ := best.Score.MateIn()
+	idea := review.Idea(line, best.Score)
+	switch isPunished := mateIn > 0 || line.Gain(pliesToWin).Lasting > 1; {
+	case isPunished && idea != nil && best.Score.Chance() >= leastChance:
+		wrong.Reason, wrong.Refutation = i18n.Compose("puzzle.opponent_strikes", idea), line.First(1)
+	case 100-best.Score.Chance() <= mostOtherChance:
+		wrong.Reason = i18n.New("puzzle.chance_is_gone")
+	default:
+		wrong.Reason = i18n.New("puzzle.stronger_move")
 	}
+	return wrong
 }
