@@ -42,6 +42,8 @@ type Task struct {
 	AsksForThreat bool
 	// PlaysLastMove has the board show the position before the game's last move, and then play that move.
 	PlaysLastMove bool
+	// PlaysSolution has the board play the whole solution, if the player asks for the answer.
+	PlaysSolution bool
 	// Question says what to do, and Context where the position comes from.
 	Question, Context *i18n.Phrase
 	// Idea says what the solution does, and Lesson what else there is to learn. They are for when the
@@ -217,7 +219,24 @@ func (a *Attempt) ShowAnswer() {
 	a.reset(Shown)
 	a.report(false)
 	a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
+	if a.now.Task.PlaysSolution {
+		a.play(a.now.Solution)
+	}
 	a.publish()
+}
+
+// play shows a line on the board, slowly enough for each move to be followed.
+func (a *Attempt) play(line []*rules.Game) {
+	if len(line) == 0 {
+		return
+	}
+	a.reply.Set(2*replyDelay, func() {
+		if a.ctx.Err() == nil {
+			a.now.Board = line[0]
+			a.play(line[1:])
+			a.publish()
+		}
+	})
 }
 
 func (a *Attempt) judged(j Judgement) {

@@ -199,3 +199,14 @@ func TestTheLastMoveIsPlayedBeforeThePlayerMayMove(t *testing.T) {
 	s.clock.Advance(replyDelay)
 	s.await(YourMove, 1)
 }
+
+func TestTheAnswerIsPlayedOnTheBoard(t *testing.T) {
+	task := lineTask("e4", "e5", "Nf3")
+	task.PlaysSolution = true
+	s := solverOf(t, task)
+	s.ShowAnswer()
+	for plies := range 4 {
+		s.await(Shown, plies)
+		s.clock.Advance(2 * replyDelay)
+	}
+}

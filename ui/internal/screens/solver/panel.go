@@ -180,7 +180,7 @@ func explanation(s *training.Snapshot) []string {
 		idea = tr.T("exercise.another_idea", tr.Phrase(s.Task.Idea))
 	case s.Task.Idea != nil:
 		idea = tr.T("exercise.idea", tr.Phrase(s.Task.Idea))
-	case s.IsOtherSolution() || len(s.Solution) > 1 && (s.Task.Lesson == nil || s.Task.Praise != nil):
+	case s.IsOtherSolution() || len(s.Solution) > 1 && (s.Task.Lesson == nil || s.Task.PlaysSolution):
 		idea = tr.T("exercise.best_play", boardview.Line(s.Solution))
 	}
 	return []string{idea, textOf(s.Task.Lesson)}

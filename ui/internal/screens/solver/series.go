@@ -90,7 +90,7 @@ func (s *seriesScreen) showTask() {
 
 func (s *seriesScreen) showPage(body widgets.Object) {
 	s.view.attempts.Cancel()
-	s.show(s.Nav.Titled(tr.Phrase(s.now.Plan.Title), body))
+	s.show(s.Nav.Titled(textOf(s.now.Plan.Title), body))
 }
 
 func (s *seriesScreen) show(view widgets.Object) {

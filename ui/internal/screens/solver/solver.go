@@ -121,8 +121,8 @@ func (v *view) start(ctx context.Context, task training.Task) {
 }
 
 func (v *view) render(s training.Snapshot) {
-	// From Wrong to Wrong, only the refutation has been played on the board.
-	panelChanged := s.State != training.Wrong || v.now.State != training.Wrong
+	// In these two states, a change means only that a move has been played on the board.
+	panelChanged := s.State != v.now.State || s.State != training.Wrong && s.State != training.Shown
 	if s.State == training.Solved && v.now.State != training.Solved {
 		v.Boards.Cue(mobile.EndCue)
 	}
@@ -146,8 +146,10 @@ func boardState(s *training.Snapshot) board.State {
 	case s.State == training.YourMove:
 		state.Moves = boardview.LegalMoves(position)
 		state.Shapes = hintShapes(s)
-	case s.State == training.Shown && len(s.Solution) > 0:
-		state.Shapes = []board.Shape{boardview.Arrow(position, s.Solution[0].LastMove())}
+	case s.State == training.Shown:
+		if next := s.Board.Plies() - s.Game.Plies(); next < len(s.Solution) && next%2 == 0 {
+			state.Shapes = []board.Shape{boardview.Arrow(s.Board.Position(), s.Solution[next].LastMove())}
+		}
 	case s.State == training.Solved:
 		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: goodMove}
 	case s.State == training.Wrong && s.Board == s.Tried:
