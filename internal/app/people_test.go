@@ -75,6 +75,8 @@ func solvePuzzles(t *testing.T, s *app.Services, own profile.ID) {
 	testenv.Must(t, err)
 	solver := solving.Solver{Puzzles: s.Puzzles, Owner: own}
 	for _, source := range []series.Source{s.Today.Session(own, 1), solver.FromSet(report.Set), solver.FromGames()} {
+		_, err := source.Plan()
+		testenv.Must(t, err)
 		item, err := source.Next(t.Context(), nil)
 		if testenv.Must(t, err); item != nil {
 			_, err = item.Save(false)

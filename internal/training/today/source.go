@@ -1,12 +1,15 @@
 package today
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
+	"sync"
 
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/puzzles"
 	"sixtyfour/internal/training/series"
 	"sixtyfour/internal/training/solving"
@@ -14,68 +17,85 @@ import (
 
 // Session returns a profile's session, from where it was left today. The seed decides which puzzles are drawn.
 func (t *Training) Session(owner profile.ID, seed uint64) series.Source {
-	return source{t, solving.Solver{Puzzles: t.puzzles, Owner: owner, Seed: seed}}
+	return &source{Training: t, solver: solving.Solver{Puzzles: t.puzzles, Owner: owner, Seed: seed}}
 }
 
 type source struct {
 	*Training
 	solver solving.Solver
+
+	mu sync.Mutex
+	// record is read at the start and then kept, so that the session goes on past midnight, or after a failed save.
+	record record
 }
 
-func (s source) Plan() (series.Plan, error) {
+// change edits the kept record, and returns a copy of it.
+func (s *source) change(edit func(*record)) record {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	edit(&s.record)
+	return s.record
+}
+
+func (s *source) kept() record { return s.change(func(*record) {}) }
+
+func (s *source) Plan() (series.Plan, error) {
 	r, err := s.current(s.solver.Owner)
+	s.change(func(kept *record) { *kept = r })
 	return series.Plan{Title: i18n.New("today.title"), Results: r.Session.Results, Length: r.Session.length()}, err
 }
 
-func (s source) Next(ctx context.Context, results series.Results) (*series.Item, error) {
-	owner := s.solver.Owner
-	r, err := s.stored(owner) // a session that is under way goes on past midnight
-	if len(results) == 0 {
-		r, err = s.current(owner)
+// Next takes a new puzzle in place of what is no longer due.
+func (s *source) Next(ctx context.Context, results series.Results) (*series.Item, error) {
+	now := s.kept().Session
+	switch index := len(results); {
+	case index < now.Exercises:
+		if item, err := s.exercise(ctx); item != nil || err != nil {
+			return s.counted(item, func(s *session) { s.ExercisesRight++ }), err
+		}
+	case index < now.Exercises+now.Missed:
+		if item, err := s.puzzles.Missed(s.solver.Owner); item != nil || err != nil {
+			return s.counted(item, func(s *session) { s.MissedRight++ }), err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	r.Session.Results = slices.Clone(results)
-	item, err := s.itemFor(ctx, &r.Session)
-	if err != nil {
-		return nil, err
+	item, err := s.newPuzzle(&now, results)
+	return s.counted(item, func(*session) {}), err
+}
+
+// counted has an item's answer stored with the session too. The item may be nil.
+func (s *source) counted(item *series.Item, onRight func(*session)) *series.Item {
+	if item == nil {
+		return nil
 	}
 	saveTask := item.Save
 	item.Save = func(right bool) (int, error) {
+		r := s.change(func(r *record) {
+			if r.addResult(right); right {
+				onRight(&r.Session)
+			}
+		})
 		rating, err := saveTask(right)
-		if err != nil {
-			return 0, err
-		}
-		return rating, s.answer(owner, r, right)
+		saveRecord := func(tx *store.Tx) error { return store.PutJSON(tx, key(s.solver.Owner), r) }
+		return rating, cmp.Or(err, s.store.Update(saveRecord))
 	}
-	return item, nil
+	return item
 }
 
-// itemFor returns a session's next task. A new puzzle stands in for what is no longer due.
-func (s source) itemFor(ctx context.Context, now *session) (item *series.Item, err error) {
-	owner, index := s.solver.Owner, len(now.Results)
-	if index < now.Exercises {
-		item, err = s.exercise(ctx)
-	} else if index < now.Exercises+now.Missed {
-		item, err = s.puzzles.Missed(owner)
-	}
-	if item != nil || err != nil {
-		return item, err
-	}
+// newPuzzle takes the player's themes in turn. The session's last puzzle has any theme.
+func (s *source) newPuzzle(now *session, results series.Results) (*series.Item, error) {
 	themes, err := s.themes(&now.Before)
 	if err != nil {
 		return nil, err
 	}
-	var theme puzzles.Theme // the last puzzle has any
-	if len(themes) > 0 && index < now.length()-1 {
+	var theme puzzles.Theme
+	if index := len(results); len(themes) > 0 && index < now.length()-1 {
 		theme = themes[max(index-now.Exercises-now.Missed, 0)%len(themes)]
 	}
-	return s.puzzles.Rated(owner, theme, s.solver.Random(now.Results))
+	return s.puzzles.Rated(s.solver.Owner, theme, s.solver.Random(results))
 }
 
 // exercise returns the one that has been due the longest, or nil.
-func (s source) exercise(ctx context.Context) (*series.Item, error) {
+func (s *source) exercise(ctx context.Context) (*series.Item, error) {
 	owner := s.solver.Owner
 	queue, err := s.exercises.Queue(owner)
 	if err != nil || len(queue.Due) == 0 {
@@ -90,7 +110,7 @@ func (s source) exercise(ctx context.Context) (*series.Item, error) {
 }
 
 // themes returns those of the player's commonest mistakes in games, and then their weakest in puzzles.
-func (s source) themes(progress *solving.Progress) (themes []puzzles.Theme, err error) {
+func (s *source) themes(progress *solving.Progress) (themes []puzzles.Theme, err error) {
 	inGames, err := s.exercises.Progress(s.solver.Owner)
 	for _, habit := range inGames.Habits {
 		if theme, found := puzzles.ThemeOf(habit.Motif); found && !slices.Contains(themes, theme) {
@@ -104,11 +124,8 @@ func (s source) themes(progress *solving.Progress) (themes []puzzles.Theme, err 
 }
 
 // End says what has got better.
-func (s source) End(_ series.Plan, results series.Results) (series.Ending, error) {
-	r, err := s.stored(s.solver.Owner)
-	if err != nil {
-		return series.Ending{}, err
-	}
+func (s *source) End(_ series.Plan, results series.Results) (series.Ending, error) {
+	r := s.kept()
 	after, err := s.puzzles.Progress(s.solver.Owner)
 	tally := i18n.New("exercise.right_at_first_try", strconv.Itoa(results.Right()), strconv.Itoa(len(results)))
 	says := append([]*i18n.Phrase{tally}, gains(&r.Session, &after)...)
@@ -122,16 +139,13 @@ func (s source) End(_ series.Plan, results series.Results) (series.Ending, error
 }
 
 func gains(s *session, after *solving.Progress) (says []*i18n.Phrase) {
-	rightIn := func(from, count int) int {
-		return s.Results[min(from, len(s.Results)):min(from+count, len(s.Results))].Right()
-	}
 	if before := s.Before.Value(); after.Value() > before {
 		says = append(says, i18n.New("today.rating_rose", strconv.Itoa(before), strconv.Itoa(after.Value())))
 	}
-	if count := rightIn(0, s.Exercises); count > 0 {
+	if count := s.ExercisesRight; count > 0 {
 		says = append(says, i18n.New("today.mistakes_fixed", strconv.Itoa(count)))
 	}
-	if count := rightIn(s.Exercises, s.Missed); count > 0 {
+	if count := s.MissedRight; count > 0 {
 		says = append(says, i18n.New("today.missed_solved", strconv.Itoa(count)))
 	}
 	for _, theme := range puzzles.MainThemes() {

@@ -3,6 +3,7 @@ package today
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -46,9 +47,12 @@ func (t *Training) Feature() feature.Feature {
 // day is a date in the phone's zone, such as "2026-03-01".
 type day string
 
-// dayAt counts days from today by the calendar, so that summer time does not matter.
-func (t *Training) dayAt(offset int) day {
-	return day(t.clock.Now().Local().AddDate(0, 0, offset).Format(time.DateOnly))
+func (t *Training) today() day { return day(t.clock.Now().Local().Format(time.DateOnly)) }
+
+// plus returns a later or an earlier day.
+func (d day) plus(days int) day {
+	date, _ := time.Parse(time.DateOnly, string(d)) // what is no date counts as long ago
+	return day(date.AddDate(0, 0, days).Format(time.DateOnly))
 }
 
 // record is a profile's training. Its JSON form is stored.
@@ -61,11 +65,15 @@ type record struct {
 
 // session is the latest one that was begun.
 type session struct {
+	// Day is when it was begun, and the day that it counts for.
 	Day day `json:"day"`
 	// Exercises and Missed count its first tasks: the player's mistakes, and then puzzles that they missed.
 	Exercises int            `json:"exercises,omitempty"`
 	Missed    int            `json:"missed,omitempty"`
 	Results   series.Results `json:"results,omitempty"`
+	// ExercisesRight and MissedRight count those of them that were right.
+	ExercisesRight int `json:"exercisesRight,omitempty"`
+	MissedRight    int `json:"missedRight,omitempty"`
 	// Before is the player's progress with puzzles at its start.
 	Before solving.Progress `json:"before"`
 }
@@ -86,30 +94,33 @@ func (t *Training) stored(owner profile.ID) (r record, err error) {
 // current returns the record with today's unfinished session, or else with a new one that is not stored yet.
 func (t *Training) current(owner profile.ID) (record, error) {
 	r, err := t.stored(owner)
-	if err != nil || r.Session.Day == t.dayAt(0) && len(r.Session.Results) < r.Session.length() {
+	if err != nil || r.Session.Day == t.today() && len(r.Session.Results) < r.Session.length() {
 		return r, err
 	}
 	queue, queueErr := t.exercises.Queue(owner)
 	missed, missedErr := t.puzzles.MissedDue(owner)
 	progress, progressErr := t.puzzles.Progress(owner)
 	r.Session = session{
-		Day: t.dayAt(0), Exercises: min(len(queue.Due), mostExercises), Missed: min(missed, mostMissed), Before: progress,
+		Day: t.today(), Exercises: min(len(queue.Due), mostExercises), Missed: min(missed, mostMissed), Before: progress,
 	}
 	return r, errors.Join(queueErr, missedErr, progressErr)
 }
 
-// answer adds a result to the record's session, and stores it. The last one finishes the day.
-func (t *Training) answer(owner profile.ID, r record, right bool) error {
-	r.Session.Day, r.Session.Results = t.dayAt(0), append(r.Session.Results, right)
-	if len(r.Session.Results) == r.Session.length() && r.Finished != t.dayAt(0) {
-		r.Days, r.Finished = t.daysInARow(&r)+1, t.dayAt(0)
+// addResult finishes the session's day with the last result.
+func (r *record) addResult(right bool) {
+	s := &r.Session
+	s.Results = append(slices.Clip(s.Results), right)
+	if len(s.Results) == s.length() && !r.hasFinished(s.Day) {
+		r.Days, r.Finished = r.daysInARow(s.Day)+1, s.Day
 	}
-	return t.store.Update(func(tx *store.Tx) error { return store.PutJSON(tx, key(owner), r) })
 }
 
+// hasFinished reports whether a day counts already. After a flight to the west, the last that counts is tomorrow.
+func (r *record) hasFinished(d day) bool { return r.Finished == d || r.Finished == d.plus(1) }
+
 // daysInARow is zero once a whole day has gone by without a session.
-func (t *Training) daysInARow(r *record) int {
-	if r.Finished < t.dayAt(-1) {
+func (r *record) daysInARow(today day) int {
+	if r.Finished < today.plus(-1) {
 		return 0
 	}
 	return r.Days
@@ -135,6 +146,6 @@ func (t *Training) Overview(owner profile.ID) (Overview, error) {
 	s := &r.Session
 	return Overview{
 		Exercises: max(s.Exercises-len(s.Results), 0), Puzzles: min(s.length()-len(s.Results), puzzleCount),
-		IsBegun: len(s.Results) > 0, IsDone: r.Finished == t.dayAt(0), Days: t.daysInARow(&r),
+		IsBegun: len(s.Results) > 0, IsDone: r.hasFinished(t.today()), Days: r.daysInARow(t.today()),
 	}, err
 }

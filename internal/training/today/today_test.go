@@ -31,9 +31,13 @@ func newPlayer(t *testing.T) player {
 }
 
 // train opens the session anew, as after a kill, and answers so many of its tasks.
-func (p player) train(count int, right bool) (items []*series.Item) {
+func (p player) train(count int, right bool) []*series.Item {
 	p.t.Helper()
-	source := p.Session(profile.Guest, 1)
+	return p.answer(p.Session(profile.Guest, 1), count, right)
+}
+
+func (p player) answer(source series.Source, count int, right bool) (items []*series.Item) {
+	p.t.Helper()
 	plan, err := source.Plan()
 	testenv.Must(p.t, err)
 	for results := plan.Results; len(items) < count; results = append(results, right) {
@@ -81,15 +85,26 @@ func TestASessionIsMadeOfThePlayersOwnMistakes(t *testing.T) {
 	testenv.Must(t, err)
 	p.want(Overview{Puzzles: 5, Exercises: 1})
 
-	items := p.train(6, true)
+	source := p.Session(profile.Guest, 1)
+	items := p.answer(source, 6, true)
 	if items[0].Task.Game.Position().Hash() != start.Hash() || items[1].Task.Praise.Error() != "Solved · Fork" {
 		t.Errorf("it begins with %s, and goes on with %v", items[0].Task.Game.Position().FEN(), items[1].Task.Praise)
 	}
-	ending, err := p.Session(profile.Guest, 1).End(series.Plan{}, series.Results{true, true, true, true, true, true})
+	ending, err := source.End(series.Plan{}, series.Results{true, true, true, true, true, true})
 	testenv.Must(t, err)
 	for _, gain := range []string{"rating rose from 1000 to", "that you now get right: 1."} {
 		if !strings.Contains(fmt.Sprint(ending.Says), gain) {
 			t.Errorf("it ends with %v", ending.Says)
 		}
+	}
+}
+
+func TestASessionThatEndsAfterMidnightCountsForItsOwnDay(t *testing.T) {
+	r := record{Finished: "2026-02-28", Days: 4, Session: session{Day: "2026-03-01"}}
+	for range puzzleCount {
+		r.addResult(true)
+	}
+	if days := r.daysInARow("2026-03-02"); days != 5 {
+		t.Errorf("there are %d days in a row", days)
 	}
 }

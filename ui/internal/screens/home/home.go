@@ -59,6 +59,11 @@ func New(d Deps) *nav.Screen {
 	)
 	body := widgets.TwoPane(widgets.Column(20, training, resume), menu)
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
+	screen.OnBackground = func(background bool) {
+		if !background { // it may be a new day
+			d.Nav.Reshow()
+		}
+	}
 	screen.OnShow = func(ctx context.Context) {
 		jobs.Load(ctx, d.Nav.Jobs, d.readOverview(), func(o overview, _ error) {
 			pill.Objects = []widgets.Object{d.accountPill(o.standing.Points)}

@@ -48,6 +48,11 @@ type overview struct {
 func New(d Deps) *nav.Screen {
 	first, second := widgets.Stack(), widgets.Stack()
 	screen := d.Nav.TabPage(d.Tabs, nav.LearnTab, widgets.PageTitle(tr.T("tab.learn")), widgets.TwoPane(first, second))
+	screen.OnBackground = func(background bool) {
+		if !background { // it may be a new day
+			d.Nav.Reshow()
+		}
+	}
 	screen.OnShow = func(ctx context.Context) {
 		nav.Load(ctx, d.Nav, tr.T("error.profile_not_read"), d.readOverview(), func(o overview) {
 			first.Objects = []widgets.Object{cards.Today(o.today, d.Train)}

@@ -36,7 +36,8 @@ type puzzleFigures struct {
 
 func (d Deps) puzzlesMenu() *nav.Screen {
 	owner, body := d.User.Profile(), widgets.Column(20)
-	screen := d.Nav.FormPage(tr.T("puzzle.title"), widgets.Primary(tr.T("puzzle.start"), d.solve(solving.Solver.Mixed)), body)
+	start := widgets.Primary(tr.T("puzzle.start"), d.solve(solving.Solver.Mixed))
+	screen := d.Nav.FormPage(tr.T("puzzle.title"), start, body)
 	read := func() (f puzzleFigures, err error) {
 		var missedErr, setsErr error
 		f.progress, err = d.Puzzles.Progress(owner)

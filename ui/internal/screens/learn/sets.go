@@ -7,6 +7,7 @@ import (
 
 	"sixtyfour/internal/training/series"
 	"sixtyfour/internal/training/solving"
+	"sixtyfour/recordings/pgn"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
@@ -43,7 +44,8 @@ func (d Deps) setRow(set solving.Set) widgets.Object {
 func (d Deps) removeSet(set solving.Set) {
 	owner := d.User.Profile()
 	save := func(removed bool, done func()) {
-		d.Nav.Save(tr.T("error.change_not_saved"), func() error { return d.Puzzles.SetRemoved(owner, set.Number, removed) }, done)
+		write := func() error { return d.Puzzles.SetRemoved(owner, set.Number, removed) }
+		d.Nav.Save(tr.T("error.change_not_saved"), write, done)
 	}
 	save(true, func() {
 		d.Nav.Reshow()
@@ -69,11 +71,11 @@ func (d Deps) importSet(file io.ReadCloser) {
 func (d Deps) showReport(r *solving.Report, stopped error) {
 	title, said := tr.N("puzzle.imported", r.Set.Count), []string{}
 	if r.Set.Count == 0 {
-		title, said = tr.T("import.nothing_imported"), []string{tr.T("puzzle.import_detail")}
+		title, said = tr.T("puzzle.nothing_imported"), []string{tr.T("puzzle.import_detail")}
 	}
 	if errors.Is(stopped, context.Canceled) {
 		said = append(said, tr.T("puzzle.import_cancelled"))
-	} else if stopped != nil {
+	} else if stopped != nil && !errors.Is(stopped, pgn.ErrNoGames) {
 		said = append(said, format.Error(stopped))
 	}
 	if r.Refused > 0 {
