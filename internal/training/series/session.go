@@ -153,7 +153,7 @@ func (s *Session) Next() {
 func (s *Session) loadPlan() {
 	jobs.Load(s.loading.Next(s.ctx), s.options.Queue, s.options.Source.Plan, func(plan Plan, err error) {
 		if err != nil {
-			s.options.OnError(i18n.New("error.did_not_work"), err)
+			s.fail(err)
 			return
 		}
 		s.now, s.isPlanned = Snapshot{Plan: plan, Results: plan.Results, Left: plan.Time}, true
@@ -161,9 +161,17 @@ func (s *Session) loadPlan() {
 	})
 }
 
+// fail ends the series, and offers to begin it again.
+func (s *Session) fail(err error) {
+	what := i18n.New("error.did_not_work")
+	s.now.Task, s.now.Ending = nil, &Ending{Title: what, Again: i18n.New("common.try_again")}
+	s.options.OnChange(s.now)
+	s.options.OnError(what, err)
+}
+
 func (s *Session) show(l loaded, err error) {
 	if err != nil {
-		s.options.OnError(i18n.New("error.did_not_work"), err)
+		s.fail(err)
 		return
 	}
 	s.now, s.item = l.Snapshot, l.item

@@ -1,7 +1,6 @@
 package solving
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -12,42 +11,42 @@ import (
 	"sixtyfour/internal/training/series"
 )
 
-// wish is the kind of puzzle to choose.
-type wish struct {
+// request is the kind of puzzle to choose.
+type request struct {
 	rating int
 	theme  puzzles.Theme // empty for any
 }
 
 const (
-	// nearBy is how far from the wished rating a puzzle may be, and still be in its band.
+	// nearBy is how far from the rating that is asked for a puzzle may be, and still be in its band.
 	nearBy = 100
-	// The range of the wishes is that of the built-in puzzles.
+	// The range of the requests is that of the built-in puzzles.
 	easiest, hardest = 500, 2400
 )
 
-func wishFor(rating int, theme puzzles.Theme) wish {
-	return wish{min(max(rating, easiest), hardest), theme}
+func requestFor(rating int, theme puzzles.Theme) request {
+	return request{min(max(rating, easiest), hardest), theme}
 }
 
-func (w wish) fits(p *puzzles.Puzzle) bool    { return w.theme == "" || p.Has(w.theme) }
-func (w wish) distance(p *puzzles.Puzzle) int { return max(p.Rating-w.rating, w.rating-p.Rating) }
+func (r request) fits(p *puzzles.Puzzle) bool    { return r.theme == "" || p.Has(r.theme) }
+func (r request) distance(p *puzzles.Puzzle) int { return max(p.Rating-r.rating, r.rating-p.Rating) }
 
 // choice is a chosen puzzle.
 type choice struct {
 	puzzle puzzles.Puzzle
 	isSeen bool
-	// left counts the new puzzles in the wished band.
+	// left counts the new puzzles in the request's band.
 	left int
 }
 
-// choose draws a new puzzle from the wished band, or else takes the nearest new one. If that is far off, or if there
+// choose draws a new puzzle from the request's band, or else takes the nearest new one. If that is far off, or if there
 // is none, it draws from the nearest that the player has seen.
-func (x *Puzzles) choose(owner profile.ID, w wish, random *rand.Rand) (choice, error) {
+func (x *Puzzles) choose(owner profile.ID, r request, random *rand.Rand) (choice, error) {
 	const farOff, drawnFrom = 400, 20
 	var seen map[puzzles.ID]bool
 	var all, fresh []*puzzles.Puzzle
 	add := func(p *puzzles.Puzzle) {
-		if w.fits(p) {
+		if r.fits(p) {
 			all = append(all, p)
 		}
 	}
@@ -68,15 +67,15 @@ func (x *Puzzles) choose(owner profile.ID, w wish, random *rand.Rand) (choice, e
 	if len(all) == 0 {
 		return choice{}, i18n.New("puzzle.error_none")
 	}
-	slices.SortStableFunc(all, func(a, b *puzzles.Puzzle) int { return w.distance(a) - w.distance(b) })
+	slices.SortStableFunc(all, func(a, b *puzzles.Puzzle) int { return r.distance(a) - r.distance(b) })
 	left := 0
 	for _, p := range all {
-		if w.distance(p) > nearBy && len(fresh) > 0 || w.distance(p) > w.distance(all[0])+farOff {
+		if r.distance(p) > nearBy && len(fresh) > 0 || r.distance(p) > r.distance(all[0])+farOff {
 			break
 		}
 		if !seen[p.ID()] {
 			fresh = append(fresh, p)
-			if w.distance(p) <= nearBy {
+			if r.distance(p) <= nearBy {
 				left++
 			}
 		}
@@ -105,8 +104,8 @@ func (x *Puzzles) Rated(owner profile.ID, theme puzzles.Theme, random *rand.Rand
 	if err != nil {
 		return nil, err
 	}
-	w := wishFor(progress.Value()-below, theme)
-	chosen, err := x.choose(owner, w, random)
+	r := requestFor(progress.Value()-below, theme)
+	chosen, err := x.choose(owner, r, random)
 	if err != nil {
 		return nil, err
 	}
@@ -124,8 +123,9 @@ func (x *Puzzles) Rated(owner profile.ID, theme puzzles.Theme, random *rand.Rand
 	if !chosen.isSeen {
 		item.Rating = progress.Value()
 	}
-	if seed := random.Uint64(); chosen.left < lowStock {
-		item.Meanwhile = func(ctx context.Context) { x.makeMore(ctx, owner, w, lowStock-chosen.left, seed) }
+	if chosen.left < fewestNew {
+		more := &maker{Puzzles: x, owner: owner, request: r, seed: random.Uint64(), wanted: int64(fewestNew - chosen.left)}
+		item.Meanwhile = more.run
 	}
 	return item, nil
 }

@@ -89,6 +89,9 @@ func (p *Progress) rate(puzzle *puzzles.Puzzle, right bool) {
 	}
 }
 
+// firstDeviation lets the first puzzles move the rating by about 100 points each.
+const firstDeviation = 250
+
 // Progress returns a profile's progress. Before its first rated puzzle, the rating is that of its games.
 func (x *Puzzles) Progress(owner profile.ID) (progress Progress, err error) {
 	err = x.store.View(func(tx *store.Tx) (err error) {
@@ -101,6 +104,7 @@ func (x *Puzzles) Progress(owner profile.ID) (progress Progress, err error) {
 	if progress.Tried == 0 {
 		standing, _ := x.ratings.Standing(owner) // without it, the rating starts at the usual guess
 		progress.Rating = glicko.Unknown(standing.Current().Value)
+		progress.Rating.Deviation = firstDeviation
 	}
 	return progress, nil
 }
@@ -111,7 +115,7 @@ type missed struct {
 	schedule.Card
 }
 
-// learntAfter right answers in a row, a missed puzzle stops coming back.
+// learntAfter is the number of right answers in a row after which a missed puzzle stops coming back.
 const learntAfter = 2
 
 func (x *Puzzles) missedQueue(owner profile.ID) (queue schedule.Queue[missed], err error) {

@@ -171,17 +171,23 @@ func (f fromSet) Next(_ context.Context, results series.Results) (item *series.I
 	k, number := keysOf(f.Owner), f.set.Number
 	err = f.store.View(func(tx *store.Tx) error {
 		set, err := store.GetJSON[Set](tx, k.set(number))
-		if set.Done == set.Count && len(results) == 0 { // a finished set begins again
-			set.Done = 0
-		}
-		for index := set.Done; index < set.Count && item == nil; index++ { // a damaged puzzle is passed over
-			if p, err := store.GetJSON[puzzles.Puzzle](tx, k.puzzleInSet(number, index)); err == nil {
-				item = f.itemAt(&p, index)
-			}
+		item = f.firstItem(tx, set.Done, set.Count)
+		if item == nil && len(results) == 0 { // a finished set begins again
+			item = f.firstItem(tx, 0, set.Count)
 		}
 		return err
 	})
 	return item, err
+}
+
+// firstItem returns the first puzzle in a range of indexes that is not damaged, or nil.
+func (f fromSet) firstItem(tx *store.Tx, from, to int) (item *series.Item) {
+	for index := from; index < to && item == nil; index++ {
+		if p, err := store.GetJSON[puzzles.Puzzle](tx, keysOf(f.Owner).puzzleInSet(f.set.Number, index)); err == nil {
+			item = f.itemAt(&p, index)
+		}
+	}
+	return item
 }
 
 // itemAt returns nil if the puzzle cannot be played.

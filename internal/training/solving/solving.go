@@ -6,6 +6,7 @@ import (
 	"errors"
 	"iter"
 	"strings"
+	"sync"
 
 	"github.com/jonboulle/clockwork"
 
@@ -26,6 +27,8 @@ type Puzzles struct {
 	clock    clockwork.Clock
 	searcher engine.Searcher
 	builtin  func() []puzzles.Puzzle
+	// inVain has the bands for which no puzzle could be made.
+	inVain sync.Map
 }
 
 // New returns the puzzles in a store. It does not unpack the built-in ones.

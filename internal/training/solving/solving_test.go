@@ -60,7 +60,7 @@ func (p player) wantDue(want int) {
 
 func ratingOf(t *testing.T, item *series.Item) (rating int) {
 	t.Helper()
-	_, err := fmt.Sscanf(item.Task.Context.Error(), "Its rating is about %d.", &rating)
+	_, err := fmt.Sscanf(item.Task.Context.Error(), "This puzzle is rated about %d.", &rating)
 	testenv.Must(t, err)
 	return rating
 }
@@ -130,7 +130,8 @@ func TestMorePuzzlesAreMadeWhenABandRunsOut(t *testing.T) {
 	if repeated := p.answer(p.Mixed(), false)[0]; repeated.Rating != 0 || repeated.Meanwhile == nil {
 		t.Fatalf("the repeated puzzle counts for the rating, or makes no more: %+v", repeated)
 	}
-	p.makeMore(t.Context(), p.Owner, wishFor(p.progress().Value()-100, ""), 1, 1)
+	more := maker{Puzzles: p.Puzzles, owner: p.Owner, request: requestFor(p.progress().Value()-100, ""), wanted: 1}
+	more.run(t.Context())
 	made := p.answer(p.Mixed(), true)[0]
 	if made.Rating == 0 || made.Task.Game.Position().Hash() == only.Task.Game.Position().Hash() {
 		t.Errorf("no new puzzle came: %+v", made)

@@ -21,7 +21,7 @@ type Solver struct {
 	Seed uint64
 }
 
-// Random returns the chance that chooses the puzzle after some results.
+// Random returns the random numbers that choose the puzzle after some results.
 func (s Solver) Random(results series.Results) *rand.Rand {
 	return rand.New(rand.NewPCG(s.Seed, uint64(len(results))))
 }
@@ -132,7 +132,7 @@ func (s Solver) Race() series.Source {
 	return contest{Solver: s, plan: plan, step: 30, best: func(p *Progress) *int { return &p.BestRace }}
 }
 
-// contest is the same for every player, so that scores can be compared. It does not count for the rating.
+// contest begins at the same rating for every player, so that scores can be compared. It does not count for the rating.
 type contest struct {
 	Solver
 	plan series.Plan
@@ -148,7 +148,7 @@ func (c contest) Plan() (series.Plan, error) {
 }
 
 func (c contest) Next(_ context.Context, results series.Results) (*series.Item, error) {
-	chosen, err := c.choose(c.Owner, wishFor(easiest+c.step*results.Right(), ""), c.Random(results))
+	chosen, err := c.choose(c.Owner, requestFor(easiest+c.step*results.Right(), ""), c.Random(results))
 	if err != nil {
 		return nil, err
 	}
@@ -164,6 +164,9 @@ func (c contest) Next(_ context.Context, results series.Results) (*series.Item, 
 func (c contest) End(plan series.Plan, results series.Results) (series.Ending, error) {
 	ending := series.Ending{
 		Title: i18n.New("puzzle.score", strconv.Itoa(results.Right())), Again: i18n.New("puzzle.once_more"),
+	}
+	if plan.Time > 0 {
+		ending.Says = append(ending.Says, i18n.New("puzzle.time_is_up"))
 	}
 	if results.Right() > plan.Best {
 		ending.Says = append(ending.Says, i18n.New("puzzle.new_best"))
