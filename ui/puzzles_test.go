@@ -75,6 +75,10 @@ func TestTodaysTrainingGoesOnAfterARestartAndSaysWhatGotBetter(t *testing.T) {
 	u.see("Today’s training is done", "Your puzzle rating rose from 1000 to *")
 	u.tap("Done")
 	u.see("Train some more")
+	u.setHiddenByFyne(true)
+	u.clock.Advance(24 * time.Hour)
+	u.setHiddenByFyne(false)
+	u.see("Train for 5 minutes")
 	u.tap("Profile")
 	u.see("Your puzzle rating")
 }
@@ -122,6 +126,7 @@ func TestASetIsImportedSolvedAnalysedAndRemoved(t *testing.T) {
 	u.see("Solved · Fork", "Nc7+ attacks the king and the rook on a8 at once.*")
 	u.tap("Analyse")
 	u.see("Analysis", "d5, white knight*")
+	u.seeNo("Review the game")
 	u.tap("Back", "Next")
 	u.see("You have finished this set")
 	u.tap("Done", "Remove Set 1")

@@ -25,7 +25,7 @@ func TestReviewAtTheGamesEndThenPractise(t *testing.T) {
 
 	u.tap("Try again")
 	u.try("a1a3")
-	u.see("Not 2. Ra3", "This allows a back-rank mate: Rb1# is checkmate.", "The answer to it: 2… Rb1#")
+	u.see("Not 2. Ra3", "This allows a back-rank mate: Rb1# is checkmate.", "The reply to it: 2… Rb1#")
 	u.clock.Advance(time.Second)
 	u.see("b1, black rook")
 	u.tap("Try again")

@@ -121,7 +121,9 @@ func (sh *shell) reviewAll() {
 	}))
 }
 
-func (sh *shell) openGameAt(r recordings.Recording, ply int) { sh.studyAt(r, false, ply, sh.nav.Push) }
+func (sh *shell) openGameAt(r recordings.Recording, ply int) {
+	sh.studyAt(r, study.Start{Ply: ply, ShowsReview: ply > 0}, sh.nav.Push)
+}
 
 func (sh *shell) settingsDeps() settings.Deps {
 	return settings.Deps{
@@ -209,10 +211,10 @@ func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
 
 // study builds a recording's screen, and has show put it on the stack.
 func (sh *shell) study(r recordings.Recording, startReview bool, show func(*nav.Screen)) {
-	sh.studyAt(r, startReview, 0, show)
+	sh.studyAt(r, study.Start{BeginsReview: startReview}, show)
 }
 
-func (sh *shell) studyAt(r recordings.Recording, startReview bool, ply int, show func(*nav.Screen)) {
+func (sh *shell) studyAt(r recordings.Recording, start study.Start, show func(*nav.Screen)) {
 	screen, err := study.New(study.Deps{
 		Nav:          sh.nav,
 		User:         sh.user,
@@ -226,7 +228,7 @@ func (sh *shell) studyAt(r recordings.Recording, startReview bool, ply int, show
 		SetUp:        sh.setUpAnalysis,
 		TryAgain:     sh.tryAgain,
 		KeyMoments:   sh.showKeyMoments,
-	}, r, startReview, ply)
+	}, r, start)
 	if err != nil {
 		sh.nav.Explain(tr.T("error.recording_not_opened"), err)
 		return
@@ -258,7 +260,8 @@ func (sh *shell) solverDeps() solver.Deps {
 }
 
 func (sh *shell) analyseLine(line *rules.Game, ply int, side rules.Color) {
-	sh.studyAt(analysis.BoardWith(tr.T("study.analysis"), line, side, sh.device.clock.Now()), false, ply, sh.nav.Push)
+	board := analysis.BoardWith(tr.T("study.analysis"), line, side, sh.device.clock.Now())
+	sh.studyAt(board, study.Start{Ply: ply}, sh.nav.Push)
 }
 
 func (sh *shell) edit(start rules.Position, label string, done func(rules.Position)) {

@@ -65,8 +65,16 @@ type view struct {
 	summary  *summaryPage // nil unless it is open
 }
 
-// New returns the screen for a recording, at a ply of its main line. Past the start, it shows the Review tab.
-func New(d Deps, r recordings.Recording, startReview bool, ply int) (*nav.Screen, error) {
+// Start says how the screen opens. The zero value shows the moves, from the first position.
+type Start struct {
+	// Ply is on the main line.
+	Ply int
+	// BeginsReview opens the review's summary over the board, and ShowsReview only chooses the Review tab.
+	BeginsReview, ShowsReview bool
+}
+
+// New returns the screen for a recording.
+func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 	v, screen := &view{Deps: d, penColor: board.Green}, &nav.Screen{}
 	session, err := analysis.New(screen.Context(), r, analysis.Options{
 		Queue:          d.Nav.Jobs,
@@ -76,8 +84,8 @@ func New(d Deps, r recordings.Recording, startReview bool, ply int) (*nav.Screen
 		Exercises:      d.Exercises,
 		Account:        d.User.Account,
 		PlayerName:     d.User.Name(),
-		StartReview:    startReview,
-		StartPly:       ply,
+		StartReview:    start.BeginsReview,
+		StartPly:       start.Ply,
 		OnChange:       v.render,
 		OnError:        func(what *i18n.Phrase, err error) { d.Nav.Explain(tr.Phrase(what), err) },
 		OnChangedLater: d.Nav.Reshow,
@@ -87,10 +95,10 @@ func New(d Deps, r recordings.Recording, startReview bool, ply int) (*nav.Screen
 	}
 	v.session = session
 	v.build(&r)
-	if startReview || ply > 0 {
+	if start.BeginsReview || start.ShowsReview {
 		v.tabs.chosen = v.tabs.review
 	}
-	if startReview && ply == 0 {
+	if start.BeginsReview {
 		d.Nav.Jobs.Post(screen.Context(), v.openSummary) // once this screen is on the stack
 	}
 	screen.View = v.root
