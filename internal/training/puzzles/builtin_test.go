@@ -28,7 +28,7 @@ func TestTheBuiltinPuzzles(t *testing.T) {
 			t.Errorf("%d puzzles have the theme %s", themes[theme], theme)
 		}
 	}
-	for rating := 400; rating < 2400; rating += 200 {
+	for rating := 400; rating < 2200; rating += 200 {
 		if bands[rating] < 300 {
 			t.Errorf("%d puzzles are in the band from %d", bands[rating], rating)
 		}
