@@ -166,7 +166,7 @@ func puzzleStep(options *flag.FlagSet) (step func() error) {
 	case "pack":
 		folder := options.String("mined", minedFolder, "the `folder` of the mined puzzles")
 		path := options.String("pack", packFile, "the `file` to write")
-		most := options.Int("band", 700, "the most puzzles in a band of 100 points")
+		most := options.Int("band", 760, "the most puzzles in a band of 100 points")
 		step = func() error { return packPuzzles(*folder, *path, *most) }
 	case "agreement":
 		path := options.String("pack", packFile, "the `file` of puzzles")

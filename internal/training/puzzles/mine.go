@@ -75,15 +75,15 @@ func (m Miner) choose(
 	return humanlike.Pick(choices, random), blunders
 }
 
-// hiddenBlunders returns the lines of the likeliest choices that lose to a reply which is not obvious.
+// hiddenBlunders returns the lines of the choices that lose to a reply which is not obvious.
 func (m Miner) hiddenBlunders(
 	ctx context.Context, game *rules.Game, choices []humanlike.Candidate,
 ) (blunders []engine.Line) {
-	const tried, depth = 3, 4
-	for _, c := range choices[:min(len(choices), tried)] {
+	const depth = 4
+	for _, c := range choices {
 		after, _ := game.Play(c.Move) // the move is legal
 		// A solver who is well ahead has too many good moves.
-		if p := after.Position(); after.Outcome().Over() || p.InCheck() || motifs.Lead(p, p.Turn()) > 1 {
+		if p := after.Position(); after.Outcome().Over() || p.InCheck() || motifs.Lead(p, p.Turn()) > 1 || !isSharp(p) {
 			continue
 		}
 		reply := m.Searcher.Search(ctx, engine.Request{Game: after, Limits: engine.Limits{Depth: depth}}).Lines[0]
@@ -92,6 +92,23 @@ func (m Miner) hiddenBlunders(
 		}
 	}
 	return blunders
+}
+
+// isSharp reports whether the side to move has many checks and captures. Such positions take a seventh of the
+// search's time, and hold more than half of the hard puzzles.
+func isSharp(p *rules.Position) bool {
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	var checks, captures int
+	for _, move := range legal.Moves() {
+		if next, _ := p.Play(move); next.InCheck() { // the move is legal
+			checks++
+		}
+		if p.Captured(move) != rules.NoPiece {
+			captures++
+		}
+	}
+	return 2*checks+captures >= 7
 }
 
 // isObvious reports whether club players often think of a move at once.
