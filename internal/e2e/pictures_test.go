@@ -134,6 +134,9 @@ func TestScreenshots(t *testing.T) {
 	p.tap("Back", "Back")
 	p.see("First win")
 	snap()
+	p.tap("Play", "Train for *")
+	p.see("Find *")
+	snap()
 	p.montage("../../docs/pictures/screens.png", len(taken), taken...)
 
 	p = newPhone(t, "light", size{760, 360})
