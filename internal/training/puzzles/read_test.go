@@ -63,7 +63,9 @@ func TestRead(t *testing.T) {
 		"a problem":             {forkPGN + "1. Nc7+ Kd7 2. Nxa8 *", []string{bareFork}},
 		"a reply at the end":    {forkPGN + "1. Nc7+ Kd7 2. Nxa8 Kc8 *", []string{bareFork}},
 		"the loser moves first": {`[FEN "r3k3/7p/8/3N4/8/8/6PP/4K3 b"] 1... h6 2. Nc7+ Kd7 3. Nxa8 1-0`, []string{fork}},
-		"a pass":                {forkPGN + "1. Nc7+ Kd7 2. -- *", []string{"Problem 1: Its solution has a move that only passes."}},
+		"a pass": {
+			forkPGN + "1. Nc7+ Kd7 2. -- *", []string{"Problem 1: Its solution has a move that only passes."},
+		},
 		"bad problems": {
 			forkPGN + "*\n\n" + "[Event \"x\"]\n1. e4 *\n\n" + forkPGN + "1. Nc7+ Kd7 2. Nxa8 *",
 			[]string{
