@@ -80,3 +80,19 @@ func (u *person) wantControlsInReach(where string) {
 		return !scrolls
 	})
 }
+
+func TestHomeShowsContinueAndTheComputerWithoutScrolling(t *testing.T) {
+	u := inGame(t)
+	u.play("e2e4")
+	u.tap("Back")
+	u.see("Continue")
+	for _, size := range []fyne.Size{{Width: 760, Height: 360}, {Width: 360, Height: 760}} {
+		u.window.Resize(size)
+		tabs := u.see("Recordings")
+		for _, label := range []string{"Move 1 · *", "Play the computer"} {
+			if found := u.see(label); found.At.Y+found.Size.Height > tabs.At.Y {
+				t.Errorf("at %v, %q is under the tabs", size, label)
+			}
+		}
+	}
+}

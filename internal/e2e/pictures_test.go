@@ -143,5 +143,6 @@ func TestScreenshots(t *testing.T) {
 	p = newPhone(t, "light", size{760, 360})
 	p.restartWithGames()
 	p.tap("Continue")
+	p.see("e1, *")
 	p.shot("../../docs/pictures/landscape.png")
 }

@@ -38,7 +38,12 @@ func Page(parts ...Object) *Scroll {
 // TwoPane is a Page of two parts that stand side by side on a wide, low screen,
 // where the second would be out of sight.
 func TwoPane(first, second Object) *Scroll {
-	tall := Narrow(Inset(Margin, 8, Margin, Margin, Column(20, first, second)))
+	return ColumnOrTwoPane(Column(20, first, second), first, second)
+}
+
+// ColumnOrTwoPane is TwoPane for parts that stand in another order when they are in one column.
+func ColumnOrTwoPane(column, first, second Object) *Scroll {
+	tall := Narrow(Inset(Margin, 8, Margin, Margin, column))
 	wide := Inset(Margin, 0, Margin, Margin, EqualRow(Margin, first, second))
 	holder := Stack(tall)
 	s := NewScroll(holder)

@@ -57,7 +57,8 @@ func New(d Deps) *nav.Screen {
 		cards.Entry(d.Pieces, king, tr.T("two_players.title"), tr.T("home.two_players_subtitle"), d.PlayFriend),
 		cards.Entry(d.Pieces, rook, tr.T("nearby.title"), tr.T("home.nearby_subtitle"), d.PlayNearby),
 	)
-	body := widgets.TwoPane(widgets.Column(20, training, resume), menu)
+	// A low screen has room for only one card beside the menu, and a game in progress comes first.
+	body := widgets.ColumnOrTwoPane(widgets.Column(20, training, resume, menu), widgets.Column(20, resume, training), menu)
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
 	screen.OnBackground = func(background bool) {
 		if !background { // it may be a new day

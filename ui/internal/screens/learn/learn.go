@@ -46,7 +46,7 @@ type overview struct {
 
 // New returns the Learn tab.
 func New(d Deps) *nav.Screen {
-	first, second := widgets.Stack(), widgets.Stack()
+	first, second := widgets.Column(0), widgets.Column(0)
 	screen := d.Nav.TabPage(d.Tabs, nav.LearnTab, widgets.PageTitle(tr.T("tab.learn")), widgets.TwoPane(first, second))
 	screen.OnBackground = func(background bool) {
 		if !background { // it may be a new day
