@@ -84,6 +84,16 @@ func (p *phone) scrollTo(label string) {
 	}
 }
 
+// reachInPanel is reach for the study board's panel, which ends just above the buttons and may be low.
+func (p *phone) reachInPanel(label string) {
+	p.t.Helper()
+	from := point{p.size.Width - 8, p.size.Height - 90}
+	if below := p.see(label).middle().Y - from.Y; below > 0 {
+		p.touch(readingTime + slowDrag(from, point{from.X, max(from.Y-below-20, 4)}))
+	}
+	p.tap(label)
+}
+
 func (p *phone) tourAccounts(snap func()) {
 	p.tap("Profile")
 	snap()
@@ -214,7 +224,7 @@ Bg4?! {This gives up the bishop, and White is far ahead in development.}
 	p.reach("Change")
 	p.scrollTo("Edit this position")
 	snap()
-	p.tap("Back", "Back", "More for Kitchen table", "Add to favourites")
+	p.tap("Back", "Back", "Back", "More for Kitchen table", "Add to favourites")
 	snap()
 	p.tap("Export these games")
 	snap()
@@ -271,7 +281,7 @@ func (p *phone) tourReview(snap func()) {
 	snap()
 	p.tap("Mistake", "Mistake")
 	snap()
-	p.tap("Try again")
+	p.reachInPanel("Try again")
 	snap()
 	p.touch(tapTap(p.square("a2"), p.square("a3")))
 	p.see("Try again", "Not *")
