@@ -74,20 +74,29 @@ func (p *phone) reach(labels ...string) {
 func (p *phone) scrollTo(label string) {
 	p.t.Helper()
 	for before := 0.0; ; {
-		at, middle := p.see(label).middle().Y, p.size.Height/2
+		at, middle := p.see(label).middle().Y, max(p.size.Height/2, p.size.Height-400) // a sheet may be low
 		if at > 70 && at < p.size.Height-90 || at == before {
 			return
 		}
 		before = at
-		x := p.size.Width - 8 // in landscape a sheet lies on the right, and a touch beside it closes it
+		x := p.dragX(label)
 		p.touch(readingTime + slowDrag(point{x, middle}, point{x, middle + max(min(middle-at, middle-4), 4-middle)}))
 	}
+}
+
+// dragX returns where a drag scrolls a control's page. A touch beside a sheet closes it. On a phone every sheet
+// reaches the right edge, and on a tablet it stands in the middle.
+func (p *phone) dragX(label string) float64 {
+	if isTablet := min(p.size.Width, p.size.Height) >= 600; isTablet {
+		return p.see(label).middle().X
+	}
+	return p.size.Width - 8
 }
 
 // reachInPanel is reach for the study board's panel, which ends just above the buttons and may be low.
 func (p *phone) reachInPanel(label string) {
 	p.t.Helper()
-	from := point{p.size.Width - 8, p.size.Height - 90}
+	from := point{p.dragX(label), p.size.Height - 90}
 	if below := p.see(label).middle().Y - from.Y; below > 0 {
 		p.touch(readingTime + slowDrag(from, point{from.X, max(from.Y-below-20, 4)}))
 	}
@@ -279,11 +288,11 @@ func (p *phone) tourReview(snap func()) {
 	snap()
 	p.tap("Back", "Every move")
 	snap()
-	p.tap("Mistake", "Mistake")
+	p.tap("Mistake")
 	snap()
 	p.reachInPanel("Try again")
 	snap()
-	p.touch(tapTap(p.square("a2"), p.square("a3")))
+	p.touch(tapTap(p.square("d1"), p.square("e2")))
 	p.see("Try again", "Not *")
 	snap()
 	p.tap("Show the answer")
