@@ -80,15 +80,9 @@ func (r *Rater) moveFeatures(line motifs.Line) (features []float32) {
 	for role := rules.Pawn; role <= rules.King; role++ {
 		features = append(features, flag(p.At(m.From()).Role() == role))
 	}
-	var legal, replies rules.MoveList
-	p.LegalMoves(&legal)
+	moves, checks, captures := countMoves(p)
+	var replies rules.MoveList
 	after.LegalMoves(&replies)
-	var checks, captures float32
-	for _, other := range legal.Moves() {
-		next, _ := p.Play(other)
-		checks += flag(next.InCheck())
-		captures += flag(p.Captured(other) != rules.NoPiece)
-	}
 	ranks, files := m.Lands().Rank()-m.From().Rank(), m.Lands().File()-m.From().File()
 	if p.Turn() == rules.Black {
 		ranks = -ranks
@@ -98,10 +92,25 @@ func (r *Rater) moveFeatures(line motifs.Line) (features []float32) {
 		flag(after.InCheck()), flag(p.InCheck()), flag(motifs.IsRecapture(game)), flag(threatens),
 		flag(!after.InCheck() && !motifs.IsCapture(game)), float32(p.Captured(m).Role().Value())/5,
 		float32(motifs.Exchange(p, m))/5, flag(motifs.Exchange(p, m) < 0), flag(ranks < 0),
-		float32(max(ranks, -ranks, files, -files))/4, checks/4, captures/4, float32(len(legal.Moves()))/30,
+		float32(max(ranks, -ranks, files, -files))/4, float32(checks)/4, float32(captures)/4, float32(moves)/30,
 		float32(math.Log1p(float64(len(replies.Moves()))))/2, r.replySurprise(line),
 	)
 	return append(features, r.searchFeatures(game.Before(), isRight)...)
+}
+
+// countMoves counts the legal moves, and the checks and the captures among them.
+func countMoves(p *rules.Position) (moves, checks, captures int) {
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	for _, move := range legal.Moves() {
+		if next, _ := p.Play(move); next.InCheck() { // the move is legal
+			checks++
+		}
+		if p.Captured(move) != rules.NoPiece {
+			captures++
+		}
+	}
+	return len(legal.Moves()), checks, captures
 }
 
 // surprise says how unlikely people are to make a right move, and how strongly the likeliest wrong one tempts them.

@@ -97,17 +97,7 @@ func (m Miner) hiddenBlunders(
 // isSharp reports whether the side to move has many checks and captures. Such positions take a seventh of the
 // search's time, and hold more than half of the hard puzzles.
 func isSharp(p *rules.Position) bool {
-	var legal rules.MoveList
-	p.LegalMoves(&legal)
-	var checks, captures int
-	for _, move := range legal.Moves() {
-		if next, _ := p.Play(move); next.InCheck() { // the move is legal
-			checks++
-		}
-		if p.Captured(move) != rules.NoPiece {
-			captures++
-		}
-	}
+	_, checks, captures := countMoves(p)
 	return 2*checks+captures >= 7
 }
 
