@@ -33,6 +33,10 @@ func TestTheBuiltinPuzzles(t *testing.T) {
 			t.Errorf("%d puzzles are in the band from %d", bands[rating], rating)
 		}
 	}
+	// The hardest band is still short of 300, and must not shrink.
+	if bands[2200] < 281 {
+		t.Errorf("%d puzzles are in the band from 2200", bands[2200])
+	}
 }
 
 func BenchmarkUnpackingBuiltin(b *testing.B) {
