@@ -27,6 +27,9 @@ const (
 	LessonTask    Kind = "lessonTask"
 	EndgamePassed Kind = "endgame"
 	EndgameMissed Kind = "endgameMissed"
+	// OpeningMove is a move of the repertoire that was right in training.
+	OpeningMove       Kind = "openingMove"
+	OpeningMoveMissed Kind = "openingMoveMissed"
 )
 
 // Counts says how often each kind was done.

@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/prefs"
 	"sixtyfour/internal/ratings"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/endgames"
 	"sixtyfour/internal/training/lessons"
@@ -36,6 +37,8 @@ type Services struct {
 	Today     *today.Training
 	Lessons   *lessons.Records
 	Endgames  *endgames.Practice
+	// Repertoires are the opening moves that the players mean to play.
+	Repertoires *repertoire.Repertoires
 	// Engine is for analysis and reviews. It gives way to a game's searches.
 	Engine engine.Searcher
 
@@ -52,6 +55,7 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 		Library:   library.New(s),
 		Exercises: mistakes.New(s, clock),
 	}
+	services.Repertoires = repertoire.New(s, clock)
 	services.Games = play.NewGames(s, clock, services.onGameEnd)
 	shared := engine.NewService()
 	services.Games.Engine, services.Engine = shared.ForGames(), shared.ForAnalysis()
@@ -66,6 +70,7 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 		services.Today.Feature(),
 		services.Lessons.Feature(),
 		services.Endgames.Feature(),
+		services.Repertoires.Feature(),
 		services.Ratings.Feature(),
 		services.Activity.Feature(),
 		prefs.Feature(s),

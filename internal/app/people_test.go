@@ -23,6 +23,7 @@ import (
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/prefs"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -69,6 +70,11 @@ func useEveryFeature(t *testing.T, s *app.Services, own, other profile.ID) {
 	endgame, err := s.Endgames.Series(own, endgames.ByID("square"), 1).Next(t.Context(), nil)
 	testenv.Must(t, err)
 	_, err = endgame.Save(true)
+	testenv.Must(t, err)
+
+	opening, err := repertoire.Start().PlayText("e4")
+	testenv.Must(t, err)
+	_, err = s.Repertoires.AddLine(own, rules.White, opening)
 	testenv.Must(t, err)
 
 	testenv.Must(t, prefs.Save(s.Store, own, "choice", true))
