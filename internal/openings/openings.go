@@ -24,13 +24,31 @@ const deepest = 40
 
 var byHash = sync.OnceValue(func() map[uint64]Opening {
 	named := make(map[uint64]Opening, strings.Count(table, "\n"))
-	for line := range strings.Lines(table) {
-		if hash, err := strconv.ParseUint(line[:16], 16, 64); err == nil {
-			named[hash] = Opening{ECO: line[17:20], Name: strings.TrimSpace(line[21:])}
-		}
+	for hash, line := range tableRows {
+		named[hash] = line.Opening
 	}
 	return named
 })
+
+// tableRows yields each line of the table, with the hash of its last position.
+func tableRows(yield func(uint64, Line) bool) {
+	for row := range strings.Lines(table) {
+		hash, err := strconv.ParseUint(row[:16], 16, 64)
+		if err != nil { // the heading
+			continue
+		}
+		name, moves, _ := strings.Cut(strings.TrimSpace(row[21:]), "\t")
+		if !yield(hash, Line{Opening{ECO: row[17:20], Name: name}, moves}) {
+			return
+		}
+	}
+}
+
+// Family returns the name without its variation, such as "Sicilian Defense".
+func (o Opening) Family() string {
+	family, _, _ := strings.Cut(o.Name, ":")
+	return family
+}
 
 // Of returns the last named position that a game went through.
 func Of(game *rules.Game) Opening {
@@ -45,7 +63,7 @@ func Of(game *rules.Game) Opening {
 func Parent(game *rules.Game) string {
 	lastFamily := ""
 	for opening := range along(game) {
-		family, _, _ := strings.Cut(opening.Name, ":")
+		family := opening.Family()
 		if lastFamily != "" && family != lastFamily {
 			return family
 		}

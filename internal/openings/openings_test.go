@@ -27,3 +27,35 @@ func TestNames(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLineLeadsToItsName(t *testing.T) {
+	for _, line := range Lines() {
+		if game := line.Game(); Of(game) != line.Opening || game.Plies() != line.Plies() {
+			t.Errorf("%v leads to %v in %d plies", line, Of(game), game.Plies())
+		}
+	}
+}
+
+func TestContinuations(t *testing.T) {
+	for moves, want := range map[string]string{
+		"e4":                "e5 King's Pawn Game",
+		"e4 e5 Nf3 Nc6":     "Bb5 Ruy Lopez",
+		"Nf3 Nc6 e4 e5":     "Bb5 Ruy Lopez",
+		"e4 e5 Bc4 Nc6":     "Nf3 Italian Game",
+		"a4 h5 Ra3 Rh6 Rb3": "",
+	} {
+		position, got := Line{Moves: moves}.Game().Position(), ""
+		for _, c := range From(position) {
+			got += position.SAN(c.Move) + " " + c.Name + "; "
+		}
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("after %s: %s; want %q", moves, got, want)
+		}
+	}
+}
+
+func TestTheLargestFamilyComesFirst(t *testing.T) {
+	if first := Families()[0]; first.Family() != "Sicilian Defense" || first.Moves != "e4 c5" {
+		t.Errorf("the first family is %v", first.Line)
+	}
+}

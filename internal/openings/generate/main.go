@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"sixtyfour/rules"
@@ -27,12 +28,14 @@ func main() {
 	list, err := os.ReadFile(filepath.Join(module.Dir, "opening", "eco_lichess.tsv"))
 	check(err)
 	fmt.Println("# Made by go generate from github.com/lichess-org/chess-openings (CC0): " +
-		"position hash, ECO code, name.")
+		"position hash, ECO code, name, a tab, moves.")
 	for _, line := range strings.Split(strings.TrimSpace(string(list)), "\n")[1:] {
 		columns := strings.Split(strings.TrimSpace(line), "\t") // code, name, moves, moves, position
 		position, err := rules.ParseFEN(columns[4])
 		check(err)
-		fmt.Printf("%016x %s %s\n", position.Hash(), columns[0], columns[1])
+		moves := strings.Fields(columns[2])
+		moves = slices.DeleteFunc(moves, func(word string) bool { return strings.HasSuffix(word, ".") })
+		fmt.Printf("%016x %s %s\t%s\n", position.Hash(), columns[0], columns[1], strings.Join(moves, " "))
 	}
 }
 
