@@ -114,7 +114,7 @@ func deleteUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) error {
 	if store.IsUnreadable(err) && !isListedByAnother(tx, owner, id) {
 		return deleteGame(tx, id)
 	}
-	return nil
+	return restamp(tx, id)
 }
 
 // PutBack undoes a Delete.

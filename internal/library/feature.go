@@ -17,15 +17,22 @@ const (
 	summaryPrefix = "summary/" // only until format 2; a rebuild deletes what is left
 	listsPrefix   = "list/"
 	damagedPrefix = "damaged-game/"
+
+	stampPrefix = "stamp/" // an index of its own
 )
 
-const indexName = "library"
+const (
+	indexName       = "library"
+	stampsIndexName = "library: stamps"
+)
 
 // Feature declares the library's records. A finished game becomes a recording of both players.
 func (l *Library) Feature() feature.Feature {
 	return feature.Feature{
-		Name:     "library",
-		Prefixes: []string{gamePrefix, reviewsPrefix, collectionsPrefix, summaryPrefix, listsPrefix, damagedPrefix},
+		Name: "library",
+		Prefixes: []string{
+			gamePrefix, reviewsPrefix, collectionsPrefix, summaryPrefix, listsPrefix, damagedPrefix, stampPrefix,
+		},
 		Migrations: []store.Migration{
 			{Name: "library: move reviews", Source: listsPrefix, Apply: moveReview},
 			{Name: "library: pack games", Source: gamePrefix, Apply: packGame},
@@ -37,6 +44,12 @@ func (l *Library) Feature() feature.Feature {
 			Prefixes:  []string{summaryPrefix, listsPrefix, damagedPrefix},
 			Source:    gamePrefix,
 			Add:       addToIndex,
+		}, {
+			Name:     stampsIndexName,
+			Version:  1,
+			Prefixes: []string{stampPrefix},
+			Source:   gamePrefix,
+			Add:      restampKey,
 		}},
 		Purge:     l.Purge,
 		OnGameEnd: putFinished,

@@ -18,7 +18,7 @@ import (
 
 const ash profile.ID = "ASHPROFILE"
 
-// records returns every key and value, except the store's own.
+// records returns every key and value, except the store's own and the stamps, which are random.
 func (l *Library) records(t *testing.T) map[string]string {
 	t.Helper()
 	all := map[string]string{}
@@ -26,7 +26,7 @@ func (l *Library) records(t *testing.T) map[string]string {
 		for entry := range tx.Scan("", "") {
 			value, err := entry.Value()
 			testenv.Must(t, err)
-			if !strings.HasPrefix(entry.Key(), store.OwnPrefix) {
+			if !strings.HasPrefix(entry.Key(), store.OwnPrefix) && !strings.HasPrefix(entry.Key(), stampPrefix) {
 				all[entry.Key()] = string(value)
 			}
 		}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 type Filter struct {
 	// Player is words that must all be in one side's name. Case and accents do not matter.
 	Player string
+	// IsWholeName leaves out the names that have other words too.
+	IsWholeName bool
 	// IsOwn makes the profile the player. Then Player is its whole name, for the games where it has no seat.
 	IsOwn bool
 	// Side is the colour that the player had.
@@ -117,12 +120,32 @@ func (m *matcher) isSeenFrom(side rules.Color, r *row) bool {
 	case !isRightColour:
 		return false
 	case !f.IsOwn:
-		return containsAll(names[side], m.playerWords)
+		return m.isPlayer(names[side])
 	case r.isOwn[rules.White] || r.isOwn[rules.Black]:
 		return r.isOwn[side]
 	default:
 		return f.Player != "" && strings.EqualFold(names[side], f.Player)
 	}
+}
+
+func (m *matcher) isPlayer(name string) bool {
+	if !containsAll(name, m.playerWords) {
+		return false
+	}
+	return !m.Filter.IsWholeName || NameKey(name) == NameKey(m.Filter.Player)
+}
+
+// NameKey is equal for names that differ only in case, accents, commas and the order of their words.
+func NameKey(name string) string {
+	words := wordsOf(name)
+	slices.Sort(words)
+	return strings.Join(words, " ")
+}
+
+// TextMatcher returns the function that reports whether a text has all of some words, as a search finds them.
+func TextMatcher(typed string) func(text string) bool {
+	words := wordsOf(typed)
+	return func(text string) bool { return containsAll(text, words) }
 }
 
 func (f *Filter) keepsDate(r *row) bool {

@@ -71,8 +71,11 @@ func (l *Library) Import(ctx context.Context, im Importer, file io.Reader) (repo
 	return report, batch.stopped
 }
 
-// importIDLength is how many random letters, of 5 bits each, the IDs of one import's games begin with.
-const importIDLength = 12
+// An imported game's ID is the random letters of its import, of 5 bits each, and then its number.
+const (
+	importIDLength = 12
+	importDigits   = 7
+)
 
 // importBatch is the state of one import.
 type importBatch struct {
@@ -185,7 +188,7 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 		b.Known++
 		return nil
 	}
-	r.ID = b.prefix + recordings.ID(fmt.Sprintf("%07d", b.Added))
+	r.ID = b.prefix + recordings.ID(fmt.Sprintf("%0*d", importDigits, b.Added))
 	if r.Date.IsZero() {
 		r.Date = b.Now
 	}
@@ -200,7 +203,7 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 		return err
 	}
 	record.place(b.Owner, collection)
-	if err := record.write(tx, Summarize(&r, game)); err != nil {
+	if err := errors.Join(record.write(tx, Summarize(&r, game)), restamp(tx, r.ID)); err != nil {
 		return err
 	}
 	b.Collection = collection

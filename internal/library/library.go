@@ -16,7 +16,12 @@ import (
 )
 
 // Library is the recordings in one store.
-type Library struct{ store *store.Store }
+type Library struct {
+	// OnReclaim, if set, is called by [Library.Reclaim], to delete what is kept of erased games outside the store.
+	OnReclaim func() error
+
+	store *store.Store
+}
 
 // New returns the library in a store.
 func New(s *store.Store) *Library { return &Library{store: s} }

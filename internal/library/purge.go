@@ -66,7 +66,7 @@ func purgeGame(tx *store.Tx, owner profile.ID, id recordings.ID) error {
 // lists it, an empty record stays, so that they are still told of the damage.
 func eraseUnreadable(tx *store.Tx, owner profile.ID, id recordings.ID) error {
 	if isListedByAnother(tx, owner, id) {
-		return tx.Put(gameKey(id), nil)
+		return errors.Join(tx.Put(gameKey(id), nil), restamp(tx, id))
 	}
 	return deleteGame(tx, id)
 }

@@ -76,7 +76,11 @@ func replace(tx *store.Tx, old, next gameRecord) error {
 			next.Fingerprints = append(next.Fingerprints, hash)
 		}
 	}
-	return next.write(tx, Summarize(&next.Recording, game))
+	err = next.write(tx, Summarize(&next.Recording, game))
+	if err != nil || old.hasSameLines(&next) {
+		return err
+	}
+	return restamp(tx, next.Recording.ID)
 }
 
 // disown takes the game from one profile without playing its moves, and deletes it if it was the last owner.
@@ -92,7 +96,7 @@ func (g *gameRecord) disown(tx *store.Tx, owner profile.ID) error {
 	}
 	g.setFavourite(owner, false)
 	g.place(owner, MyGames)
-	return tx.Put(gameKey(g.Recording.ID), g.pack())
+	return errors.Join(tx.Put(gameKey(g.Recording.ID), g.pack()), restamp(tx, g.Recording.ID))
 }
 
 func (g *gameRecord) setFavourite(owner profile.ID, favourite bool) {
@@ -104,7 +108,7 @@ func (g *gameRecord) setFavourite(owner profile.ID, favourite bool) {
 
 // deleteGame deletes the keys that a game has whoever owns it.
 func deleteGame(tx *store.Tx, id recordings.ID) error {
-	return errors.Join(tx.Delete(gameKey(id)), tx.Delete(damagedKey(id)))
+	return errors.Join(tx.Delete(gameKey(id)), tx.Delete(damagedKey(id)), restamp(tx, id))
 }
 
 func without(profiles []profile.ID, one profile.ID) []profile.ID {

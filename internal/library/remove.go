@@ -115,7 +115,7 @@ func (l *Library) Erase(ctx context.Context, r Removal, forget func(*rules.Game)
 		if !r.isBeingErased(tx) {
 			return nil
 		}
-		return tx.Delete(collectionKey(r.Owner, r.collection))
+		return errors.Join(tx.Delete(collectionKey(r.Owner, r.collection)), dropEmptyGroups(tx))
 	})
 }
 
@@ -195,11 +195,7 @@ func (r Removal) unsharedReviews(ctx context.Context, tx *store.Tx) []*rules.Gam
 }
 
 func (r Removal) reviewedGames(ctx context.Context, tx *store.Tx) map[ending][]*rules.Game {
-	hasReviews := false
-	for range tx.Scan(reviewKey(r.Owner, ""), "") {
-		hasReviews = true
-		break
-	}
+	hasReviews := tx.HasPrefix(reviewKey(r.Owner, ""))
 	reviewed := map[ending][]*rules.Game{}
 	for entry := range tx.Scan(collectionRowsPrefix(r.Owner, r.collection), "") {
 		if !hasReviews || ctx.Err() != nil {
@@ -219,5 +215,9 @@ func (r Removal) reviewedGames(ctx context.Context, tx *store.Tx) map[ending][]*
 func (l *Library) Reclaim(ctx context.Context) error {
 	releaseMemory := limitMemory()
 	defer releaseMemory()
-	return l.store.Reclaim(ctx)
+	err := l.store.Reclaim(ctx)
+	if l.OnReclaim != nil {
+		err = errors.Join(err, l.OnReclaim())
+	}
+	return err
 }

@@ -28,11 +28,17 @@ func (g *gameRecord) row(owner profile.ID, summary *Summary) row {
 	r := row{Summary: *summary, place: placeOf(&g.Recording)}
 	r.Favourite = slices.Contains(g.Favourites, owner)
 	r.Collection = g.collectionOf(owner)
-	r.isOwn = [2]bool{g.Seats[0] == owner, g.Seats[1] == owner}
-	if side, isNamed := g.Recording.OwnSide.Color(); isNamed {
-		r.isOwn[side], r.isOwn[side.Other()] = true, false
-	}
+	r.isOwn = g.ownSides(owner)
 	return r
+}
+
+// ownSides returns, by colour, whether the profile played that side.
+func (g *gameRecord) ownSides(owner profile.ID) [2]bool {
+	isOwn := [2]bool{g.Seats[0] == owner, g.Seats[1] == owner}
+	if side, isNamed := g.Recording.OwnSide.Color(); isNamed {
+		isOwn[side], isOwn[side.Other()] = true, false
+	}
+	return isOwn
 }
 
 func (r *row) pack() []byte {

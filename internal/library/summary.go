@@ -69,7 +69,7 @@ func Summarize(r *recordings.Recording, game *rules.Game) Summary {
 		ID:            r.ID,
 		Date:          r.Date,
 		DatePrecision: PrecisionOf(r),
-		Ratings:       [2]int{ratingIn(r.Tag("WhiteElo")), ratingIn(r.Tag("BlackElo"))},
+		Ratings:       ratingsOf(r),
 		Plies:         game.Plies(),
 		Outcome:       r.Outcome,
 		Position:      cmp.Or(r.Diagram, game.Position().FEN()),
@@ -94,6 +94,10 @@ func (s *Summary) setText(text string) {
 	s.White, text, _ = strings.Cut(text, "\n")
 	s.Black, text, _ = strings.Cut(text, "\n")
 	s.Opening, _, _ = strings.Cut(text, "\n")
+}
+
+func ratingsOf(r *recordings.Recording) [2]int {
+	return [2]int{ratingIn(r.Tag("WhiteElo")), ratingIn(r.Tag("BlackElo"))}
 }
 
 // ratingIn returns 0 for a tag that is no rating.

@@ -10,7 +10,7 @@ import (
 
 // formatVersion makes an older app refuse data that it would misread. Raise it, and add a fixture, with
 // each release that has a new migration or index. Which migrations run does not depend on it.
-const formatVersion = 3
+const formatVersion = 4
 
 func newerError(version int) error {
 	return fmt.Errorf("%w: format %d, and this app reads up to %d", ErrNewer, version, formatVersion)

@@ -96,12 +96,15 @@ func (tx *Tx) Scan(prefix, after string) iter.Seq[Entry] {
 	}
 }
 
-func (tx *Tx) isEmpty() bool {
-	for range tx.Scan("", "") {
-		return false
+// HasPrefix reports whether any key has the prefix.
+func (tx *Tx) HasPrefix(prefix string) bool {
+	for range tx.Scan(prefix, "") {
+		return true
 	}
-	return true
+	return false
 }
+
+func (tx *Tx) isEmpty() bool { return !tx.HasPrefix("") }
 
 // changeUntilFull calls change for the keys that [Tx.Scan] yields, until the transaction is full.
 // If more is set, the next transaction must go on after last.
