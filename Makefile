@@ -124,6 +124,7 @@ bench: chesstool ## time chesstool beside its peers
 	go test -run '^$$' -bench 'Search|Cancel|Kernels' ./internal/engine/...
 	internal/tools/count-instructions.sh
 	go test -run '^$$' -bench Library -benchtime 1x ./internal/library
+	go test -run '^$$' -bench Explorer -benchtime 1x ./internal/explorer
 
 match: chesstool ## play two UCI engines (ARGS="-help"); by default level 12 against Toga II
 	@$(NEED) peers

@@ -9,6 +9,7 @@ import (
 	"sixtyfour/internal/activity"
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/eventlog"
+	"sixtyfour/internal/explorer"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/play"
@@ -31,6 +32,7 @@ type Services struct {
 	Activity  *activity.Log
 	Ratings   *ratings.Ratings
 	Library   *library.Library
+	Explorer  *explorer.Explorer
 	Games     *play.Games
 	Exercises *mistakes.Exercises
 	Puzzles   *solving.Puzzles
@@ -56,6 +58,7 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 		Exercises: mistakes.New(s, clock),
 	}
 	services.Repertoires = repertoire.New(s, clock)
+	services.Explorer = explorer.New(s, services.Library)
 	services.Games = play.NewGames(s, clock, services.onGameEnd)
 	shared := engine.NewService()
 	services.Games.Engine, services.Engine = shared.ForGames(), shared.ForAnalysis()
@@ -65,6 +68,7 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 	services.features = []feature.Feature{
 		services.Games.Feature(),
 		services.Library.Feature(),
+		services.Explorer.Feature(),
 		services.Exercises.Feature(),
 		services.Puzzles.Feature(),
 		services.Today.Feature(),
