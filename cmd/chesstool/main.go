@@ -42,6 +42,7 @@ func commands() []command {
 		pgnCommand(),
 		importCommand(),
 		exportCommand(),
+		exploreCommand(),
 		reviewCommand(),
 		puzzlesCommand(),
 		lessonsCommand(),

@@ -37,11 +37,36 @@ func TestCommandLine(t *testing.T) {
 		{"perft 1 8/8/8/8/8/8/8/8 w", exitRefused, "", "no king"},
 		{"predict", exitUsage, "", "--rating takes a number from 400 to 2400"},
 		{"predict --rating strong", exitUsage, "", "invalid value"},
+		{"explore", exitUsage, "", "--data is missing"},
+		{"explore --data nowhere", exitRefused, "", "nowhere"},
+		{"explore --data nowhere 8/8/8/8/8/8/8/8 w", exitRefused, "", "no king"},
 		{"status extra", exitUsage, "", "standard input"},
 	} {
 		status, out, problems := chesstool("", strings.Fields(c.args)...)
 		if status != c.status || !strings.Contains(out, c.out) || !strings.Contains(problems, c.problems) {
 			t.Errorf("%q: status %d, output %q, problems %q", c.args, status, out, problems)
+		}
+	}
+}
+
+func TestExploreForm(t *testing.T) {
+	dir := t.TempDir()
+	chesstool("1. e4 c5 1-0\n\n1. e4 c5 2. c3 1/2-1/2\n\n1. e4 e5 0-1\n\n1. e4 *", "import", "--data", dir, "-")
+	const afterE4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1"
+	const replies = `{"games":4,"moves":[{"san":"c5","games":2,"white":1,"draws":1,"black":0},` +
+		`{"san":"e5","games":1,"white":0,"draws":0,"black":1}]}`
+	for _, c := range []struct {
+		fen  []string
+		want string
+	}{
+		{nil, `{"games":4,"moves":[{"san":"e4","games":4,"white":1,"draws":1,"black":1}]}`},
+		{[]string{afterE4}, replies},
+		{strings.Fields(afterE4), replies},
+		{[]string{"4k3/8/8/8/8/8/8/4K2R w"}, `{"games":0,"moves":[]}`},
+	} {
+		status, out, problems := chesstool("", append([]string{"explore", "--data", dir}, c.fen...)...)
+		if status != exitDone || out != c.want+"\n" {
+			t.Errorf("%q: status %d, output %s, problems %q", c.fen, status, out, problems)
 		}
 	}
 }

@@ -127,13 +127,13 @@ func (r *refusals) err() error {
 	return fmt.Errorf("games refused: %d", r.count)
 }
 
-func withGuest(dir string, std streams, work func(*library.Library, profile.ID) error) error {
+func withGuest(dir string, std streams, work func(*app.Services, profile.ID) error) error {
 	return withServices(dir, std, func(s *app.Services) error {
 		guest, err := s.Accounts.Guest()
 		if err != nil {
 			return err
 		}
-		return work(s.Library, guest.Profile)
+		return work(s, guest.Profile)
 	})
 }
 
@@ -157,7 +157,7 @@ func importGames(args []string, std streams) error {
 		return err
 	}
 	defer file.Close()
-	return withGuest(dir, std, func(l *library.Library, guest profile.ID) error {
+	return withGuest(dir, std, func(s *app.Services, guest profile.ID) error {
 		refused := refusals{to: std.err}
 		importer := library.Importer{
 			Owner:          guest,
@@ -166,8 +166,11 @@ func importGames(args []string, std streams) error {
 			OnFlaw:         refused.addFlaw,
 			ChooseEncoding: *choose,
 		}
-		report, err := l.Import(context.Background(), importer, file)
+		report, err := s.Library.Import(context.Background(), importer, file)
 		fmt.Fprintf(std.out, "added: %d, already here: %d, refused: %d\n", report.Added, report.Known, report.Refused)
+		if err == nil {
+			err = s.Explorer.Update(context.Background(), guest)
+		}
 		return errors.Join(err, refused.err())
 	})
 }
@@ -187,8 +190,8 @@ func exportGames(args []string, std streams) error {
 	if _, err := os.Stat(dir); err != nil {
 		return err
 	}
-	return withGuest(dir, std, func(l *library.Library, guest profile.ID) error {
-		report, err := l.Export(context.Background(), guest, library.Query{}, std.out)
+	return withGuest(dir, std, func(s *app.Services, guest profile.ID) error {
+		report, err := s.Library.Export(context.Background(), guest, library.Query{}, std.out)
 		if err == nil && report.Damaged > 0 {
 			err = fmt.Errorf("damaged games left out: %d", report.Damaged)
 		}
