@@ -59,7 +59,8 @@ type Book struct {
 
 	// entries has every position by its hash, also those at the end of a line.
 	entries map[uint64]entry
-	size    int // moves of both sides
+	// size counts the moves of both sides, and ownSize the player's.
+	size, ownSize int
 }
 
 // Start returns the game that every line begins with.
@@ -151,13 +152,15 @@ func (b *Book) OwnMoves() iter.Seq2[*rules.Game, Move] {
 	}
 }
 
-// Count returns how many moves the player has, and how many of those are due.
-func (b *Book) Count(now time.Time) (moves, due int) {
+// Count returns how many moves the player has.
+func (b *Book) Count() int { return b.ownSize }
+
+// Due returns how many of the player's moves are due.
+func (b *Book) Due(now time.Time) (due int) {
 	for _, m := range b.OwnMoves() {
-		moves++
 		if m.Card.IsDue(now) {
 			due++
 		}
 	}
-	return moves, due
+	return due
 }

@@ -19,6 +19,9 @@ func (c Change) Book() *Book { return c.after }
 // Moves returns how many moves of both sides were added. It is below zero if moves were removed.
 func (c Change) Moves() int { return c.after.size - c.before.size }
 
+// OwnMoves is Moves for the player's side alone.
+func (c Change) OwnMoves() int { return c.after.ownSize - c.before.ownSize }
+
 // IsEmpty reports whether the book is as it was.
 func (c Change) IsEmpty() bool {
 	for hash, e := range c.after.entries {
@@ -32,11 +35,6 @@ func (c Change) IsEmpty() bool {
 // AddLine adds every move of a game. The error may be [ErrFull], [ErrOtherStart] or [ErrNullMove].
 func (r *Repertoires) AddLine(owner profile.ID, side rules.Color, line *rules.Game) (Change, error) {
 	return r.change(owner, side, func(b *Book) error { return b.addLine(line) })
-}
-
-// AddBook adds the moves of another book. If they do not all fit, none is added.
-func (r *Repertoires) AddBook(owner profile.ID, other *Book) (Change, error) {
-	return r.change(owner, other.Side, func(b *Book) error { return b.merge(other) })
 }
 
 // Remove takes a move out, with whatever no other line leads to.

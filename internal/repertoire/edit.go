@@ -23,11 +23,18 @@ func (b *Book) add(p *rules.Position, m Move) error {
 	}
 	e.Moves = append(slices.Clip(e.Moves), m)
 	b.entries[p.Hash()] = e
-	b.size++
+	b.count(p, 1)
 	if !b.Contains(&after) {
 		b.entries[after.Hash()] = entry{}
 	}
 	return nil
+}
+
+func (b *Book) count(p *rules.Position, moves int) {
+	b.size += moves
+	if p.Turn() == b.Side {
+		b.ownSize += moves
+	}
 }
 
 // addLine adds every move of a game that begins in one of the book's positions.
@@ -47,7 +54,7 @@ func (b *Book) addLine(line *rules.Game) error {
 	return nil
 }
 
-// merge adds the moves of another book, and its notes for the positions that have none.
+// merge adds the moves of another book, and takes over its notes.
 func (b *Book) merge(other *Book) error {
 	for game := range other.Positions() {
 		position := game.Position()
@@ -56,8 +63,8 @@ func (b *Book) merge(other *Book) error {
 				return err
 			}
 		}
-		if b.Note(position) == "" {
-			b.setNote(position, other.Note(position))
+		if note := other.Note(position); note != "" {
+			b.setNote(position, note)
 		}
 	}
 	return nil
@@ -89,7 +96,7 @@ func (b *Book) replace(p *rules.Position, m Move) {
 // have them. It returns the hashes of the positions that are left, the nearest to the start first.
 func (b *Book) prune() (order []uint64) {
 	kept := make(map[uint64]entry, len(b.entries))
-	b.size = 0
+	b.size, b.ownSize = 0, 0
 	for game := range b.Positions() {
 		position := game.Position()
 		e := entry{Note: b.Note(position)}
@@ -99,7 +106,7 @@ func (b *Book) prune() (order []uint64) {
 			}
 		}
 		kept[position.Hash()] = e
-		b.size += len(e.Moves)
+		b.count(position, len(e.Moves))
 		order = append(order, position.Hash())
 	}
 	b.entries = kept

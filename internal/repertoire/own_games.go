@@ -1,0 +1,143 @@
+package repertoire
+
+import (
+	"context"
+	"slices"
+
+	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/profile"
+	"sixtyfour/recordings"
+	"sixtyfour/rules"
+)
+
+const (
+	// mostOwnGames is how many of the newest games are read, and ownPlies how far into each.
+	mostOwnGames, ownPlies = 500, 24
+	// usualTimes is how often a move must have been played to be the player's usual one.
+	usualTimes = 2
+)
+
+// AddFromGames adds what a player usually plays with one side: in each position their commonest move, if they have
+// played it twice or more. Where the repertoire has a move already it gets no other, and a move that a review calls
+// a mistake is never taken.
+func (r *Repertoires) AddFromGames(ctx context.Context, player accounts.Account, side rules.Color) (Change, error) {
+	games := library.New(r.store)
+	ids, err := newestOwnGames(ctx, games, player, side)
+	if err != nil {
+		return Change{}, err
+	}
+	played := playedMoves{}
+	for _, id := range ids {
+		if err := ctx.Err(); err != nil {
+			return Change{}, err
+		}
+		played.count(openingOf(games, player.Profile, id, side))
+	}
+	return r.change(player.Profile, side, played.addUsual)
+}
+
+// newestOwnGames finds games by the player's seat, and imported ones by their name or login.
+func newestOwnGames(
+	ctx context.Context, games *library.Library, player accounts.Account, side rules.Color,
+) (ids []recordings.ID, err error) {
+	filter := library.Filter{IsOwn: true, Side: library.AsWhite}
+	if side == rules.Black {
+		filter.Side = library.AsBlack
+	}
+	var found []library.Summary
+	for _, filter.Player = range slices.Compact([]string{player.Name, player.Login}) {
+		page, err := games.Search(ctx, player.Profile, library.Query{Filter: filter}, "", mostOwnGames)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, page.Games...)
+	}
+	slices.SortStableFunc(found, func(a, b library.Summary) int { return b.Date.Compare(a.Date) })
+	for _, game := range found {
+		if len(ids) < mostOwnGames && !slices.Contains(ids, game.ID) {
+			ids = append(ids, game.ID)
+		}
+	}
+	return ids, nil
+}
+
+// openingOf returns a game after each of its first moves, until the player's first mistake. A game that cannot be read
+// has none.
+func openingOf(games *library.Library, owner profile.ID, id recordings.ID, side rules.Color) []*rules.Game {
+	recording, err := games.Get(owner, id)
+	if err != nil {
+		return nil
+	}
+	game, err := recording.Replay()
+	if err != nil {
+		return nil
+	}
+	review, _ := games.Review(owner, game) // without one, no move is a mistake
+	opening := game.History()[1 : min(game.Plies(), ownPlies)+1]
+	for i, after := range opening {
+		mark := review.Mark(after)
+		isMistake := after.Turn() != side && (mark == recordings.Mistake || mark == recordings.Blunder)
+		if isMistake || after.LastMove() == rules.NoMove {
+			return opening[:i]
+		}
+	}
+	return opening
+}
+
+// playedMoves has the moves of each position by its hash, the most recently played first.
+type playedMoves map[uint64][]playedMove
+
+type playedMove struct {
+	move  rules.Move
+	times int
+}
+
+// count adds a game that is older than those before. A move that it repeats counts once.
+func (p playedMoves) count(opening []*rules.Game) {
+	seen := map[uint64]bool{}
+	for _, after := range opening {
+		hash := after.Before().Position().Hash()
+		if seen[hash] {
+			continue
+		}
+		seen[hash] = true
+		i := slices.IndexFunc(p[hash], func(m playedMove) bool { return m.move == after.LastMove() })
+		if i < 0 {
+			i, p[hash] = len(p[hash]), append(p[hash], playedMove{move: after.LastMove()})
+		}
+		p[hash][i].times++
+	}
+}
+
+// usual returns the commonest move in a position, or NoMove if none is played often enough.
+func (p playedMoves) usual(position *rules.Position) rules.Move {
+	best := playedMove{times: usualTimes - 1}
+	for _, m := range p[position.Hash()] {
+		if m.times > best.times {
+			best = m
+		}
+	}
+	return best.move
+}
+
+// addUsual gives a book the player's usual moves, and the replies that they have a usual answer to.
+func (p playedMoves) addUsual(b *Book) error {
+	for game := range b.Positions() { // it goes on into the moves that are added here
+		position := game.Position()
+		for _, m := range p[position.Hash()] {
+			isWanted := len(b.Moves(position)) == 0 && m.move == p.usual(position)
+			if game.Turn() != b.Side {
+				after, err := position.Play(m.move)
+				isWanted = err == nil && p.usual(&after) != rules.NoMove
+			}
+			if !isWanted {
+				continue
+			}
+			if err := b.add(position, Move{Move: m.move}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
