@@ -62,7 +62,8 @@ func New(s *store.Store, clock clockwork.Clock) *Services {
 	services.Games = play.NewGames(s, clock, services.onGameEnd)
 	shared := engine.NewService()
 	services.Games.Engine, services.Engine = shared.ForGames(), shared.ForAnalysis()
-	services.Puzzles, services.Today = solving.New(s, clock, services.Engine), today.New(s, clock, services.Engine)
+	services.Puzzles = solving.New(s, clock, services.Engine)
+	services.Today = today.New(s, clock, services.Engine, services.Repertoires)
 	services.Lessons, services.Endgames = lessons.NewRecords(s, clock), endgames.New(s, clock, services.Engine)
 	// A profile is purged in this order.
 	services.features = []feature.Feature{

@@ -76,6 +76,8 @@ type OptionsOf[G Game[G]] struct {
 	OnChange func(SnapshotOf[G])
 	// OnResult, if set, is told once whether the task was solved with no wrong try and no help.
 	OnResult func(right bool)
+	// OnMoveResult, if set, is told the same once for each position. It is given the game after the right move.
+	OnMoveResult func(after G, right bool)
 }
 
 // AttemptOf is a player's work on one task. It belongs to the UI goroutine.
@@ -86,6 +88,8 @@ type AttemptOf[G Game[G]] struct {
 	judging  jobs.Latest
 	reply    *jobs.Timer
 	reported bool
+	// moveReported is set once the position to move in has a result.
+	moveReported bool
 }
 
 // NewAttempt publishes the task's first snapshot. Its work ends with ctx.
@@ -112,6 +116,9 @@ func (a *AttemptOf[G]) Refuse(reason *i18n.Phrase, shapes ...pgn.Shape) {
 func (a *AttemptOf[G]) askForMove(remark *i18n.Phrase, shapes ...pgn.Shape) {
 	a.reset(YourMove)
 	a.now.Remark, a.now.Shapes = remark, shapes
+	if isNew := a.now.Task.IsNewMove; isNew != nil && isNew(a.now.Game) {
+		a.now.Hint = MoveHint
+	}
 	if a.now.Hint != NoHint {
 		a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
 	}
@@ -122,8 +129,7 @@ func (a *AttemptOf[G]) askForMove(remark *i18n.Phrase, shapes ...pgn.Shape) {
 func (a *AttemptOf[G]) Hint() {
 	if a.now.CanHint() {
 		a.now.Hint++
-		a.now.Slips++
-		a.report(false)
+		a.slip()
 		a.askForMove(nil)
 	}
 }
@@ -146,7 +152,8 @@ func (a *AttemptOf[G]) begin(task TaskOf[G]) {
 		a.reset(Watching)
 		a.afterDelay(a.demonstrate)
 	default:
-		a.reset(YourMove)
+		a.askForMove(nil)
+		return
 	}
 	a.publish()
 }
@@ -177,6 +184,12 @@ func (a *AttemptOf[G]) Try(m rules.Move) {
 
 // ShowAnswer gives up.
 func (a *AttemptOf[G]) ShowAnswer() {
+	if a.now.Task.IsByHeart {
+		a.now.Hint = MoveHint
+		a.slip()
+		a.askForMove(nil)
+		return
+	}
 	a.reset(Shown)
 	a.report(false)
 	a.now.Solution = a.now.Task.Judge.Solution(a.now.Game)
@@ -202,16 +215,24 @@ func (a *AttemptOf[G]) play(line []G) {
 
 func (a *AttemptOf[G]) judged(j JudgementOf[G]) {
 	a.now.Judgement = j
+	if j.Right {
+		a.reportMove(a.now.Tried, true)
+	}
 	switch {
+	case j.IsOtherMove:
+		a.afterDelay(func() { a.askForMove(j.Note) })
+	case !j.Right && a.now.Task.IsByHeart:
+		a.now.State, a.now.Hint = Wrong, MoveHint
+		a.slip()
+		a.afterDelay(func() { a.askForMove(j.Reason) })
 	case !j.Right:
 		a.now.State = Wrong
-		a.now.Slips++
-		a.report(false)
+		a.slip()
 		if len(j.Refutation) > 0 {
 			a.afterDelay(a.showRefutation)
 		}
 	case j.MovesAgain:
-		a.now.Game, a.now.Hint = a.now.Tried, NoHint
+		a.moveOnTo(a.now.Tried)
 		a.askForMove(j.Note)
 		return
 	case j.Reply != rules.NoMove:
@@ -241,7 +262,7 @@ func (a *AttemptOf[G]) showRefutation() {
 
 func (a *AttemptOf[G]) playReply() {
 	if next, err := a.now.Tried.Play(a.now.Judgement.Reply); err == nil {
-		a.now.Game, a.now.Hint = next, NoHint
+		a.moveOnTo(next)
 	}
 	a.askForMove(a.now.Judgement.Note)
 }
@@ -252,6 +273,28 @@ func (a *AttemptOf[G]) reset(state State) {
 	a.reply.Stop()
 	now := a.now
 	a.now = SnapshotOf[G]{Task: now.Task, State: state, Game: now.Game, Board: now.Game, Hint: now.Hint, Slips: now.Slips}
+}
+
+func (a *AttemptOf[G]) moveOnTo(game G) {
+	a.now.Game, a.now.Hint, a.moveReported = game, NoHint, false
+}
+
+// slip counts a wrong move or a hint.
+func (a *AttemptOf[G]) slip() {
+	a.now.Slips++
+	if a.options.OnMoveResult != nil {
+		if solution := a.now.Task.Judge.Solution(a.now.Game); len(solution) > 0 {
+			a.reportMove(solution[0], false)
+		}
+	}
+	a.report(false)
+}
+
+func (a *AttemptOf[G]) reportMove(after G, right bool) {
+	if !a.moveReported && a.options.OnMoveResult != nil {
+		a.options.OnMoveResult(after, right)
+	}
+	a.moveReported = true
 }
 
 func (a *AttemptOf[G]) report(right bool) {

@@ -50,6 +50,9 @@ type JudgementOf[G Game[G]] struct {
 	Reply rules.Move
 	// MovesAgain is set if the task goes on with no reply.
 	MovesAgain bool
+	// IsOtherMove is set for a move that is allowed, but is not the one that the task asks for. It is taken back, and
+	// counts as no slip.
+	IsOtherMove bool
 	// Note, if set, is said when the player is to move again.
 	Note *i18n.Phrase
 	// Mark, Reason and Refutation say what is wrong with a wrong move. Each may be empty.
@@ -75,6 +78,11 @@ type TaskOf[G Game[G]] struct {
 	IsPlayedOut bool
 	// PlaysSolution has the board play the whole solution, if the player asks for the answer.
 	PlaysSolution bool
+	// IsByHeart is set for a line that the player is to remember. After a slip or a call for the answer, the board
+	// shows the move, and the line goes on once the player has made it.
+	IsByHeart bool
+	// IsNewMove, if set, reports whether the move in a position is shown without being asked for.
+	IsNewMove func(G) bool
 	// Question says what to do, and Context where the position comes from.
 	Question, Context *i18n.Phrase
 	// Idea says what the solution does, and Lesson what else there is to learn. They are for when the

@@ -8,6 +8,7 @@ import (
 
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/training"
+	"sixtyfour/rules"
 )
 
 // Source hands out the tasks of one kind of series. It is called off the UI goroutine.
@@ -62,6 +63,8 @@ type Item struct {
 	Rating int
 	// Save stores the first try. If the task counts for the rating, it returns the new one.
 	Save func(right bool) (rating int, err error)
+	// SaveMove, if set, stores the first try at each move. It is given the game after the right move.
+	SaveMove func(after *rules.Game, right bool) error
 	// Meanwhile, if set, is work to do for as long as the task is on show.
 	Meanwhile func(ctx context.Context)
 }

@@ -10,6 +10,7 @@ import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/training"
+	"sixtyfour/rules"
 )
 
 // Snapshot is a series at one moment. With neither a task nor an ending, the next task is being looked for.
@@ -212,4 +213,17 @@ func (s *Session) Answer(right bool) {
 		s.advance.Set(delay, s.Next)
 	}
 	s.options.OnChange(s.now)
+}
+
+// AnswerMove notes the first try at one move of the task on show.
+func (s *Session) AnswerMove(after *rules.Game, right bool) {
+	item := s.item
+	if item == nil || item.SaveMove == nil {
+		return
+	}
+	s.options.Queue.Save(func() error { return item.SaveMove(after, right) }, func(err error) {
+		if err != nil {
+			s.options.OnError(i18n.New("error.change_not_saved"), err)
+		}
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
+	"sixtyfour/internal/training/lines"
 	"sixtyfour/internal/training/puzzles"
 	"sixtyfour/internal/training/series"
 	"sixtyfour/internal/training/solving"
@@ -49,11 +50,16 @@ func (s *source) Plan() (series.Plan, error) {
 func (s *source) Next(ctx context.Context, results series.Results) (*series.Item, error) {
 	now := s.kept().Session
 	switch index := len(results); {
-	case index < now.Exercises:
+	case index < now.Openings:
+		trainer := lines.Trainer{Repertoires: s.repertoires, Clock: s.clock, Owner: s.solver.Owner, Seed: s.solver.Seed}
+		if item, err := trainer.DueMove(index); item != nil || err != nil {
+			return s.counted(item, func(s *session) { s.OpeningsRight++ }), err
+		}
+	case index < now.Openings+now.Exercises:
 		if item, err := s.exercise(ctx); item != nil || err != nil {
 			return s.counted(item, func(s *session) { s.ExercisesRight++ }), err
 		}
-	case index < now.Exercises+now.Missed:
+	case index < now.Openings+now.Exercises+now.Missed:
 		if item, err := s.puzzles.Missed(s.solver.Owner); item != nil || err != nil {
 			return s.counted(item, func(s *session) { s.MissedRight++ }), err
 		}
@@ -89,7 +95,7 @@ func (s *source) newPuzzle(now *session, results series.Results) (*series.Item, 
 	}
 	var theme puzzles.Theme
 	if index := len(results); len(themes) > 0 && index < now.length()-1 {
-		theme = themes[max(index-now.Exercises-now.Missed, 0)%len(themes)]
+		theme = themes[max(index-now.Openings-now.Exercises-now.Missed, 0)%len(themes)]
 	}
 	return s.puzzles.Rated(s.solver.Owner, theme, s.solver.Random(results))
 }
@@ -141,6 +147,9 @@ func (s *source) End(_ series.Plan, results series.Results) (series.Ending, erro
 func gains(s *session, after *solving.Progress) (says []*i18n.Phrase) {
 	if before := s.Before.Value(); after.Value() > before {
 		says = append(says, i18n.New("today.rating_rose", strconv.Itoa(before), strconv.Itoa(after.Value())))
+	}
+	if count := s.OpeningsRight; count > 0 {
+		says = append(says, i18n.New("today.opening_moves_right", strconv.Itoa(count)))
 	}
 	if count := s.ExercisesRight; count > 0 {
 		says = append(says, i18n.New("today.mistakes_fixed", strconv.Itoa(count)))

@@ -11,13 +11,14 @@ import (
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/internal/training/series"
 	"sixtyfour/internal/training/solving"
 )
 
-// A session has so many puzzles, of which some may be missed ones, after the exercises that are due.
+// A session has so many puzzles, of which some may be missed ones, after the opening moves and exercises that are due.
 const puzzleCount, mostMissed, mostExercises = 5, 2, 3
 
 // Training is everybody's daily training in one store.
@@ -27,11 +28,13 @@ type Training struct {
 	searcher  engine.Searcher
 	exercises *mistakes.Exercises
 	puzzles   *solving.Puzzles
+
+	repertoires *repertoire.Repertoires
 }
 
 // New returns the daily training in a store.
-func New(s *store.Store, clock clockwork.Clock, searcher engine.Searcher) *Training {
-	return &Training{s, clock, searcher, mistakes.New(s, clock), solving.New(s, clock, searcher)}
+func New(s *store.Store, clock clockwork.Clock, searcher engine.Searcher, repertoires *repertoire.Repertoires) *Training {
+	return &Training{s, clock, searcher, mistakes.New(s, clock), solving.New(s, clock, searcher), repertoires}
 }
 
 func key(owner profile.ID) string { return "today/" + string(owner) }
@@ -67,18 +70,21 @@ type record struct {
 type session struct {
 	// Day is when it was begun, and the day that it counts for.
 	Day day `json:"day"`
-	// Exercises and Missed count its first tasks: the player's mistakes, and then puzzles that they missed.
+	// Openings, Exercises and Missed count its first tasks: moves of the player's repertoire, then their mistakes, and
+	// then puzzles that they missed.
+	Openings  int            `json:"openings,omitempty"`
 	Exercises int            `json:"exercises,omitempty"`
 	Missed    int            `json:"missed,omitempty"`
 	Results   series.Results `json:"results,omitempty"`
-	// ExercisesRight and MissedRight count those of them that were right.
+	// OpeningsRight, ExercisesRight and MissedRight count those of them that were right.
+	OpeningsRight  int `json:"openingsRight,omitempty"`
 	ExercisesRight int `json:"exercisesRight,omitempty"`
 	MissedRight    int `json:"missedRight,omitempty"`
 	// Before is the player's progress with puzzles at its start.
 	Before solving.Progress `json:"before"`
 }
 
-func (s *session) length() int { return s.Exercises + puzzleCount }
+func (s *session) length() int { return s.Openings + s.Exercises + puzzleCount }
 
 func (t *Training) stored(owner profile.ID) (r record, err error) {
 	err = t.store.View(func(tx *store.Tx) (err error) {
@@ -100,10 +106,12 @@ func (t *Training) current(owner profile.ID) (record, error) {
 	queue, queueErr := t.exercises.Queue(owner)
 	missed, missedErr := t.puzzles.MissedDue(owner)
 	progress, progressErr := t.puzzles.Progress(owner)
+	openings, openingsErr := t.repertoires.SomeDue(owner)
 	r.Session = session{
-		Day: t.today(), Exercises: min(len(queue.Due), mostExercises), Missed: min(missed, mostMissed), Before: progress,
+		Openings: openings,
+		Day:      t.today(), Exercises: min(len(queue.Due), mostExercises), Missed: min(missed, mostMissed), Before: progress,
 	}
-	return r, errors.Join(queueErr, missedErr, progressErr)
+	return r, errors.Join(queueErr, missedErr, progressErr, openingsErr)
 }
 
 // addResult finishes the session's day with the last result.
@@ -128,7 +136,7 @@ func (r *record) daysInARow(today day) int {
 
 // Overview is what is left of the next session.
 type Overview struct {
-	Puzzles, Exercises int
+	Puzzles, Exercises, Openings int
 	// IsBegun is set if some of it is done, and IsDone if a session has been finished today.
 	IsBegun, IsDone bool
 	Days            int // in a row
@@ -138,14 +146,19 @@ type Overview struct {
 func FirstOverview() Overview { return Overview{Puzzles: puzzleCount} }
 
 // Minutes returns about how long the session takes.
-func (o Overview) Minutes() int { return o.Puzzles + o.Exercises }
+func (o Overview) Minutes() int {
+	const openingMovesInAMinute = 3
+	return o.Puzzles + o.Exercises + (o.Openings+openingMovesInAMinute-1)/openingMovesInAMinute
+}
 
 // Overview does not unpack the built-in puzzles, so it is quick enough for the first screen.
 func (t *Training) Overview(owner profile.ID) (Overview, error) {
 	r, err := t.current(owner)
 	s := &r.Session
+	left := s.length() - len(s.Results)
 	return Overview{
-		Exercises: max(s.Exercises-len(s.Results), 0), Puzzles: min(s.length()-len(s.Results), puzzleCount),
+		Openings:  max(s.Openings-len(s.Results), 0),
+		Exercises: min(max(left-puzzleCount, 0), s.Exercises), Puzzles: min(left, puzzleCount),
 		IsBegun: len(s.Results) > 0, IsDone: r.hasFinished(t.today()), Days: r.daysInARow(t.today()),
 	}, err
 }

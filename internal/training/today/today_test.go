@@ -10,6 +10,7 @@ import (
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -27,7 +28,7 @@ type player struct {
 func newPlayer(t *testing.T) player {
 	s, clock := store.New(t.TempDir()), clockwork.NewFakeClockAt(time.Date(2026, 3, 6, 12, 0, 0, 0, time.Local))
 	t.Cleanup(func() { testenv.Must(t, s.Close()) })
-	return player{New(s, clock, engine.New(1)), t, clock}
+	return player{New(s, clock, engine.New(1), repertoire.New(s, clock)), t, clock}
 }
 
 // train opens the session anew, as after a kill, and answers so many of its tasks.
@@ -107,4 +108,19 @@ func TestASessionThatEndsAfterMidnightCountsForItsOwnDay(t *testing.T) {
 	if days := r.daysInARow("2026-03-02"); days != 5 {
 		t.Errorf("there are %d days in a row", days)
 	}
+}
+
+func TestDueOpeningMovesComeFirst(t *testing.T) {
+	p := newPlayer(t)
+	_, err := p.repertoires.AddStarter(profile.Guest, repertoire.Starters(rules.Black)[0])
+	testenv.Must(t, err)
+	p.want(Overview{Puzzles: 5, Openings: 5})
+	items := p.train(2, true)
+	p.want(Overview{Puzzles: 5, Openings: 3, IsBegun: true})
+	for i, item := range append(items, p.train(8, true)...) {
+		if item.Task.IsByHeart != (i < 5) {
+			t.Errorf("task %d asks %v", i, item.Task.Question)
+		}
+	}
+	p.want(Overview{Puzzles: 5, Openings: 5, IsDone: true, Days: 1})
 }

@@ -15,6 +15,9 @@ func Today(o today.Overview, start func()) widgets.Object {
 	if o.Exercises > 0 {
 		contents += " · " + tr.N("today.mistakes", o.Exercises)
 	}
+	if o.Openings > 0 {
+		contents += " · " + tr.N("today.opening_moves", o.Openings)
+	}
 	button := widgets.Primary(tr.N("today.train_for", o.Minutes()), start)
 	switch {
 	case o.IsDone:

@@ -94,6 +94,9 @@ func deedsOf(week activity.Week) (deeds []string) {
 	if count := week.Total(activity.MistakeFixed); count > 0 {
 		deeds = append(deeds, tr.N("family.mistakes", count))
 	}
+	if count := week.Total(activity.OpeningMove); count > 0 {
+		deeds = append(deeds, tr.N("today.opening_moves", count))
+	}
 	if count := week.Total(activity.EndgamePassed); count > 0 {
 		deeds = append(deeds, tr.N("family.endgames", count))
 	}
