@@ -30,7 +30,9 @@ func TestWriteFixture(t *testing.T) {
 	u.see("Key moments")
 	u.tap("Back", "Back", "Recordings", "Café", "Review", "Review the game")
 	u.see("Key moments")
-	u.tap("Back", "Back", "Profile", "Settings", "Back up to a file")
+	u.tap("Back", "Back")
+	u.pasteRepertoire("1. e4 {Best by test} e5 2. Nf3 *")
+	u.tap("Back", "Profile", "Settings", "Back up to a file")
 	u.see("The backup is saved")
 	testenv.Must(t, os.WriteFile(filepath.Join(*fixtureDir, "saved.backup"), u.phone.saved.Bytes(), 0o644))
 }

@@ -214,6 +214,7 @@ func (sh *shell) studyAt(r recordings.Recording, start study.Start, show func(*n
 		Library:      sh.services.Library,
 		Exercises:    sh.services.Exercises,
 		Engine:       sh.services.Engine,
+		Repertoire:   sh.studyRepertoireDeps(),
 		PlayComputer: sh.askComputer,
 		PlayFriend:   sh.askTwoPlayers,
 		SetUp:        sh.setUpAnalysis,

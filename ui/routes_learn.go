@@ -28,6 +28,8 @@ func (sh *shell) learnDeps() learn.Deps {
 		Ratings:         sh.services.Ratings,
 		Lessons:         sh.services.Lessons,
 		Endgames:        sh.services.Endgames,
+		Repertoires:     sh.services.Repertoires,
+		OpenRepertoire:  sh.openRepertoire,
 		Tabs:            sh.tabs(),
 		Train:           sh.train,
 		OpenExercises:   func() { solver.OpenExercises(sh.solverDeps()) },
@@ -56,6 +58,7 @@ func (sh *shell) solverDeps() solver.Deps {
 		ReviewAll:      sh.reviewAll,
 		OpenGame:       sh.openGameAt,
 		Analyse:        sh.analyseLine,
+		PlayOn:         sh.playOn,
 	}
 }
 

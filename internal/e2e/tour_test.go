@@ -30,6 +30,7 @@ func TestTour(t *testing.T) {
 		"tools":     (*phone).tourTools,
 		"lessons":   (*phone).tourLessons,
 		"clock":     (*phone).tourClock,
+		"openings":  (*phone).tourRepertoire,
 	}
 	small := size{320, 568}
 	for i, c := range []struct {

@@ -56,6 +56,12 @@ func LineText(game *rules.Game, from, most int) string {
 	return strings.Join(moves, " ")
 }
 
+// LastMoves writes the moves of a short game, and the last ones of a long game.
+func LastMoves(game *rules.Game) string {
+	const most = 16 // plies
+	return LineText(game, max(game.Plies()-most, 0)+1, most)
+}
+
 // Show lists a game's moves and marks one ply, 0 for none.
 func (l *MoveList) Show(game *rules.Game, current int) {
 	var added []*rules.Game

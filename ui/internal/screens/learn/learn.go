@@ -9,6 +9,7 @@ import (
 
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/ratings"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/training/endgames"
 	"sixtyfour/internal/training/lessons"
 	"sixtyfour/internal/training/mistakes"
@@ -38,9 +39,12 @@ type Deps struct {
 	Lessons   *lessons.Records
 	Endgames  *endgames.Practice
 
+	Repertoires *repertoire.Repertoires
+
 	Tabs                 nav.Tabs
 	Train, OpenExercises func()
 	OpenLittleGames      func()
+	OpenRepertoire       func()
 	OpenLesson           func(*lessons.Lesson)
 	Solve                func(series.Source)
 }
@@ -56,6 +60,7 @@ type overview struct {
 	endgames     endgames.Progress
 	endgameCount int
 	isBeginner   bool
+	repertoire   repertoireCount
 }
 
 // New returns the Learn tab.
@@ -77,7 +82,7 @@ func New(d Deps) *nav.Screen {
 			first.Objects = d.firstCards(&o)
 			second.Objects = []widgets.Object{widgets.Section(tr.T("learn.practise"),
 				d.lessonsEntry(&o.course), d.puzzlesEntry(&o.progress), d.exercisesEntry(&o.exercises),
-				d.endgamesEntry(o.endgames, o.endgameCount), d.littleGamesEntry(),
+				d.repertoireEntry(o.repertoire), d.endgamesEntry(o.endgames, o.endgameCount), d.littleGamesEntry(),
 			)}
 			screen.View.Refresh()
 		})
@@ -88,15 +93,16 @@ func New(d Deps) *nav.Screen {
 func (d Deps) readOverview() func() (overview, error) {
 	owner := d.User.Profile()
 	return func() (o overview, err error) {
-		var progressErr, exercisesErr, courseErr, endgamesErr error
+		var progressErr, exercisesErr, courseErr, endgamesErr, repertoireErr error
 		o.today, err = d.Today.Overview(owner)
 		o.progress, progressErr = d.Puzzles.Progress(owner)
 		o.exercises, exercisesErr = d.Exercises.Queue(owner)
 		o.course, courseErr = d.Lessons.Progress(owner)
 		o.endgames, endgamesErr = d.Endgames.Progress(owner)
+		o.repertoire, repertoireErr = d.countRepertoire(owner)
 		standing, standingErr := d.Ratings.Standing(owner)
 		o.next, o.endgameCount, o.isBeginner = o.course.Next(lessons.Builtin()), len(endgames.All()), standing.IsBeginner()
-		return o, errors.Join(err, progressErr, exercisesErr, courseErr, endgamesErr, standingErr)
+		return o, errors.Join(err, progressErr, exercisesErr, courseErr, endgamesErr, repertoireErr, standingErr)
 	}
 }
 

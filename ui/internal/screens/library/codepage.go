@@ -33,9 +33,9 @@ func usualCodePage() *charmap.Charmap {
 	return charmap.Windows1252
 }
 
-// askCodePage shows names from a file, and waits for the player to say how they read
+// AskCodePage shows names from a file, and waits for the player to say how they read
 // right. It is called off the UI goroutine.
-func (d Deps) askCodePage(ctx context.Context, names [][]byte) (encoding.Encoding, error) {
+func (d Deps) AskCodePage(ctx context.Context, names [][]byte) (encoding.Encoding, error) {
 	answer := make(chan *charmap.Charmap, 1)
 	d.Nav.Jobs.Post(ctx, func() { d.showCodePages(names, func(page *charmap.Charmap) { answer <- page }) })
 	select {

@@ -39,7 +39,7 @@ func Import(d Deps, file io.ReadCloser) {
 	}
 	run := func(ctx context.Context, progress func(int)) (func(), error) {
 		defer file.Close()
-		importer.ChooseEncoding = func(names [][]byte) (encoding.Encoding, error) { return d.askCodePage(ctx, names) }
+		importer.ChooseEncoding = func(names [][]byte) (encoding.Encoding, error) { return d.AskCodePage(ctx, names) }
 		importer.OnProgress = func(r library.ImportReport) { progress(r.Added + r.Known + r.Refused) }
 		report, err := d.Library.Import(ctx, importer, file)
 		return func() {

@@ -42,6 +42,15 @@ type computerForm struct {
 
 // AskComputer opens the form for a game against the computer. The position may be nil.
 func AskComputer(d Deps, from *rules.Position) {
+	side := rules.White
+	if from != nil {
+		side = from.Turn()
+	}
+	AskComputerAs(d, from, side)
+}
+
+// AskComputerAs is AskComputer with the side that the player has in the position.
+func AskComputerAs(d Deps, from *rules.Position, side rules.Color) {
 	defaults := computerChoices{Terms: play.DefaultTerms(from), Side: play.AsWhite, Help: true}
 	recall, owner := user.Recall(d.User, computerPref, defaults), d.User.Profile()
 	read := func() (f *computerForm, err error) {
@@ -54,7 +63,7 @@ func AskComputer(d Deps, from *rules.Position) {
 		f.choices.Complete(&f.standing)
 		if from != nil {
 			f.choices.Side = play.AsWhite
-			if from.Turn() == rules.Black {
+			if side == rules.Black {
 				f.choices.Side = play.AsBlack
 			}
 		}

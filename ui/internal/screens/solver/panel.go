@@ -14,6 +14,16 @@ import (
 // This file fills the card under the board, and the row of buttons.
 
 func (v *view) renderPanel() {
+	if v.now.Task.IsByHeart {
+		v.renderLine()
+	} else {
+		v.renderProblem()
+	}
+	v.root.Refresh()
+	v.scroll.ScrollTo(0)
+}
+
+func (v *view) renderProblem() {
 	s := &v.now
 	answer := widgets.Secondary(tr.T("exercise.show_answer"), func() { v.attempt.ShowAnswer() })
 	switch s.State {
@@ -39,8 +49,6 @@ func (v *view) renderPanel() {
 	if v.movesOnByItself && (s.IsOver() || s.State == training.Wrong) {
 		v.bar.Objects = nil
 	}
-	v.root.Refresh()
-	v.scroll.ScrollTo(0)
 }
 
 func (v *view) renderJudging() {

@@ -50,6 +50,7 @@ func OpenSeries(d Deps, source series.Source) {
 		corner:         widgets.Inset(8, 0, 12, 0, widgets.Row(4, widgets.Middle(s.figure), widgets.Middle(s.change))),
 		leaveButton:    widgets.Primary(tr.T("puzzle.next"), s.session.Next),
 		onResult:       s.session.Answer,
+		onMoveResult:   s.session.AnswerMove,
 		offersAnalysis: true,
 	})
 	s.screen.OnBack = s.view.board.Interrupt

@@ -41,6 +41,8 @@ type Deps struct {
 	OpenGame func(r recordings.Recording, ply int)
 	// Analyse opens the study board on a line, at a ply, from one side.
 	Analyse func(line *rules.Game, ply int, side rules.Color)
+	// PlayOn opens the form for a game from a position, with the player on one side.
+	PlayOn func(from *rules.Position, side rules.Color)
 }
 
 // page is a task, with what stands around it on the screen.
@@ -52,9 +54,10 @@ type page struct {
 	source   *mistakes.Source
 	// leaveButton leaves a finished task.
 	leaveButton *widgets.Button
-	// onResult and corner, which ends the header, may be nil.
-	onResult func(right bool)
-	corner   widgets.Object
+	// onResult, onMoveResult and corner, which ends the header, may be nil.
+	onMoveResult func(after *rules.Game, right bool)
+	onResult     func(right bool)
+	corner       widgets.Object
 	// offersAnalysis, hasNoHints and movesOnByItself decide which buttons there are.
 	offersAnalysis, hasNoHints, movesOnByItself bool
 }
@@ -120,7 +123,7 @@ func (v *view) start(ctx context.Context, task training.Task) {
 	v.board.Interrupt()
 	v.now = training.Snapshot{}
 	v.attempt = training.NewAttempt(v.attempts.Next(ctx), task, training.Options{
-		Queue: v.Nav.Jobs, Clock: v.Nav.Clock, OnChange: v.render, OnResult: v.onResult,
+		Queue: v.Nav.Jobs, Clock: v.Nav.Clock, OnChange: v.render, OnResult: v.onResult, OnMoveResult: v.onMoveResult,
 	})
 }
 
@@ -154,7 +157,7 @@ func boardState(s *training.Snapshot) board.State {
 		if next := s.Board.Plies() - s.Game.Plies(); next < len(s.Solution) && next%2 == 0 {
 			state.Shapes = []board.Shape{boardview.Arrow(s.Board.Position(), s.Solution[next].LastMove())}
 		}
-	case s.State == training.Solved:
+	case s.State == training.Solved && !s.Task.IsByHeart:
 		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: goodMove}
 	case s.State == training.Wrong && s.Board == s.Tried:
 		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: s.Judgement.Mark}

@@ -38,6 +38,7 @@ func (v *view) showMenu() {
 		widgets.MenuItem(widgets.GlyphComment, tr.T("study.comment_on_move"), v.askComment),
 		widgets.MenuItem(widgets.GlyphArrow, tr.T("study.draw"), closing(draw)),
 		v.guessingSwitch(),
+		v.otherRepertoireItem(),
 		playOn.SetEnabled(!s.Game().Outcome().Over()),
 		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(v.flip)),
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),

@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/illegal"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/openings"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/review"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/recordings"
@@ -38,6 +39,8 @@ type Deps struct {
 	Exercises *mistakes.Exercises
 	Engine    engine.Searcher
 
+	Repertoire RepertoireDeps
+
 	PlayComputer, PlayFriend func(from *rules.Position)
 	SetUp                    func(start rules.Position)
 	TryAgain                 func(mistake *rules.Game, before review.Evaluation)
@@ -51,6 +54,7 @@ type view struct {
 	session  *analysis.Session
 	now      analysis.Snapshot
 	penColor board.ShapeColor
+	books    [2]*repertoire.Book // by colour; nil until they are read
 
 	root     *fyne.Container
 	layout   layout
@@ -109,7 +113,8 @@ func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 	screen.View = v.root
 	screen.OnKey = v.controls.key
 	screen.OnBack = v.back
-	screen.OnShow = func(context.Context) {
+	screen.OnShow = func(ctx context.Context) {
+		v.loadBooks(ctx)
 		v.setVisible(true)
 		v.session.Reload()
 	}
@@ -182,6 +187,7 @@ func (v *view) render(s analysis.Snapshot) {
 	v.announce(&before)
 	v.players.show(&s)
 	v.controls.show(&s)
+	v.renderRepertoireButton()
 	v.renderPanel()
 	v.renderSummary()
 	if s.At != before.At {

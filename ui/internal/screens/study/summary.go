@@ -36,7 +36,10 @@ func (v *view) openSummary() {
 	buttons := widgets.EqualRow(8, widgets.Secondary(tr.T("summary.every_move"), v.Nav.Pop), p.button)
 	p.screen = v.Nav.FormPage(tr.T("summary.title"), buttons,
 		widgets.ColumnOrRow(8, widgets.Column(8, p.top, widgets.Stack(widgets.Gap(88), p.plot.View)), p.bottom))
-	p.screen.OnShow = func(context.Context) { v.setVisible(true) }
+	p.screen.OnShow = func(ctx context.Context) {
+		v.loadBooks(ctx)
+		v.setVisible(true)
+	}
 	p.screen.OnHide = func() { v.setVisible(false) }
 	p.screen.OnBackground = func(background bool) { v.setVisible(!background) }
 	p.screen.OnClose = func() { v.summary = nil }
@@ -103,7 +106,7 @@ func (v *view) renderStory(summary review.Summary) {
 		list.Objects = append(list.Objects, momentRow(&summary.Moments[i], func() { open(i) }))
 	}
 	list.Hidden = len(summary.Moments) == 0
-	p.bottom.Objects = []widgets.Object{phasesCard(summary.Phases), list, v.ownSide()}
+	p.bottom.Objects = []widgets.Object{phasesCard(summary.Phases), list, v.departureCard(), v.ownSide()}
 	p.offer("", nil)
 	if len(summary.Moments) > 0 {
 		p.offer(tr.T("summary.go_through"), func() { open(0) })

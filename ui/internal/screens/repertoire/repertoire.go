@@ -1,0 +1,150 @@
+// Package repertoire has the screens of a player's openings: both repertoires, the board on which one is edited, and
+// its gaps. Their model is [repertoire.Repertoires].
+package repertoire
+
+import (
+	"context"
+	"io"
+	"math/rand/v2"
+
+	"golang.org/x/text/encoding"
+
+	"sixtyfour/internal/repertoire"
+	"sixtyfour/internal/training/lines"
+	"sixtyfour/internal/training/series"
+	"sixtyfour/recordings/pgn"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/boardview"
+	"sixtyfour/ui/internal/books"
+	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/nav"
+	"sixtyfour/ui/internal/share"
+	"sixtyfour/ui/internal/tr"
+	"sixtyfour/ui/internal/widgets"
+)
+
+// Deps is what the repertoire's screens need, and where they can go.
+type Deps struct {
+	books.Editor
+	Boards *boardview.Boards
+	Share  *share.Sharer
+	Rand   *rand.Rand
+
+	Solve func(series.Source)
+	// Analyse opens the study board on a line, at a ply, from one side.
+	Analyse func(line *rules.Game, ply int, side rules.Color)
+	// AskCodePage has the player choose the encoding of an old file. It is called off the UI goroutine.
+	AskCodePage func(ctx context.Context, names [][]byte) (encoding.Encoding, error)
+}
+
+// Practise trains the player's moves in one position, and the lines that follow them.
+func Practise(d Deps, position *rules.Position) { d.Solve(d.trainer().Position(position)) }
+
+func (d Deps) trainer() lines.Trainer {
+	return lines.Trainer{Repertoires: d.Repertoires, Clock: d.Nav.Clock, Owner: d.User.Profile(), Seed: d.Rand.Uint64()}
+}
+
+// overview is both books, and how many of their moves are due, by colour.
+type overview struct {
+	books [2]*repertoire.Book
+	due   [2]int
+}
+
+// New returns the screen that shows both repertoires.
+func New(d Deps) *nav.Screen {
+	sides, menu, train := widgets.Column(8), widgets.Column(0), widgets.Primary("", nil)
+	train.Hide()
+	screen := d.Nav.FormPage(tr.T("repertoire.title"), train, widgets.ColumnOrRow(12, sides, menu))
+	readBooks := d.Read()
+	read := func() (o overview, err error) {
+		if o.books, err = readBooks(); err == nil {
+			now := d.Nav.Clock.Now()
+			o.due = [2]int{o.books[rules.White].Due(now), o.books[rules.Black].Due(now)}
+		}
+		return o, err
+	}
+	screen.OnShow = func(ctx context.Context) {
+		nav.Load(ctx, d.Nav, tr.T("error.profile_not_read"), read, func(o overview) {
+			intro := widgets.NewText(tr.T("repertoire.intro"), widgets.Style{Size: 16}.Wrapped(8))
+			intro.Hidden = !o.books[rules.White].IsEmpty() || !o.books[rules.Black].IsEmpty()
+			sides.Objects = []widgets.Object{intro}
+			for _, side := range rules.Colors {
+				sides.Add(d.bookEntry(o.books[side], o.due[side]))
+			}
+			menu.Objects = []widgets.Object{d.menu(o.books)}
+			d.offerTraining(train, &o)
+			screen.View.Refresh()
+		})
+	}
+	return screen
+}
+
+func (d Deps) offerTraining(button *widgets.Button, o *overview) {
+	widgets.SetVisible(button, o.books[rules.White].Count()+o.books[rules.Black].Count() > 0)
+	if due := o.due[rules.White] + o.due[rules.Black]; due > 0 {
+		button.SetLabel(tr.N("repertoire.train_due", due))
+		button.OnTap = func() { d.Solve(d.trainer().Due()) }
+		return
+	}
+	button.SetLabel(tr.T("repertoire.practise_anyway"))
+	button.OnTap = func() { d.Solve(d.trainer().Practice()) }
+}
+
+func (d Deps) bookEntry(book *repertoire.Book, due int) widgets.Object {
+	side, detail := book.Side, tr.N("repertoire.moves", book.Count())
+	switch {
+	case book.IsEmpty():
+		detail = tr.T("repertoire.empty")
+	case due > 0:
+		detail += " · " + tr.N("repertoire.due", due)
+	}
+	damage := widgets.NewText(tr.T("repertoire.damaged"), widgets.Detail.In(widgets.Danger).Wrapped(5))
+	damage.Hidden = book.Damaged == 0
+	open := func() { OpenBoard(d, side, repertoire.Start()) }
+	return widgets.Column(8, cards.Entry(d.Boards.Pieces, rules.Pawn.Of(side), books.Name(side), detail, open), damage)
+}
+
+func (d Deps) menu(both [2]*repertoire.Book) widgets.Object {
+	var filled []rules.Color
+	for _, book := range both {
+		if !book.IsEmpty() {
+			filled = append(filled, book.Side)
+		}
+	}
+	bySide := func(glyph widgets.Glyph, label string, sides []rules.Color, do func(rules.Color)) widgets.Object {
+		item := widgets.MenuItem(glyph, label, func() { d.askSide(label, sides, do) })
+		item.Hidden = len(sides) == 0
+		return item
+	}
+	showGaps := func(side rules.Color) { d.Nav.Push(d.gapsScreen(side)) }
+	export := func(side rules.Color) { d.export(both[side]) }
+	return widgets.Menu(
+		bySide(widgets.GlyphSearch, tr.T("repertoire.find_gaps"), filled, showGaps),
+		bySide(widgets.GlyphLearn, tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter),
+		bySide(widgets.GlyphPerson, tr.T("repertoire.from_games"), rules.Colors[:], d.addFromGames),
+		bySide(widgets.GlyphImport, tr.T("repertoire.import"), rules.Colors[:], d.askImport),
+		bySide(widgets.GlyphShare, tr.T("export.share_or_export"), filled, export),
+	)
+}
+
+// askSide asks which repertoire is meant, unless there is only one to choose.
+func (d Deps) askSide(title string, sides []rules.Color, do func(rules.Color)) {
+	if len(sides) == 1 {
+		do(sides[0])
+		return
+	}
+	buttons := widgets.EqualRow(8)
+	for _, side := range sides {
+		buttons.Add(widgets.Secondary(format.Side(side), d.Nav.Closing(func() { do(side) })))
+	}
+	d.Nav.ShowSheet(title, widgets.Note(tr.T("repertoire.which_colour")), buttons)
+}
+
+func (d Deps) export(book *repertoire.Book) {
+	name := books.Name(book.Side)
+	d.Share.OfferExport(name, func(_ context.Context, w io.Writer) (int, error) {
+		recording := book.Recording(name)
+		return 0, pgn.Write(w, &recording)
+	})
+}

@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// pasteRepertoire imports lines for White, and stays on the screen of both repertoires.
+func (u *person) pasteRepertoire(lines string) {
+	u.t.Helper()
+	u.device.clipboard.SetContent(lines)
+	u.tap("Learn", "Your openings", "Import PGN", "White", "Paste from the clipboard")
+}
+
+func TestARepertoireIsImportedEditedAndExported(t *testing.T) {
+	u := atHome(t)
+	u.pasteRepertoire("1. e4 e5 (1... c5 2. c3) 2. Nf3 (2. Ke2??) *")
+	u.see("3 moves added to your White repertoire", "Moves of yours that the file marks as mistakes*")
+	u.tap("OK", "Find the gaps", "1. e4 d5")
+	u.see("You have no move here.*")
+	u.play("e4d5")
+	u.tap("Add 2. exd5")
+	u.see("1 move added to your White repertoire")
+	u.tap("Note")
+	u.see("Note on this position")
+	u.window.Canvas().Focused().TypedRune('!')
+	u.tap("Save", "First move", "Next move", "Remove 1… e5")
+	u.see("1 of your moves removed")
+	u.tap("Undo", "Remove 1… c5", "Back")
+	u.see("1. e4 c5")
+	u.seeNo("1. e4 d5")
+	u.tap("Back", "Share or export", "Copy as PGN")
+	u.see("Copied")
+	if got := u.device.clipboard.Content(); !strings.Contains(got, "1. e4 e5 (1... d5 2. exd5 {!}) 2. Nf3 *") {
+		t.Errorf("the export is %s", got)
+	}
+}
+
+func TestTrainingShowsASlipAndPlaysOn(t *testing.T) {
+	u := atHome(t)
+	u.pasteRepertoire("1. e4 e5 2. Nf3 {Attacks e5} *")
+	u.tap("Train 2 moves")
+	u.play("e2e4")
+	u.waitFor("Show the move")
+	u.play("f2f4")
+	u.waitFor("Your move here is 2. Nf3")
+	u.play("g1f3")
+	u.see("That is the end of this line", "Your note on 2. Nf3: Attacks e5")
+	u.tap("Play on")
+	u.see("White · *")
+	u.tap("Back", "Next")
+	u.waitFor("Show the move")
+	u.play("g1f3")
+	u.tap("Next")
+	u.see("Moves right at the first try: 1 of 2.")
+	u.tap("Done")
+	u.see("Nothing due: practise anyway")
+	u.clock.Advance(10 * time.Minute)
+	u.tap("Back")
+	u.see("5 puzzles · 1 opening move", "White 2 moves · Black 0 · 1 due")
+}
+
+func TestTheStudyBoardAddsALineAndTheReviewSaysWhoLeftIt(t *testing.T) {
+	u := atHome(t)
+	u.paste("1. e4 e5 2. Nf3 (2. Bc4) Nc6 1-0")
+	u.tap("Open", "Next move", "Next move")
+	u.play("f1c4")
+	u.tap("Repertoire")
+	u.see("2 moves added to your White repertoire")
+	u.tap("Undo", "Repertoire")
+	u.see("2 moves added to your White repertoire")
+	u.tap("More", "Review the game", "White")
+	u.see("You left your repertoire with 2. Nf3. Your move there is 2. Bc4.")
+	u.tap("Practise it")
+	u.see("Play your move for White")
+	u.tap("Back", "Add 2. Nf3")
+	u.see("You followed your repertoire to its end. The first new move was 2… Nc6.")
+}
