@@ -54,7 +54,7 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 				u.tap("Show the answer", "Back", "Play")
 			}
 			u.clock.Advance(time.Hour)
-			u.seeTheFixture()
+			u.seeTheFixture(fixture)
 		})
 		t.Run(fixture+"/backup", func(t *testing.T) {
 			backup, err := os.ReadFile(filepath.Join(fixture, "saved.backup"))
@@ -66,7 +66,7 @@ func TestEveryFormatOpensAndRestores(t *testing.T) {
 			u.logIn("wren@example.com", "sesame 1")
 			u.see("Log out")
 			u.tap("Play")
-			u.seeTheFixture()
+			u.seeTheFixture(fixture)
 		})
 	}
 }
@@ -85,7 +85,7 @@ func TestAnUpdateOfOlderDataShowsItsProgress(t *testing.T) {
 	u.see("New game")
 }
 
-func (u *person) seeTheFixture() {
+func (u *person) seeTheFixture(fixture string) {
 	u.t.Helper()
 	u.see("Profile of Wren", "300 pts")
 	if !u.user.Settings.AlwaysQueen {
@@ -95,6 +95,9 @@ func (u *person) seeTheFixture() {
 	u.see("in the newest game with a review", "Allowing a mate: once")
 	u.tap("Learn")
 	u.see("2 exercises due") // the stored reviews give one more than they did
+	if hasRepertoire := fixture >= "testdata/format4"; hasRepertoire {
+		u.see("White 2 moves · Black 0 · 2 due")
+	}
 	u.tap("Recordings", "More for Café")
 	u.see("Remove from favourites")
 	u.pressBack()
