@@ -16,7 +16,7 @@ import (
 )
 
 func TestDeparture(t *testing.T) {
-	book := bookOf(t, rules.White, "d4 Nf6 c4 e6 Nc3 Bb4 e3", "d4 d5")
+	book := bookOf(t, "d4 Nf6 c4 e6 Nc3 Bb4 e3", "d4 d5")
 	for moves, want := range map[string]struct {
 		cause      Cause
 		left, next string
@@ -51,7 +51,7 @@ func TestGaps(t *testing.T) {
 		}
 		return candidates
 	}
-	gaps, err := bookOf(t, rules.White, "d4 Nf6 c4", "d4 e6 c4").Gaps(t.Context(), predict)
+	gaps, err := bookOf(t, "d4 Nf6 c4", "d4 e6 c4").Gaps(t.Context(), predict)
 	testenv.Must(t, err)
 	var got []string
 	for _, gap := range gaps {
@@ -64,7 +64,7 @@ func TestGaps(t *testing.T) {
 }
 
 func TestTheLikeliestGapOfALoneKingsPawnIsTheOpenGame(t *testing.T) {
-	gaps, err := bookOf(t, rules.White, "e4").Gaps(t.Context(), newPlayer(t).Opponents(guest))
+	gaps, err := bookOf(t, "e4").Gaps(t.Context(), newPlayer(t).Opponents(guest))
 	if err != nil || len(gaps) < 5 || recordings.MoveText(gaps[0].Game, false) != "e5" {
 		t.Errorf("the gaps are %v: %v", gaps, err)
 	}

@@ -24,7 +24,7 @@ func TestImport(t *testing.T) {
 		counts
 	}{
 		"side lines":                 {file: "1. e4 e5 (1... c5 2. c3 (2. Nf3)) 2. Nf3 *", want: "e4 e5 (c5 c3 (Nf3)) Nf3"},
-		"games join":                 {file: "1. e4 {One} e5 *\n\n1. e4 {Two} c5 *\n\n1. e4 {One} *", want: "e4 {One Two} e5 (c5)"},
+		"games join":                 {file: "1. e4 {A} e5 *\n\n1. e4 {B} c5 *\n\n1. e4 {A} *", want: "e4 {A B} e5 (c5)"},
 		"commands":                   {file: "1. e4 {[%cal Ge2e4] Good [%eval 0.3]} *", want: "e4 {Good}"},
 		"a threat":                   {file: "1. e4 e5 (1... -- 2. d4) *", want: "e4 e5"},
 		"mistakes":                   {"1. e4 f6? 2. d4 (2. g4?? h5) *", "e4 f6 d4", counts{badMoves: 1}},
@@ -101,7 +101,7 @@ func TestAnExportReadsBackTheSame(t *testing.T) {
 }
 
 func TestANoteCannotAddMovesToAnExport(t *testing.T) {
-	book := bookOf(t, rules.White, "e4")
+	book := bookOf(t, "e4")
 	book.setNote(gameOf(t, "e4").Position(), "} e5 {")
 	if again := readBack(t, book); again.size != 1 {
 		t.Errorf("it reads back as %s", text(again))

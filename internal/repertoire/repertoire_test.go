@@ -46,9 +46,9 @@ func gameOf(t testenv.Fataler, moves string) *rules.Game {
 	return game
 }
 
-func bookOf(t testenv.Fataler, side rules.Color, lines ...string) *Book {
+func bookOf(t testenv.Fataler, lines ...string) *Book {
 	t.Helper()
-	book := NewBook(side)
+	book := NewBook(rules.White)
 	for _, line := range lines {
 		testenv.Must(t, book.addLine(gameOf(t, line)))
 	}

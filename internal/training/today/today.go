@@ -33,8 +33,8 @@ type Training struct {
 }
 
 // New returns the daily training in a store.
-func New(s *store.Store, clock clockwork.Clock, searcher engine.Searcher, repertoires *repertoire.Repertoires) *Training {
-	return &Training{s, clock, searcher, mistakes.New(s, clock), solving.New(s, clock, searcher), repertoires}
+func New(s *store.Store, clock clockwork.Clock, searcher engine.Searcher, books *repertoire.Repertoires) *Training {
+	return &Training{s, clock, searcher, mistakes.New(s, clock), solving.New(s, clock, searcher), books}
 }
 
 func key(owner profile.ID) string { return "today/" + string(owner) }

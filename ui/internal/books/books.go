@@ -1,4 +1,4 @@
-// Package books has what the screens that change a repertoire share: saving a change with its Undo, and the words for it.
+// Package books saves a change to a repertoire, says what it did and offers its Undo, for any screen.
 package books
 
 import (
