@@ -55,7 +55,7 @@ func TestTrainingShowsASlipAndPlaysOn(t *testing.T) {
 	u.tap("Next")
 	u.see("Moves right at the first try: 1 of 2.")
 	u.tap("Done")
-	u.see("Nothing due: practise anyway")
+	u.see("Practise a few lines")
 	u.clock.Advance(10 * time.Minute)
 	u.tap("Back")
 	u.see("5 puzzles · 1 opening move", "White 2 moves · Black 0 · 1 due")

@@ -66,7 +66,7 @@ func (s *boardScreen) newBar() widgets.Object {
 	s.back = widgets.IconButton(widgets.GlyphBack, tr.T("study.previous_move"), func() { s.goTo(s.game.Before()) })
 	s.next = widgets.IconButton(widgets.GlyphNext, tr.T("study.next_move"), func() { s.goTo(s.book.Next(s.game)[0]) })
 	note := widgets.Action(widgets.GlyphComment, tr.T("repertoire.note"), s.askNote)
-	analyse := widgets.Action(widgets.GlyphEngine, tr.T("puzzle.analyse"), func() {
+	analyse := widgets.Action(widgets.GlyphEngine, tr.T("study.analysis"), func() {
 		s.Analyse(s.game, s.game.Plies(), s.side)
 	})
 	return widgets.Bar(s.first, s.back, s.next, note, analyse)

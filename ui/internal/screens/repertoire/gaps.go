@@ -43,10 +43,12 @@ func (d Deps) gapsScreen(side rules.Color) *nav.Screen {
 func (d Deps) gapRow(side rules.Color, gap repertoire.Gap) widgets.Object {
 	line := boardview.LastMoves(gap.Game)
 	chance := tr.T("repertoire.one_game_in", tr.Number(max(int(math.Round(1/gap.Chance)), 1)))
+	moves := widgets.NewText(line, widgets.Detail.Wrapped(6))
+	moves.Hidden = gap.Game.Plies() == 1 // the heading has it
 	texts := widgets.Column(2,
 		widgets.NewText(recordings.MoveText(gap.Game, true), widgets.Strong),
 		widgets.NewText(chance, widgets.Detail.In(widgets.AccentText).Wrapped(2)),
-		widgets.NewText(line, widgets.Detail.Wrapped(6)),
+		moves,
 	)
 	picture := cards.Thumbnail(d.Boards.Pieces, gap.Game.Position().FEN(), 72)
 	row := widgets.Row(12, picture, widgets.Grow(widgets.Middle(texts)), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))

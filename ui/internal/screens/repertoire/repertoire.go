@@ -51,11 +51,16 @@ type overview struct {
 	due   [2]int
 }
 
+// isEmpty reports whether the player has no move with either colour.
+func (o *overview) isEmpty() bool { return o.books[rules.White].Count()+o.books[rules.Black].Count() == 0 }
+
 // New returns the screen that shows both repertoires.
 func New(d Deps) *nav.Screen {
 	sides, menu, train := widgets.Column(8), widgets.Column(0), widgets.Primary("", nil)
+	intro := widgets.NewText(tr.T("repertoire.intro"), widgets.Style{Size: 16}.Wrapped(8))
+	intro.Hide()
 	train.Hide()
-	screen := d.Nav.FormPage(tr.T("repertoire.title"), train, widgets.ColumnOrRow(12, sides, menu))
+	screen := d.Nav.FormPage(tr.T("repertoire.title"), train, intro, widgets.ColumnOrRow(12, sides, menu))
 	readBooks := d.Read()
 	read := func() (o overview, err error) {
 		if o.books, err = readBooks(); err == nil {
@@ -66,29 +71,33 @@ func New(d Deps) *nav.Screen {
 	}
 	screen.OnShow = func(ctx context.Context) {
 		nav.Load(ctx, d.Nav, tr.T("error.profile_not_read"), read, func(o overview) {
-			intro := widgets.NewText(tr.T("repertoire.intro"), widgets.Style{Size: 16}.Wrapped(8))
-			intro.Hidden = !o.books[rules.White].IsEmpty() || !o.books[rules.Black].IsEmpty()
-			sides.Objects = []widgets.Object{intro}
+			widgets.SetVisible(intro, o.isEmpty())
+			sides.Objects = nil
 			for _, side := range rules.Colors {
 				sides.Add(d.bookEntry(o.books[side], o.due[side]))
 			}
-			menu.Objects = []widgets.Object{d.menu(o.books)}
-			d.offerTraining(train, &o)
+			menu.Objects = []widgets.Object{d.menu(&o)}
+			d.setMainButton(train, &o)
 			screen.View.Refresh()
 		})
 	}
 	return screen
 }
 
-func (d Deps) offerTraining(button *widgets.Button, o *overview) {
-	widgets.SetVisible(button, o.books[rules.White].Count()+o.books[rules.Black].Count() > 0)
-	if due := o.due[rules.White] + o.due[rules.Black]; due > 0 {
+// setMainButton offers training, or a ready-made opening to a player who has nothing to train.
+func (d Deps) setMainButton(button *widgets.Button, o *overview) {
+	switch due := o.due[rules.White] + o.due[rules.Black]; {
+	case o.isEmpty():
+		button.SetLabel(tr.T("repertoire.choose_starter"))
+		button.OnTap = func() { d.askSide(tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter) }
+	case due > 0:
 		button.SetLabel(tr.N("repertoire.train_due", due))
 		button.OnTap = func() { d.Solve(d.trainer().Due()) }
-		return
+	default:
+		button.SetLabel(tr.T("repertoire.practise_anyway"))
+		button.OnTap = func() { d.Solve(d.trainer().Practice()) }
 	}
-	button.SetLabel(tr.T("repertoire.practise_anyway"))
-	button.OnTap = func() { d.Solve(d.trainer().Practice()) }
+	button.Show()
 }
 
 func (d Deps) bookEntry(book *repertoire.Book, due int) widgets.Object {
@@ -105,9 +114,9 @@ func (d Deps) bookEntry(book *repertoire.Book, due int) widgets.Object {
 	return widgets.Column(8, cards.Entry(d.Boards.Pieces, rules.Pawn.Of(side), books.Name(side), detail, open), damage)
 }
 
-func (d Deps) menu(both [2]*repertoire.Book) widgets.Object {
+func (d Deps) menu(o *overview) widgets.Object {
 	var filled []rules.Color
-	for _, book := range both {
+	for _, book := range o.books {
 		if !book.IsEmpty() {
 			filled = append(filled, book.Side)
 		}
@@ -118,10 +127,12 @@ func (d Deps) menu(both [2]*repertoire.Book) widgets.Object {
 		return item
 	}
 	showGaps := func(side rules.Color) { d.Nav.Push(d.gapsScreen(side)) }
-	export := func(side rules.Color) { d.export(both[side]) }
+	export := func(side rules.Color) { d.export(o.books[side]) }
+	starter := bySide(widgets.GlyphLearn, tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter)
+	widgets.SetVisible(starter, !o.isEmpty()) // else it is the main button
 	return widgets.Menu(
 		bySide(widgets.GlyphSearch, tr.T("repertoire.find_gaps"), filled, showGaps),
-		bySide(widgets.GlyphLearn, tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter),
+		starter,
 		bySide(widgets.GlyphPerson, tr.T("repertoire.from_games"), rules.Colors[:], d.addFromGames),
 		bySide(widgets.GlyphImport, tr.T("repertoire.import"), rules.Colors[:], d.askImport),
 		bySide(widgets.GlyphShare, tr.T("export.share_or_export"), filled, export),
