@@ -40,7 +40,7 @@ var Lines = sync.OnceValue(func() (all []Line) {
 	return all
 })
 
-// Family is the lines whose names begin alike. Its own line is the shortest of them.
+// Family is the shortest line of each of the names that begin alike. Its own line is the shortest of them.
 type Family struct {
 	Line
 	Lines []Line
@@ -49,7 +49,7 @@ type Family struct {
 // Families returns all families. Those with the most lines come first, since they are the best known.
 func Families() []Family {
 	var all []Family
-	places := map[string]int{}
+	places, isListed := map[string]int{}, map[string]bool{}
 	for _, line := range Lines() {
 		place, isKnown := places[line.Family()]
 		if !isKnown {
@@ -57,10 +57,26 @@ func Families() []Family {
 			places[line.Family()] = place
 			all = append(all, Family{Line: line})
 		}
-		all[place].Lines = append(all[place].Lines, line)
+		if !isListed[line.Name] {
+			isListed[line.Name] = true
+			all[place].Lines = append(all[place].Lines, line)
+		}
 	}
 	slices.SortStableFunc(all, func(a, b Family) int { return len(b.Lines) - len(a.Lines) })
 	return all
+}
+
+// MainLinesFirst returns the family's lines, in the order of how many others begin with their moves.
+func (f *Family) MainLinesFirst() []Line {
+	branches := map[Line]int{}
+	for _, line := range f.Lines {
+		for _, other := range f.Lines {
+			if strings.HasPrefix(other.Moves, line.Moves) {
+				branches[line]++
+			}
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(f.Lines), func(a, b Line) int { return branches[b] - branches[a] })
 }
 
 // Continuation is a move that leads to a named opening.

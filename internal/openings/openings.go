@@ -44,6 +44,12 @@ func tableRows(yield func(uint64, Line) bool) {
 	}
 }
 
+// Variation returns the name without its family. It may be empty.
+func (o Opening) Variation() string {
+	_, variation, _ := strings.Cut(o.Name, ": ")
+	return variation
+}
+
 // Family returns the name without its variation, such as "Sicilian Defense".
 func (o Opening) Family() string {
 	family, _, _ := strings.Cut(o.Name, ":")
