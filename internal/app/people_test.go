@@ -55,7 +55,7 @@ func useEveryFeature(t *testing.T, s *app.Services, own, other profile.ID) {
 	testenv.Must(t, s.Library.SetFavourite(own, finished.Recording.ID, true))
 	testenv.Must(t, s.Library.Rename(own, finished.Recording.ID, "My own copy"))
 	_, err = s.Library.Import(t.Context(), library.Importer{Owner: own}, strings.NewReader("1. d4 d5 *"))
-	testenv.Must(t, err)
+	testenv.Must(t, errors.Join(err, s.Explorer.Update(t.Context(), own)))
 
 	game, err := finished.Recording.Replay()
 	testenv.Must(t, err)
@@ -183,6 +183,9 @@ func TestDeletingAnAccountLeavesNothingOfIt(t *testing.T) {
 	}
 	if eventlog.Of(db.Dir(), own.Profile).Exists() {
 		t.Error("the event log is left")
+	}
+	if files, err := os.ReadDir(filepath.Join(db.Dir(), "explorer")); err != nil || len(files) > 0 {
+		t.Errorf("the explorer's index is left: %v, %v", files, err)
 	}
 	live, _, err := s.Games.List(other.Profile)
 	testenv.Must(t, err)

@@ -92,6 +92,9 @@ func dropEmptyGroups(tx *store.Tx) (err error) {
 	return err
 }
 
+// hasStamps is false only while the disk is too full to make them.
+func hasStamps(tx *store.Tx) bool { return tx.CheckIndex(stampsIndexName) == nil }
+
 func decodeStamp(value []byte, err error) Stamp {
 	if err != nil || len(value) != binary.Size(NoStamp) {
 		return NoStamp
@@ -102,7 +105,7 @@ func decodeStamp(value []byte, err error) Stamp {
 // Groups returns every group that has a game, and perhaps some that are empty. It reads one small record for each.
 func (l *Library) Groups() (groups []Group, err error) {
 	err = l.store.View(func(tx *store.Tx) error {
-		if tx.CheckIndex(stampsIndexName) != nil {
+		if !hasStamps(tx) {
 			groups = unstampedGroups(tx)
 			return nil
 		}
@@ -132,7 +135,7 @@ func (l *Library) ReadGroup(
 	ctx context.Context, owner profile.ID, name GroupName, visit func(*Line),
 ) (stamp Stamp, err error) {
 	err = l.store.View(func(tx *store.Tx) error {
-		if tx.CheckIndex(stampsIndexName) == nil {
+		if hasStamps(tx) {
 			stamp = decodeStamp(tx.Get(stampPrefix + string(name)))
 		}
 		for entry := range scanGroup(tx, name) {

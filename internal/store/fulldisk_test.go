@@ -8,11 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"sixtyfour/internal/explorer"
 	"sixtyfour/internal/feature"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
+	"sixtyfour/rules"
 )
 
 func TestEveryFormatCanBeReadAndBackedUpOnAFullDisk(t *testing.T) {
@@ -32,8 +34,13 @@ func TestEveryFormatCanBeReadAndBackedUpOnAFullDisk(t *testing.T) {
 			s.FillDiskWhile(&full)
 
 			wantReviewedGames(t, games)
+			start := rules.Start()
+			answer, err := explorer.New(s, games).Explore(t.Context(), explorer.Scope{Owner: profile.Guest}, &start)
+			if err != nil || answer.Games != 2 {
+				t.Errorf("the explorer gives %+v, %v", answer, err)
+			}
 			var backup bytes.Buffer
-			_, err := s.Backup(t.Context(), &backup)
+			_, err = s.Backup(t.Context(), &backup)
 			testenv.Must(t, err)
 			if err := s.DeleteAll("none/"); !errors.Is(err, store.ErrDiskFull) {
 				t.Errorf("a write gives %v", err)
