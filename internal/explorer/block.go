@@ -47,6 +47,9 @@ type moveList []byte
 
 func (l moveList) count() int { return len(l) / 2 }
 
+// first returns no more than some moves.
+func (l moveList) first(plies int) moveList { return l[:2*min(plies, l.count())] }
+
 // at returns NoMove past the last move.
 func (l moveList) at(ply int) rules.Move {
 	if ply >= l.count() {

@@ -118,7 +118,7 @@ func (e *Explorer) Explore(ctx context.Context, scope Scope, position *rules.Pos
 
 // Update brings a profile's index up to date, so that the next question need not.
 func (e *Explorer) Update(ctx context.Context, owner profile.ID) error {
-	return e.index.eachBlock(ctx, owner, nil, func(*block) {})
+	return e.index.update(ctx, owner)
 }
 
 // eachVisit calls visit for each game of the scope that reaches a position, with the ply at which it first does.

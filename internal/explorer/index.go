@@ -92,6 +92,23 @@ func (x *index) eachBlock(ctx context.Context, owner profile.ID, report func(flo
 	return nil
 }
 
+// update builds the blocks that a profile lacks. A question may come between any two, and show its own progress.
+func (x *index) update(ctx context.Context, owner profile.ID) error {
+	groups, err := x.library.Groups()
+	var buffer bytes.Buffer
+	for i := 0; i < len(groups) && err == nil; i++ {
+		x.mu.Lock()
+		if _, ok := x.read(fileName(owner, groups[i].Stamp), &buffer); !ok {
+			_, err = x.build(ctx, owner, groups[i].Name)
+		}
+		x.mu.Unlock()
+	}
+	if err == nil {
+		_ = x.tidy() // a file that stays is never read
+	}
+	return err
+}
+
 // read reports false for a file that is missing or damaged.
 func (x *index) read(name string, buffer *bytes.Buffer) (data []byte, ok bool) {
 	if data, ok := x.unsaved[name]; ok {

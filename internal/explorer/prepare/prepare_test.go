@@ -1,0 +1,103 @@
+package prepare
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/jonboulle/clockwork"
+
+	"sixtyfour/internal/app"
+	"sixtyfour/internal/explorer"
+	"sixtyfour/internal/library"
+	"sixtyfour/internal/openings"
+	"sixtyfour/internal/profile"
+	"sixtyfour/internal/store"
+	"sixtyfour/internal/testenv"
+	"sixtyfour/rules"
+)
+
+var guestsGames = explorer.Scope{Owner: profile.Guest}
+
+// novaksGames has Eva Novak win with the Sicilian, and lose with the French by two move orders.
+func novaksGames(t *testing.T) *app.Services {
+	t.Helper()
+	var pgn strings.Builder
+	for _, games := range []struct {
+		count        int
+		black, moves string
+	}{
+		{5, "Novak, Eva", "e4 c5 Nf3 d6 0-1"},
+		{1, "Eva Novák", "e4 c5 Nf3 Nc6 1/2-1/2"},
+		{2, "Novak, Eva", "e4 e6 d4 d5 1-0"},
+		{2, "Novak, Eva", "d4 e6 e4 d5 1-0"},
+		{9, "Novakova, Eva", "e4 e5 1-0"},
+	} {
+		for round := range games.count {
+			fmt.Fprintf(&pgn, "[Black %q]\n[Round \"%d\"]\n\n1. %s\n\n", games.black, round, games.moves)
+		}
+	}
+	s := app.New(store.New(t.TempDir()), clockwork.NewFakeClock())
+	t.Cleanup(func() { testenv.Must(t, s.Store.Close()) })
+	_, err := s.Library.Import(t.Context(), library.Importer{Owner: profile.Guest}, strings.NewReader(pgn.String()))
+	testenv.Must(t, err)
+	return s
+}
+
+func (l Line) describe() (text string) {
+	for _, game := range l.Game.History()[1:] {
+		text += game.Before().Position().SAN(game.LastMove()) + " "
+	}
+	return fmt.Sprintf("%s(%d, %v)", text, l.Games, l.IsInBook)
+}
+
+func TestReport(t *testing.T) {
+	s := novaksGames(t)
+	for _, moves := range []string{"e4 c5 c3", "e4 e6 d4"} {
+		_, err := s.Repertoires.AddLine(profile.Guest, rules.White, openings.Line{Moves: moves}.Game())
+		testenv.Must(t, err)
+	}
+	book, err := s.Repertoires.Book(profile.Guest, rules.White)
+	testenv.Must(t, err)
+	r, err := Read(t.Context(), s.Explorer, guestsGames, Opponent{"Novak, Eva", rules.Black}, book)
+	testenv.Must(t, err)
+	got := []string{fmt.Sprint(r.Tally)}
+	for _, line := range r.Usual {
+		got = append(got, "usual "+line.describe())
+	}
+	for _, line := range r.Weak {
+		got = append(got, "weak "+line.describe())
+	}
+	for _, m := range r.Meetings {
+		if m.Kind == NoAnswer {
+			got = append(got, "no answer "+m.describe())
+		} else {
+			got = append(got, m.Answer.String()+" is new "+m.describe())
+		}
+	}
+	want := []string{
+		"{10 4 1 5}",
+		"usual e4 c5 Nf3 d6 (5, false)",
+		"usual e4 e6 d4 d5 (4, false)",
+		"weak e4 e6 d4 (4, true)",
+		"c2c3 is new e4 c5 (6, true)",
+		"no answer e4 e6 d4 d5 (4, false)",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+
+	r, err = Read(t.Context(), s.Explorer, guestsGames, Opponent{"Novak, Eva", rules.White}, book)
+	if err != nil || r.Games+len(r.Usual)+len(r.Weak) > 0 {
+		t.Errorf("with a colour that she never had: %+v, %v", r, err)
+	}
+}
+
+func TestTwoSpellingsAreOnePlayer(t *testing.T) {
+	players, err := novaksGames(t).Explorer.Players(t.Context(), guestsGames)
+	want := []explorer.Player{{Name: "Novak, Eva", Games: [2]int{0, 10}}, {Name: "Novakova, Eva", Games: [2]int{0, 9}}}
+	if diff := cmp.Diff(want, players); diff != "" || err != nil {
+		t.Error(diff, err)
+	}
+}
