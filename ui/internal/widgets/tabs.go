@@ -1,9 +1,17 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+const tabPadding = 4
 
 // TabButton returns one tab of a [TabRow].
-func TabButton(label string, onTap func()) *Button { return textButton(label, Label, Clear, 4, onTap) }
+func TabButton(label string, onTap func()) *Button {
+	return textButton(label, Label, Clear, tabPadding, onTap)
+}
 
 // TabRow is a row of tabs within a screen. The current one is underlined.
 type TabRow struct {
@@ -13,10 +21,11 @@ type TabRow struct {
 	current *Button
 }
 
-// NewTabRow returns a row of equally wide tabs. A hidden one takes no room.
+// NewTabRow returns a row of tabs. A hidden one takes no room.
 func NewTabRow(buttons ...*Button) *TabRow {
 	const underlineHeight = 3
-	t, row := &TabRow{buttons: buttons, current: buttons[0]}, EqualRow(0)
+	t := &TabRow{buttons: buttons, current: buttons[0]}
+	row := Custom(t.placeButtons)
 	for _, b := range buttons {
 		row.Objects = append(row.Objects, b)
 	}
@@ -27,6 +36,22 @@ func NewTabRow(buttons ...*Button) *TabRow {
 		Place(underline, t.current.Position().X, size.Height-underlineHeight, t.current.Size().Width, underlineHeight)
 	}, row, border, underline)
 	return t
+}
+
+// placeButtons gives each tab the width of its word, and an equal part of the room that is left or lacking.
+func (t *TabRow) placeButtons(size fyne.Size) {
+	visible := slices.DeleteFunc(slices.Clone(t.buttons), func(b *Button) bool { return b.Hidden })
+	needed := func(b *Button) float32 { return max(Label.Measure(b.label).Width+2*tabPadding, TouchSize) }
+	spare := size.Width
+	for _, b := range visible {
+		spare -= needed(b)
+	}
+	var x float32
+	for _, b := range visible {
+		width := needed(b) + spare/float32(len(visible))
+		Place(b, x, 0, width, size.Height)
+		x += width
+	}
 }
 
 // Select makes a tab the current one.
