@@ -52,6 +52,9 @@ func (sh *shell) showHome() {
 		Analyse:      sh.analyse,
 		EnterGame:    sh.enterGame,
 		SetUp:        sh.setUpFromHome,
+		Explore:      sh.exploreFromStart,
+		OpenNames:    sh.explorerDeps().OpenNames,
+		Prepare:      sh.explorerDeps().Prepare,
 	}))
 }
 
@@ -59,18 +62,19 @@ func (sh *shell) showRecordings() { sh.nav.Reset(library.New(sh.libraryDeps())) 
 
 func (sh *shell) libraryDeps() library.Deps {
 	return library.Deps{
-		Nav:       sh.nav,
-		User:      sh.user,
-		Pieces:    sh.pieces,
-		Share:     sh.share,
-		Library:   sh.services.Library,
-		Exercises: sh.services.Exercises,
-		Tabs:      sh.tabs(),
-		Lichess:   lichess.NewImporter(sh.device.lichess, sh.services.Store),
-		KeepAwake: sh.device.phone.KeepAwake,
-		Replay:    func(r recordings.Recording) { sh.study(r, false, sh.nav.Push) },
-		Review:    func(r recordings.Recording) { sh.study(r, true, sh.nav.Push) },
-		SetUp:     sh.setUpAnalysis,
+		Nav:         sh.nav,
+		User:        sh.user,
+		Pieces:      sh.pieces,
+		Share:       sh.share,
+		Library:     sh.services.Library,
+		Exercises:   sh.services.Exercises,
+		Tabs:        sh.tabs(),
+		Lichess:     lichess.NewImporter(sh.device.lichess, sh.services.Store),
+		KeepAwake:   sh.device.phone.KeepAwake,
+		AfterImport: sh.indexGames,
+		Replay:      func(r recordings.Recording) { sh.study(r, false, sh.nav.Push) },
+		Review:      func(r recordings.Recording) { sh.study(r, true, sh.nav.Push) },
+		SetUp:       sh.setUpAnalysis,
 	}
 }
 
@@ -215,6 +219,7 @@ func (sh *shell) studyAt(r recordings.Recording, start study.Start, show func(*n
 		Exercises:    sh.services.Exercises,
 		Engine:       sh.services.Engine,
 		Repertoire:   sh.studyRepertoireDeps(),
+		Explorer:     sh.studyExplorerDeps(),
 		PlayComputer: sh.askComputer,
 		PlayFriend:   sh.askTwoPlayers,
 		SetUp:        sh.setUpAnalysis,

@@ -170,6 +170,13 @@ func (s *Session) TryInstead(line []*rules.Game) {
 	s.showTriedMoves()
 }
 
+// Try makes a legal move. A new one is not saved, and goes as those of [Session.TryInstead] do.
+func (s *Session) Try(m rules.Move) {
+	if s.cursor.Play(m) == nil {
+		s.showTriedMoves()
+	}
+}
+
 // showTriedMoves follows the adding of moves that are not saved.
 func (s *Session) showTriedMoves() {
 	s.hasTriedMoves = true

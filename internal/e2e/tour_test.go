@@ -24,6 +24,7 @@ func TestTour(t *testing.T) {
 		"library":   (*phone).tourLibrary,
 		"nearby":    (*phone).tourNearby,
 		"filters":   (*phone).tourFilters,
+		"explorer":  (*phone).tourExplorer,
 		"review":    (*phone).tourReview,
 		"exercises": (*phone).tourExercises,
 		"puzzles":   (*phone).tourPuzzles,

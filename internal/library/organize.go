@@ -19,6 +19,14 @@ type CountedCollection struct {
 	Games int
 }
 
+// Together returns [AllGames], with the games of some collections.
+func Together(collections []CountedCollection) (all CountedCollection) {
+	for _, c := range collections {
+		all.Games += c.Games
+	}
+	return all
+}
+
 // Collections returns a profile's collections: My games, and then the others, the newest first.
 func (l *Library) Collections(ctx context.Context, owner profile.ID) (all []CountedCollection, err error) {
 	err = l.store.View(func(tx *store.Tx) error {

@@ -46,12 +46,17 @@ type Game struct {
 	Event             string
 	Starred, IsChosen bool
 	Open              func()
-	Action            *widgets.Button // in the top right corner
+	Action            *widgets.Button // in the top right corner; it may be nil
 }
 
 // GameRow returns the card for a game in a list.
 func GameRow(pieces *art.Pieces, g Game) widgets.Object {
-	besideAction := func(o widgets.Object) widgets.Object { return widgets.Inset(0, 0, widgets.TouchSize-16, 0, o) }
+	besideAction := func(o widgets.Object) widgets.Object {
+		if g.Action == nil {
+			return o
+		}
+		return widgets.Inset(0, 0, widgets.TouchSize-16, 0, o)
+	}
 	star := widgets.NewIcon(widgets.GlyphStar, widgets.AccentText)
 	widgets.SetVisible(star, g.Starred)
 	var lead widgets.Object
@@ -72,11 +77,14 @@ func GameRow(pieces *art.Pieces, g Game) widgets.Object {
 
 	texts := widgets.Grow(widgets.Middle(widgets.Column(1, lead, players, opening, lastLine)))
 	content := widgets.Inset(10, 4, 12, 4, widgets.Row(12, widgets.Middle(Thumbnail(pieces, g.Position, 80)), texts))
+	card := widgets.NewButton(g.Title, widgets.Card, content, g.Open)
+	card.SetSelected(g.IsChosen)
+	if g.Action == nil {
+		return card
+	}
 	corner := widgets.Custom(func(size fyne.Size) {
 		widgets.Place(g.Action, size.Width-widgets.TouchSize, 0, widgets.TouchSize, widgets.TouchSize)
 	}, g.Action)
-	card := widgets.NewButton(g.Title, widgets.Card, content, g.Open)
-	card.SetSelected(g.IsChosen)
 	return widgets.Stack(card, corner)
 }
 

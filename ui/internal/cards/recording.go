@@ -1,12 +1,17 @@
 package cards
 
 import (
+	"cmp"
 	"image/color"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2/canvas"
 
+	"sixtyfour/internal/library"
 	"sixtyfour/rules"
+	"sixtyfour/ui/internal/format"
+	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
 
@@ -18,6 +23,33 @@ type Side struct {
 
 // RecordingRowHeight returns the height of a [GameRow] that has Sides.
 func RecordingRowHeight() float32 { return 28 + 88*widgets.TextScale() }
+
+// Recording returns what a list shows of a recording. The detail follows its date.
+func Recording(game *library.Summary, detail string, now time.Time) Game {
+	var players string
+	if game.White != "" || game.Black != "" {
+		players = format.Pairing(game.White, game.Black)
+	}
+	if when := format.When(game.Date, game.DatePrecision, now); when != "" {
+		detail = when + " · " + detail
+	}
+	card := Game{
+		Position: game.Position,
+		Title:    cmp.Or(game.Name, players, tr.T("library.imported_game")),
+		Opening:  game.Opening,
+		Detail:   detail,
+		Score:    format.Score(game.Outcome.Result),
+		Starred:  game.Favourite,
+	}
+	if players != "" {
+		card.Event = game.Name
+		card.Sides = []Side{
+			{Name: cmp.Or(game.White, format.Side(rules.White)), Rating: game.Ratings[rules.White]},
+			{Name: cmp.Or(game.Black, format.Side(rules.Black)), Rating: game.Ratings[rules.Black]},
+		}
+	}
+	return card
+}
 
 // line leads the name with the side's colour. If the line is too long, the rating is cut off first.
 func (s Side) line(side rules.Color) widgets.Object {

@@ -74,6 +74,15 @@ func Link(label string, onTap func()) *Button {
 	return textButton(label, Label.In(AccentText), Clear, 12, onTap)
 }
 
+// Chip returns a small, round button that names a choice. It takes touches as far as any button does.
+func Chip(label string, onTap func()) *Button {
+	const height = 36
+	b := textButton(label, Style{Size: 13}, Clear, 8, onTap)
+	pill := Pad(0, (TouchSize-height)/2, NewPanel(Raised, height/2))
+	b.body.Objects[1] = Stack(pill, Pad(8, (TouchSize-height)/2, b.text))
+	return b
+}
+
 // IconButton returns a button that is only an icon.
 func IconButton(glyph Glyph, label string, onTap func()) *Button {
 	icon := NewIcon(glyph, Foreground)
@@ -110,6 +119,9 @@ func (b *Button) SetLabel(label string) {
 		b.text.SetText(label)
 	}
 }
+
+// SetSpokenLabel changes only what a screen reader says.
+func (b *Button) SetSpokenLabel(label string) { b.label = label }
 
 // SetGlyph changes the icon of a button that has one.
 func (b *Button) SetGlyph(glyph Glyph) { b.icon.set(glyph, b.icon.role) }

@@ -66,6 +66,7 @@ const (
 	GlyphClock    Glyph = "M12 3C24 3 24 21 12 21C0 21 0 3 12 3ZM12 7.5V12L15 14"
 	GlyphPlot     Glyph = "M4 4V20H20M7.5 15L11.5 9.5L14.5 13L19.5 6.5"
 	GlyphArrow    Glyph = "M5 19L19 5M10 5H19V14"
+	GlyphBranches Glyph = "M12 21V13L6 7.5M12 13L18 7.5M4 10.5V5.5H9M20 10.5V5.5H15"
 	GlyphDesktop  Glyph = "M3.5 5H20.5V16H3.5ZM8 20H16M12 16V20"
 )
 

@@ -42,8 +42,11 @@ const (
 	Success     ColorRole = "success"
 	Warning     ColorRole = "doubt" // an inaccuracy
 	Scrim       ColorRole = "scrim"
-	Touched     ColorRole = "touched" // laid over a pressed control
-	Tray        ColorRole = "tray"    // behind captured pieces of either colour
+	Touched     ColorRole = "touched"   // laid over a pressed control
+	Tray        ColorRole = "tray"      // behind captured pieces of either colour
+	WhiteSide   ColorRole = "whiteSide" // in a bar of results, as are the next two
+	DrawnGames  ColorRole = "drawnGames"
+	BlackSide   ColorRole = "blackSide"
 	LightSquare ColorRole = "lightSquare"
 	DarkSquare  ColorRole = "darkSquare"
 )
@@ -80,6 +83,9 @@ var palette = map[ColorRole]shades{
 	Warning:    {RGB(0x7DB7F5), RGB(0x1F5FA8)},
 	Scrim:      {RGBA(0, 0.5), RGBA(0, 0.35)},
 	Touched:    {RGBA(0xFFFFFF, 0.12), RGBA(0, 0.1)},
+	WhiteSide:  {RGB(0xE8E8E6), RGB(0xFFFFFF)},
+	DrawnGames: both(RGB(0x636B78)),
+	BlackSide:  {RGB(0x0B0D10), RGB(0x1D2127)},
 	Tray:       {RGB(0x8B93A0), RGB(0xCFC9BA)},
 }
 

@@ -39,6 +39,7 @@ type Deps struct {
 	OpenLesson                           func(*lessons.Lesson)
 	Resume                               func(recordings.ID)
 	Analyse, EnterGame, SetUp            func()
+	Explore, OpenNames, Prepare          func()
 }
 
 // overview is what the menu shows of the user.

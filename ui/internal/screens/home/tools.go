@@ -5,13 +5,17 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// tools returns the row of tools. The words fit four on the smallest screen.
+// tools returns the rows of tools. The words fit four on the smallest screen.
 func (d Deps) tools() widgets.Object {
 	return widgets.Section(tr.T("home.tools"), widgets.EqualRow(8,
 		tool(widgets.GlyphBoard, tr.T("home.analyse"), d.Analyse),
 		tool(widgets.GlyphRename, tr.T("home.enter_game"), d.EnterGame),
 		tool(widgets.GlyphClock, tr.T("tools.clock"), d.OpenClock),
 		tool(widgets.GlyphPlus, tr.T("home.set_up"), d.SetUp),
+	), widgets.EqualRow(8,
+		tool(widgets.GlyphBranches, tr.T("explorer.title"), d.Explore),
+		tool(widgets.GlyphSearch, tr.T("home.opening_names"), d.OpenNames),
+		tool(widgets.GlyphPerson, tr.T("home.prepare"), d.Prepare),
 	))
 }
 

@@ -83,7 +83,7 @@ func (l *list) moveChosen(to library.Collection) {
 			err = errors.Join(err, moveBack())
 		}
 		return err
-	}, func() { l.Nav.OfferUndo(tr.T("chosen.moved", format.Short(nameOf(to))), undo) })
+	}, func() { l.Nav.OfferUndo(tr.T("chosen.moved", format.Short(format.Collection(to))), undo) })
 }
 
 // starChosen makes the games favourites, or ends that if they all are.

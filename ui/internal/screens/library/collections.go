@@ -46,7 +46,7 @@ func (p *collectionsPage) open() {
 		nav.Load(ctx, p.Nav, tr.T("error.recordings_not_listed"), read, func(all []library.CountedCollection) {
 			p.all = all
 			if !p.isMoving {
-				p.all = slices.Insert(all, 0, allGames(all))
+				p.all = slices.Insert(all, 0, library.Together(all))
 			}
 			rows.Reset(len(p.all))
 		})
@@ -54,15 +54,8 @@ func (p *collectionsPage) open() {
 	p.Nav.Push(&nav.Screen{View: widgets.Column(0, widgets.Grow(p.Nav.Titled(p.title, body)), foot), OnShow: load})
 }
 
-func allGames(collections []library.CountedCollection) (all library.CountedCollection) {
-	for _, c := range collections {
-		all.Games += c.Games
-	}
-	return all
-}
-
 func (p *collectionsPage) row(c library.CountedCollection) widgets.Object {
-	name := nameOf(c.Collection)
+	name := format.Collection(c.Collection)
 	texts := widgets.Middle(widgets.Column(2,
 		widgets.NewText(name, widgets.Strong.Shrinking()),
 		widgets.NewText(tr.N("library.games", c.Games), widgets.Detail),
@@ -78,7 +71,7 @@ func (p *collectionsPage) row(c library.CountedCollection) widgets.Object {
 }
 
 func (p *collectionsPage) showMenu(c library.CountedCollection) {
-	name, owner := nameOf(c.Collection), p.User.Profile()
+	name, owner := format.Collection(c.Collection), p.User.Profile()
 	rename := func() {
 		forms.AskLabelledName(p.Nav, tr.T("common.rename"), tr.T("collection.name"), name, func(name string) {
 			write := func() error { return p.Library.RenameCollection(owner, c.ID, name) }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"math"
 	"strings"
 
@@ -47,24 +46,11 @@ func (l *list) newControls() *controls {
 }
 
 func (c *controls) render(s *browse.Snapshot) {
-	name := nameOf(s.Collection)
+	name := format.Collection(s.Collection)
 	c.name.SetText(name)
 	c.collection.SetLabel(tr.T("collection.showing", name))
 	c.filter.SetSelected(s.Query.Filter != library.Filter{})
 	c.star.SetSelected(s.Query.Favourites)
-}
-
-func nameOf(c library.Collection) string {
-	switch {
-	case c.ID == library.AllGames:
-		return tr.T("collection.all")
-	case c.ID == library.MyGames:
-		return tr.T("collection.mine")
-	case c.Name == "" && !c.Created.IsZero():
-		return tr.T("collection.import_of", format.Date(c.Created.Local()))
-	default:
-		return cmp.Or(c.Name, tr.T("collection.imported"))
-	}
 }
 
 // describeTally returns "12 games · White scores 54% (+5 =3 −4)".

@@ -101,6 +101,8 @@ func (d Deps) showImportReport(r library.ImportReport, found problems, stopped e
 	title := tr.N("import.games_imported", r.Added)
 	if r.Added == 0 {
 		title = tr.T("import.nothing_imported")
+	} else {
+		d.AfterImport()
 	}
 	if errors.Is(stopped, context.Canceled) {
 		said = append(said, tr.T("import.cancelled"))

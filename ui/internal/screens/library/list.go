@@ -15,6 +15,7 @@ import (
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/cards"
+	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/share"
 	"sixtyfour/ui/internal/tr"
@@ -32,6 +33,8 @@ type Deps struct {
 	Exercises *mistakes.Exercises
 	Lichess   *lichess.Importer
 	KeepAwake func(bool)
+	// AfterImport is called when an import has added games.
+	AfterImport func()
 
 	Tabs           nav.Tabs
 	Replay, Review func(recordings.Recording)
@@ -178,7 +181,7 @@ func (l *list) renderTally(tally library.Tally) {
 }
 
 func (l *list) exportShown() {
-	name := nameOf(l.now.Collection)
+	name := format.Collection(l.now.Collection)
 	if l.now.IsFiltered() {
 		name = tr.T("library.search_results")
 	}

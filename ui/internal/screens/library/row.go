@@ -1,12 +1,9 @@
 package library
 
 import (
-	"cmp"
-
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/library/browse"
 	"sixtyfour/recordings"
-	"sixtyfour/rules"
 	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/forms"
@@ -23,34 +20,12 @@ func (d Deps) withRecording(id recordings.ID, use func(recordings.Recording)) {
 }
 
 func (l *list) row(game library.Summary) widgets.Object {
-	var players string
-	if game.White != "" || game.Black != "" {
-		players = format.Pairing(game.White, game.Black)
-	}
-	detail := tr.N("library.moves", (game.Plies+1)/2)
-	if when := format.When(game.Date, game.DatePrecision, l.Nav.Clock.Now()); when != "" {
-		detail = when + " · " + detail
-	}
-	title := cmp.Or(game.Name, players, tr.T("library.imported_game"))
+	card := cards.Recording(&game, tr.N("library.moves", (game.Plies+1)/2), l.Nav.Clock.Now())
+	title := card.Title
 	toggle := func() { l.browser.Toggle(game.ID) }
 	menu := func() { l.showMenu(title, &game, toggle) }
-	card := cards.Game{
-		Position: game.Position,
-		Title:    title,
-		Opening:  game.Opening,
-		Detail:   detail,
-		Score:    format.Score(game.Outcome.Result),
-		Starred:  game.Favourite,
-		Open:     func() { l.withRecording(game.ID, l.Replay) },
-		Action:   widgets.IconButton(widgets.GlyphMore, tr.T("library.more_for", title), menu).SetForeground(widgets.Dim),
-	}
-	if players != "" {
-		card.Event = game.Name
-		card.Sides = []cards.Side{
-			{Name: cmp.Or(game.White, format.Side(rules.White)), Rating: game.Ratings[rules.White]},
-			{Name: cmp.Or(game.Black, format.Side(rules.Black)), Rating: game.Ratings[rules.Black]},
-		}
-	}
+	card.Open = func() { l.withRecording(game.ID, l.Replay) }
+	card.Action = widgets.IconButton(widgets.GlyphMore, tr.T("library.more_for", title), menu).SetForeground(widgets.Dim)
 	if l.now.IsChoosing() {
 		card.Open, card.IsChosen = toggle, l.now.Chosen[game.ID]
 		card.Action = checkBox(tr.T("chosen.toggle", title), card.IsChosen, toggle)

@@ -23,7 +23,7 @@ func (v *view) footerContent() widgets.Object {
 		return footerRow(widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton()))
 	case s.Mode == analysis.Guessing:
 		return footerRow(guessAnswer(s))
-	case v.layout.pageHeight < roomyPageHeight, s.Mode == analysis.Drawing:
+	case v.layout.pageHeight < roomyPageHeight, s.Mode == analysis.Drawing, v.isExploring():
 		return nil
 	case s.InSideLine():
 		return footerRow(v.sideLineActions())

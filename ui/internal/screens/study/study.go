@@ -1,5 +1,5 @@
 // Package study has the screen for going through a recording: playback, side lines, comments,
-// drawing, guessing, the engine's view and the review. Its model is [analysis.Session].
+// drawing, guessing, the engine's view, the explorer and the review. Its model is [analysis.Session].
 package study
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"sixtyfour/internal/analysis"
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/explorer/exploring"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/illegal"
 	"sixtyfour/internal/library"
@@ -38,6 +39,7 @@ type Deps struct {
 	Library   *library.Library
 	Exercises *mistakes.Exercises
 	Engine    engine.Searcher
+	Explorer  ExplorerDeps
 
 	Repertoire RepertoireDeps
 
@@ -64,6 +66,7 @@ type view struct {
 	board    *board.Board
 	players  *players
 	tabs     tabs
+	explorer explorerTab
 	page     page
 	moves    *moveList
 	plot     *plot
@@ -78,6 +81,9 @@ type Start struct {
 	Ply int
 	// BeginsReview opens the review's summary over the board, and ShowsReview only chooses the Review tab.
 	BeginsReview, ShowsReview bool
+	// Explores chooses the Explorer tab. Games, if it is not nil, says which games that begins with.
+	Explores bool
+	Games    *exploring.Choice
 	// NewBoard, if it is not nil, gets a button in the header.
 	NewBoard func()
 }
@@ -106,6 +112,10 @@ func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 	v.build(&r, start.NewBoard)
 	if start.BeginsReview || start.ShowsReview {
 		v.tabs.chosen = v.tabs.review
+	}
+	v.startExplorer(screen.Context(), start.Games)
+	if start.Explores {
+		v.tabs.chosen = v.tabs.explorer
 	}
 	if start.BeginsReview {
 		d.Nav.Jobs.Post(screen.Context(), v.openSummary) // once this screen is on the stack
@@ -160,6 +170,8 @@ func (v *view) setVisible(visible bool) {
 	if !visible {
 		v.board.Interrupt()
 	}
+	v.explorer.isVisible = visible
+	v.explorer.session.Show(nil) // the games may have changed, so it asks anew
 	v.session.SetVisible(visible)
 }
 
@@ -182,6 +194,7 @@ func (v *view) render(s analysis.Snapshot) {
 		v.plot.show(&s.Review.Review, s.MainLine)
 	}
 	v.undo.SetEnabled(s.CanUndo)
+	v.followWithExplorer()
 	v.renderGauge()
 	v.renderBoard()
 	v.announce(&before)
@@ -225,8 +238,11 @@ func (v *view) renderBoard() {
 	v.board.Show(boardview.StateOf(game, state))
 }
 
-// adviceArrows returns the engine's best move, or else the move that the review prefers to the last one.
+// adviceArrows returns the explorer's or the engine's first move, or else the review's better move.
 func (v *view) adviceArrows() []board.Shape {
+	if v.isExploring() {
+		return v.explorerArrows()
+	}
 	game := v.now.Game()
 	if best := v.now.Engine.Best(); best != rules.NoMove {
 		return []board.Shape{boardview.Arrow(game.Position(), best)}

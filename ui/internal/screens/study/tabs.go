@@ -20,10 +20,10 @@ type tab struct {
 
 // tabs is the row of tabs, and the one that the player has chosen.
 type tabs struct {
-	holder                *fyne.Container // has the row, or what a mode shows in its place
-	row                   *widgets.TabRow
-	moves, review, engine *tab
-	chosen                *tab
+	holder                          *fyne.Container // has the row, or what a mode shows in its place
+	row                             *widgets.TabRow
+	moves, review, engine, explorer *tab
+	chosen                          *tab
 }
 
 // buildTabs lists the tabs. Another one needs only a line here, and a function for its content.
@@ -38,6 +38,7 @@ func (v *view) buildTabs() {
 	v.tabs.moves = add(tr.T("study.tab_moves"), nil)
 	v.tabs.review = add(tr.T("study.tab_review"), v.reviewTab)
 	v.tabs.engine = add(tr.T("study.tab_engine"), v.engineTab)
+	v.tabs.explorer = add(tr.T("explorer.title"), v.explorerContent)
 	v.tabs.row = widgets.NewTabRow(buttons...)
 	v.tabs.holder = widgets.Stack()
 	v.tabs.chosen = v.tabs.moves
