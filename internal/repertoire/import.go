@@ -37,6 +37,9 @@ type ImportReport struct {
 func (r *Repertoires) Import(
 	ctx context.Context, owner profile.ID, side rules.Color, file io.Reader, choose pgn.ChooseEncoding,
 ) (ImportReport, error) {
+	if err := r.store.RoomForImport(); err != nil { // so that the disk does not fill between two transactions
+		return ImportReport{}, err
+	}
 	book, err := r.Book(owner, side)
 	if err != nil {
 		return ImportReport{}, err

@@ -3,6 +3,7 @@
 package lines
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -169,7 +170,7 @@ func (l *line) Judge(_ context.Context, tried *rules.Game) training.Judgement {
 		return training.Judgement{IsOtherMove: true, Note: i18n.New("repertoire.your_move_too", text)}
 	}
 	judgement := training.Judgement{Right: true}
-	if note := l.book.Note(tried.Position()); note != "" {
+	if note := cmp.Or(l.book.Note(tried.Position()), l.book.Note(tried.Before().Position())); note != "" {
 		judgement.Note = i18n.New("repertoire.note_on", text, note)
 	}
 	if !l.isOneMove && !tried.Outcome().Over() {
