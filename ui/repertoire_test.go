@@ -59,6 +59,12 @@ func TestTrainingShowsASlipAndPlaysOn(t *testing.T) {
 	u.clock.Advance(10 * time.Minute)
 	u.tap("Back")
 	u.see("5 puzzles · 1 opening move", "White 2 moves · Black 0 · 1 due")
+	u.tap("Train for 6 minutes")
+	u.waitFor("Show the move")
+	u.play("g1f3")
+	u.see("That is your move")
+	u.tap("Back")
+	u.see("White 2 moves · Black 0")
 }
 
 func TestTheStudyBoardAddsALineAndTheReviewSaysWhoLeftIt(t *testing.T) {
