@@ -10,7 +10,6 @@ import (
 	"sixtyfour/internal/repertoire"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/books"
-	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
 	"sixtyfour/ui/internal/tr"
@@ -25,7 +24,12 @@ func (d Deps) askStarter(side rules.Color) {
 		add := d.Nav.Closing(func() {
 			d.Save(func() (repertoire.Change, error) { return d.Repertoires.AddStarter(owner, starter) })
 		})
-		list.Add(cards.Entry(d.Boards.Pieces, rules.Pawn.Of(side), starter.Name, tr.Phrase(starter.About), add))
+		texts := widgets.Column(2,
+			widgets.NewText(starter.Name, widgets.Strong.Wrapped(2)),
+			widgets.NewText(tr.Phrase(starter.About), widgets.Detail.Wrapped(5)),
+		)
+		row := widgets.Row(12, widgets.Grow(texts), widgets.NewIcon(widgets.GlyphPlus, widgets.AccentText))
+		list.Add(widgets.NewButton(starter.Name, widgets.Raised, widgets.Pad(12, 10, row), add))
 	}
 	d.Nav.ShowSheet(books.AddLabel(side), list)
 }

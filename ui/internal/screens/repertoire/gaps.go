@@ -47,7 +47,7 @@ func (d Deps) gapRow(side rules.Color, gap repertoire.Gap) widgets.Object {
 	moves.Hidden = gap.Game.Plies() == 1 // the heading has it
 	texts := widgets.Column(2,
 		widgets.NewText(recordings.MoveText(gap.Game, true), widgets.Strong),
-		widgets.NewText(chance, widgets.Detail.In(widgets.AccentText).Wrapped(2)),
+		widgets.NewText(chance, widgets.Detail.In(widgets.AccentText).Wrapped(3)),
 		moves,
 	)
 	picture := cards.Thumbnail(d.Boards.Pieces, gap.Game.Position().FEN(), 72)
