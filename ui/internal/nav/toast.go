@@ -32,7 +32,7 @@ type toast struct {
 // Toast says for a moment what was just done.
 func (n *Navigator) Toast(done string) {
 	n.Reader.Say(done)
-	n.showToast(&toast{}, toastTime, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(3))))
+	n.showToast(&toast{}, toastTime, widgets.Grow(widgets.NewText(done, widgets.Body.Wrapped(6))))
 }
 
 // OfferUndo says for a few seconds what was just done, with a way back that stays
