@@ -52,7 +52,9 @@ type overview struct {
 }
 
 // isEmpty reports whether the player has no move with either colour.
-func (o *overview) isEmpty() bool { return o.books[rules.White].Count()+o.books[rules.Black].Count() == 0 }
+func (o *overview) isEmpty() bool {
+	return o.books[rules.White].Count()+o.books[rules.Black].Count() == 0
+}
 
 // New returns the screen that shows both repertoires.
 func New(d Deps) *nav.Screen {
