@@ -70,10 +70,20 @@ func (f *Filter) HasPlayer() bool { return f.IsOwn || f.Player != "" }
 type matcher struct {
 	Query
 	words, playerWords []string
+	// isPlayerByName remembers answers, because folding a name is slow and most names come up many times.
+	isPlayerByName map[string]bool
 }
 
+// mostRememberedNames bounds a matcher's memory.
+const mostRememberedNames = 1 << 15
+
 func newMatcher(q Query) *matcher {
-	return &matcher{Query: q, words: wordsOf(q.Text), playerWords: wordsOf(q.Filter.Player)}
+	return &matcher{
+		Query:          q,
+		words:          wordsOf(q.Text),
+		playerWords:    wordsOf(q.Filter.Player),
+		isPlayerByName: map[string]bool{},
+	}
 }
 
 func wordsOf(text string) []string {
@@ -129,10 +139,15 @@ func (m *matcher) isSeenFrom(side rules.Color, r *row) bool {
 }
 
 func (m *matcher) isPlayer(name string) bool {
-	if !containsAll(name, m.playerWords) {
-		return false
+	is, isKnown := m.isPlayerByName[name]
+	if isKnown {
+		return is
 	}
-	return !m.Filter.IsWholeName || NameKey(name) == NameKey(m.Filter.Player)
+	is = containsAll(name, m.playerWords) && (!m.Filter.IsWholeName || NameKey(name) == NameKey(m.Filter.Player))
+	if len(m.isPlayerByName) < mostRememberedNames {
+		m.isPlayerByName[strings.Clone(name)] = is // a name may be a part of its whole row
+	}
+	return is
 }
 
 // NameKey is equal for names that differ only in case, accents, commas and the order of their words.
