@@ -24,7 +24,10 @@ func (p *phone) tourRepertoire(snap func()) {
 	snap()
 	p.try("d7d5")
 	snap()
+	p.tap("Add 1… d5")
+	p.see("Undo")
+	snap()
 	p.tap("Back", "Back", "Train * moves")
-	p.see("e2, empty")
+	p.see("1. *")
 	snap()
 }
