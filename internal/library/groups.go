@@ -38,9 +38,10 @@ const groupDigits = 3
 // groupOf gives each thousand of a large import a group, except the first. All other games are grouped by
 // the first letter of their ID, so that small imports make no small groups.
 func groupOf(id recordings.ID) GroupName {
-	const nameLength = importIDLength + importDigits - groupDigits
-	isImported := len(id) >= nameLength && id[importIDLength] == '0' // a random ID has no zero
-	if isImported && strings.Trim(string(id[importIDLength:nameLength]), "0") != "" {
+	letters := strings.IndexByte(string(id), '0') // random letters have no zero, and an import's number begins with one
+	nameLength := letters + importDigits - groupDigits
+	isImported := (letters == importIDLength || letters == oldImportIDLength) && len(id) >= nameLength
+	if isImported && strings.Trim(string(id[letters:nameLength]), "0") != "" {
 		return GroupName(id[:nameLength])
 	}
 	return GroupName(id[:min(len(id), 1)])

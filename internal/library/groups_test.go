@@ -15,7 +15,11 @@ func TestEveryGameIsReadWithOneGroup(t *testing.T) {
 		"A":                {"A", "AAAAAAAAAAAA0000999", "AAAAAAAAAAAA2345672345", "AZ"},
 		"AAAAAAAAAAAA0001": {"AAAAAAAAAAAA0001000", "AAAAAAAAAAAA0001999-ash"},
 		"AAAAAAAAAAAA0002": {"AAAAAAAAAAAA0002000"},
-		"B":                {"B"},
+		"B":                {"B", "BBBBBBBBBBBBBBBB0000999", "BBBBBBBBBBBBBBBB2345672345"},
+
+		// Formats 1 and 2 began an import's IDs with more letters.
+		"BBBBBBBBBBBBBBBB0001": {"BBBBBBBBBBBBBBBB0001000", "BBBBBBBBBBBBBBBB0001999"},
+		"BBBBBBBBBBBBBBBB0099": {"BBBBBBBBBBBBBBBB0099999"},
 	}
 	l := newLibrary(t)
 	for _, ids := range want {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -64,8 +65,11 @@ func readsBackAs(packed []byte, game *gameRecord) bool {
 	return errors.Join(err, wantErr, gotErr) == nil && bytes.Equal(got, want)
 }
 
+// oldImportIDLength is what importIDLength was in formats 1 and 2. Their games keep those IDs.
+const oldImportIDLength = 16
+
 // oldImportID matches the IDs that formats 1 and 2 gave to imported games: the import's, and then a number.
-var oldImportID = regexp.MustCompile(`^([A-Z2-7]{16})\d{7}$`)
+var oldImportID = regexp.MustCompile(fmt.Sprintf(`^([A-Z2-7]{%d})\d{%d}$`, oldImportIDLength, importDigits))
 
 // collectOldImport puts a game into a collection for its import. One that came alone stays in My games.
 func collectOldImport(tx *store.Tx, game *gameRecord) error {
