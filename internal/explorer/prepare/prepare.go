@@ -211,10 +211,11 @@ func (s *survey) meetings() (found []Meeting) {
 		if len(answers) == 0 {
 			found = append(found, Meeting{Line: s.lineOf(game), Kind: NoAnswer})
 		}
+		gamesGoOn := len(s.tree.At(game.Position()).Moves) > 0 // the tree has only their first moves
 		for _, next := range answers {
 			if s.lineOf(next).Games > 0 {
 				known = append(known, next)
-			} else if s.all.Games > 0 {
+			} else if gamesGoOn {
 				found = append(found, Meeting{Line: s.lineOf(game), Kind: NewToThem, Answer: next.LastMove()})
 			}
 		}

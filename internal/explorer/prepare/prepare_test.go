@@ -13,6 +13,7 @@ import (
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/openings"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/rules"
@@ -20,20 +21,28 @@ import (
 
 var guestsGames = explorer.Scope{Owner: profile.Guest}
 
+// sameGames is some games that differ only in their round.
+type sameGames struct {
+	count        int
+	black, moves string
+}
+
 // novaksGames has Eva Novak win with the Sicilian, and lose with the French by two move orders.
 func novaksGames(t *testing.T) *app.Services {
 	t.Helper()
-	var pgn strings.Builder
-	for _, games := range []struct {
-		count        int
-		black, moves string
-	}{
+	return withGames(t, []sameGames{
 		{5, "Novak, Eva", "e4 c5 Nf3 d6 0-1"},
 		{1, "Eva Novák", "e4 c5 Nf3 Nc6 1/2-1/2"},
 		{2, "Novak, Eva", "e4 e6 d4 d5 1-0"},
 		{2, "Novak, Eva", "d4 e6 e4 d5 1-0"},
 		{9, "Novakova, Eva", "e4 e5 1-0"},
-	} {
+	})
+}
+
+func withGames(t *testing.T, all []sameGames) *app.Services {
+	t.Helper()
+	var pgn strings.Builder
+	for _, games := range all {
 		for round := range games.count {
 			fmt.Fprintf(&pgn, "[Black %q]\n[Round \"%d\"]\n\n1. %s\n\n", games.black, round, games.moves)
 		}
@@ -52,9 +61,10 @@ func (l Line) describe() (text string) {
 	return fmt.Sprintf("%s(%d, %v)", text, l.Games, l.IsInBook)
 }
 
-func TestReport(t *testing.T) {
-	s := novaksGames(t)
-	for _, moves := range []string{"e4 c5 c3", "e4 e6 d4"} {
+// reportOnNovak is on her games with Black, for a player who has some lines with White.
+func reportOnNovak(t *testing.T, s *app.Services, lines ...string) Report {
+	t.Helper()
+	for _, moves := range lines {
 		_, err := s.Repertoires.AddLine(profile.Guest, rules.White, openings.Line{Moves: moves}.Game())
 		testenv.Must(t, err)
 	}
@@ -62,6 +72,12 @@ func TestReport(t *testing.T) {
 	testenv.Must(t, err)
 	r, err := Read(t.Context(), s.Explorer, guestsGames, Opponent{"Novak, Eva", rules.Black}, book)
 	testenv.Must(t, err)
+	return r
+}
+
+func TestReport(t *testing.T) {
+	s := novaksGames(t)
+	r := reportOnNovak(t, s, "e4 c5 c3", "e4 e6 d4")
 	got := []string{fmt.Sprint(r.Tally)}
 	for _, line := range r.Usual {
 		got = append(got, "usual "+line.describe())
@@ -88,9 +104,18 @@ func TestReport(t *testing.T) {
 		t.Error(diff)
 	}
 
-	r, err = Read(t.Context(), s.Explorer, guestsGames, Opponent{"Novak, Eva", rules.White}, book)
+	asWhite := Opponent{"Novak, Eva", rules.White}
+	r, err := Read(t.Context(), s.Explorer, guestsGames, asWhite, repertoire.NewBook(rules.Black))
 	if err != nil || r.Games+len(r.Usual)+len(r.Weak) > 0 {
 		t.Errorf("with a colour that she never had: %+v, %v", r, err)
+	}
+}
+
+func TestAMoveBeyondThoseThatAreReadIsNotCalledNew(t *testing.T) {
+	const thirteenMoves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8 Nf1"
+	s := withGames(t, []sameGames{{2, "Novak, Eva", thirteenMoves + " Bf8 1-0"}})
+	for _, m := range reportOnNovak(t, s, thirteenMoves).Meetings {
+		t.Errorf("she has met the whole line, but %v is new after %s", m.Answer, m.describe())
 	}
 }
 
