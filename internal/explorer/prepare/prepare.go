@@ -34,6 +34,11 @@ type Line struct {
 	IsInBook bool
 }
 
+// endsLike reports whether two lines lead to the same position.
+func (l Line) endsLike(other Line) bool {
+	return l.Game.Position().Hash() == other.Game.Position().Hash()
+}
+
 // Meeting is a line of the repertoire, as far as the opponent's games follow it.
 type Meeting struct {
 	Line
@@ -142,8 +147,9 @@ func (s *survey) endsOfLines(least int) (ends []Line) {
 		if len(next) > 0 && game.Plies() < usualPlies {
 			return next
 		}
-		if game.Plies() > 0 {
-			ends = append(ends, s.extended(s.lineOf(game)))
+		end := s.extended(s.lineOf(game))
+		if game.Plies() > 0 && !slices.ContainsFunc(ends, end.endsLike) {
+			ends = append(ends, end)
 		}
 		return nil
 	})

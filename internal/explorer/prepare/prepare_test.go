@@ -119,6 +119,22 @@ func TestAMoveBeyondThoseThatAreReadIsNotCalledNew(t *testing.T) {
 	}
 }
 
+func TestTwoMoveOrdersAreOneUsualLine(t *testing.T) {
+	s := withGames(t, []sameGames{
+		{32, "Novak, Eva", "e4 e6 d4 d5 1-0"},
+		{2, "Novak, Eva", "d4 e6 e4 d5 1-0"},
+		{1, "Novak, Eva", "d4 e6 c4 f5 1-0"},
+		{1, "Novak, Eva", "d4 e6 g3 f5 1-0"},
+	})
+	var got []string
+	for _, line := range reportOnNovak(t, s).Usual {
+		got = append(got, line.describe())
+	}
+	if diff := cmp.Diff([]string{"e4 e6 d4 d5 (34, false)"}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestTwoSpellingsAreOnePlayer(t *testing.T) {
 	players, err := novaksGames(t).Explorer.Players(t.Context(), guestsGames)
 	want := []explorer.Player{{Name: "Novak, Eva", Games: [2]int{0, 10}}, {Name: "Novakova, Eva", Games: [2]int{0, 9}}}
