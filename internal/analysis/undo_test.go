@@ -91,3 +91,21 @@ func TestAGameThatEndedBeforeAnyMoveGetsNone(t *testing.T) {
 	s.awaitPly(2)
 	s.wantStored("1-0")
 }
+
+func TestMovesFromTheExplorerAreSavedOnlyWithAMoveOnTheBoard(t *testing.T) {
+	for text, want := range map[string]string{"1. e4 *": "1. e4 e5 2. Nf3 *", "1. e4 1-0": "1. e4 (1. e4 e5 2. Nf3) 1-0"} {
+		s := study(t, played+text)
+		try := func(san string) {
+			m, err := s.shown.Game().Position().ParseMove(san)
+			testenv.Must(t, err)
+			s.Try(m)
+		}
+		try("e4")
+		try("c5")
+		s.wantStored(text)
+		s.Step(-1)
+		try("e5")
+		s.play("Nf3")
+		s.wantStored(want)
+	}
+}
