@@ -36,6 +36,7 @@ type Page struct {
 }
 
 // Games returns up to limit of the games that [Explorer.Explore] counts, the newest first.
+// The limit must be 1 or more.
 func (e *Explorer) Games(
 	ctx context.Context, scope Scope, position *rules.Position, from Cursor, limit int,
 ) (Page, error) {

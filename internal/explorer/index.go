@@ -32,7 +32,7 @@ type index struct {
 	library *library.Library
 	dir     string
 
-	// mu is held while the files are used. So no block is built twice, or written after its profile's purge.
+	// mu is held while the files are used. So no block is built twice, and none with games outlasts a purge.
 	mu sync.Mutex
 	// unsaved has the blocks that could not be written, as on a full disk, by the name of their file.
 	unsaved map[string][]byte
