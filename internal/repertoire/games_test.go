@@ -75,7 +75,7 @@ func TestAddFromGames(t *testing.T) {
 	games, file := library.New(p.store), ""
 	for i, moves := range []string{
 		"e4 e5 Nf3 Nc6 Bc4", "e4 e5 Nf3 Nc6 Bb5", "e4 e5 f4", "e4 c5 c3 d5", "e4 c5 c3 Nf6", "e4 e6 d4", "d4", "d4",
-		"e4 d5 Ba6", "e4 d5 Ba6",
+		"e4 d5 Ba6", "e4 d5 Ba6 Nxa6", "e4 d5 Ba6 bxa6", // only the first has a review
 	} {
 		file += fmt.Sprintf("[White %q]\n[Round \"%d\"]\n\n%s *\n\n", []string{"Wren", "wren64"}[i%2], i, moves)
 	}

@@ -32,7 +32,11 @@ func (r *Repertoires) AddFromGames(ctx context.Context, player accounts.Account,
 		if err := ctx.Err(); err != nil {
 			return Change{}, err
 		}
-		played.count(openingOf(games, player.Profile, id, side))
+		opening, mistake := openingOf(games, player.Profile, id, side)
+		played.count(opening)
+		if mistake != nil {
+			played.last(mistake).isMistake = true
+		}
 	}
 	return r.change(player.Profile, side, played.addUsual)
 }
@@ -62,27 +66,31 @@ func newestOwnGames(
 	return ids, nil
 }
 
-// openingOf returns a game after each of its first moves, until the player's first mistake. A game that cannot be read
-// has none.
-func openingOf(games *library.Library, owner profile.ID, id recordings.ID, side rules.Color) []*rules.Game {
+// openingOf returns a game after each of its first moves before the player's first mistake, and the game after that
+// mistake, or nil. A game that cannot be read has neither.
+func openingOf(
+	games *library.Library, owner profile.ID, id recordings.ID, side rules.Color,
+) (opening []*rules.Game, mistake *rules.Game) {
 	recording, err := games.Get(owner, id)
 	if err != nil {
-		return nil
+		return nil, nil
 	}
 	game, err := recording.Replay()
 	if err != nil {
-		return nil
+		return nil, nil
 	}
 	review, _ := games.Review(owner, game) // without one, no move is a mistake
-	opening := game.History()[1 : min(game.Plies(), ownPlies)+1]
+	opening = game.History()[1 : min(game.Plies(), ownPlies)+1]
 	for i, after := range opening {
+		if after.LastMove() == rules.NoMove {
+			return opening[:i], nil
+		}
 		mark := review.Mark(after)
-		isMistake := after.Turn() != side && (mark == recordings.Mistake || mark == recordings.Blunder)
-		if isMistake || after.LastMove() == rules.NoMove {
-			return opening[:i]
+		if after.Turn() != side && (mark == recordings.Mistake || mark == recordings.Blunder) {
+			return opening[:i], after
 		}
 	}
-	return opening
+	return opening, nil
 }
 
 // playedMoves has the moves of each position by its hash, the most recently played first.
@@ -91,30 +99,36 @@ type playedMoves map[uint64][]playedMove
 type playedMove struct {
 	move  rules.Move
 	times int
+	// isMistake is set if any game's review says so. The other games with the move may have no review.
+	isMistake bool
+}
+
+// last returns the record of a game's last move, and makes it if there is none.
+func (p playedMoves) last(after *rules.Game) *playedMove {
+	hash := after.Before().Position().Hash()
+	i := slices.IndexFunc(p[hash], func(m playedMove) bool { return m.move == after.LastMove() })
+	if i < 0 {
+		i, p[hash] = len(p[hash]), append(p[hash], playedMove{move: after.LastMove()})
+	}
+	return &p[hash][i]
 }
 
 // count adds a game that is older than those before. A move that it repeats counts once.
 func (p playedMoves) count(opening []*rules.Game) {
 	seen := map[uint64]bool{}
 	for _, after := range opening {
-		hash := after.Before().Position().Hash()
-		if seen[hash] {
-			continue
+		if hash := after.Before().Position().Hash(); !seen[hash] {
+			seen[hash] = true
+			p.last(after).times++
 		}
-		seen[hash] = true
-		i := slices.IndexFunc(p[hash], func(m playedMove) bool { return m.move == after.LastMove() })
-		if i < 0 {
-			i, p[hash] = len(p[hash]), append(p[hash], playedMove{move: after.LastMove()})
-		}
-		p[hash][i].times++
 	}
 }
 
-// usual returns the commonest move in a position, or NoMove if none is played often enough.
+// usual returns the commonest move in a position that is no mistake, or NoMove if none is played often enough.
 func (p playedMoves) usual(position *rules.Position) rules.Move {
 	best := playedMove{times: usualTimes - 1}
 	for _, m := range p[position.Hash()] {
-		if m.times > best.times {
+		if m.times > best.times && !m.isMistake {
 			best = m
 		}
 	}
