@@ -59,6 +59,9 @@ type Book struct {
 
 	// entries has every position by its hash, also those at the end of a line.
 	entries map[uint64]entry
+	// cutOff has the stored positions that no line leads to, as after a damaged one. They are no part of the book.
+	// They stay in the store, and come back when the player adds the lost move again.
+	cutOff map[uint64]entry
 	// size counts the moves of both sides, and ownSize the player's.
 	size, ownSize int
 }
@@ -68,12 +71,12 @@ func Start() *rules.Game { return rules.NewGame(rules.Start()) }
 
 // NewBook returns a book without moves.
 func NewBook(side rules.Color) *Book {
-	return &Book{Side: side, entries: map[uint64]entry{Start().Position().Hash(): {}}}
+	return &Book{Side: side, entries: map[uint64]entry{Start().Position().Hash(): {}}, cutOff: map[uint64]entry{}}
 }
 
 func (b *Book) clone() *Book {
 	c := *b
-	c.entries = maps.Clone(b.entries)
+	c.entries, c.cutOff = maps.Clone(b.entries), maps.Clone(b.cutOff)
 	return &c
 }
 

@@ -1,6 +1,7 @@
 package repertoire
 
 import (
+	"maps"
 	"slices"
 
 	"sixtyfour/internal/profile"
@@ -59,6 +60,7 @@ func (r *Repertoires) SetNote(owner profile.ID, side rules.Color, line *rules.Ga
 // Undo takes a change back, and keeps whatever else has been changed since. Removed moves come back with their cards.
 func (r *Repertoires) Undo(c Change) (Change, error) {
 	return r.change(c.owner, c.after.Side, func(b *Book) error {
+		maps.Copy(b.cutOff, c.before.cutOff) // what the change brought back is cut off again, and not deleted
 		for hash, after := range c.after.entries {
 			b.entries[hash] = b.entries[hash].undone(c.before.entries[hash], after)
 		}

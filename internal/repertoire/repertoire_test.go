@@ -213,6 +213,8 @@ func TestWhatFollowsADamagedPositionComesBackWithItsMove(t *testing.T) {
 		if isUnreadable := damage == "{"; isUnreadable && p.white().Damaged != 1 {
 			t.Error("the damage is not told")
 		}
+		p.must(p.Undo(p.add("e4 e5 Nf3"))) // this must not delete what the move has brought back
+		p.want("e4 e5")
 		p.add("e4 e5 Nf3")
 		p.want("e4 e5 Nf3 Nc6 Bb5")
 	}
@@ -278,13 +280,13 @@ func TestAnyChangeIsStoredAsItIsReturnedAndCanBeUndone(t *testing.T) {
 			change = p.must(p.Remove(owner, rules.White, line.Before().Position(), line.LastMove()))
 		}
 		undone := p.must(p.Undo(change))
-		stored, records, err := p.read(owner, rules.White)
+		stored, err := p.Book(owner, rules.White)
 		testenv.Must(rt, err)
 		books := []string{text(undone.before), text(undone.after), text(stored)}
 		if want := []string{text(change.after), text(change.before), text(change.before)}; !slices.Equal(books, want) {
 			rt.Fatalf("the books are %q, want %q", books, want)
 		}
-		if len(records) > len(stored.entries) {
+		if len(stored.cutOff) > 0 {
 			rt.Fatal("records are left that no line leads to")
 		}
 	})

@@ -54,12 +54,6 @@ func (r *Repertoires) Feature() feature.Feature {
 	return feature.Feature{Name: "repertoire", Prefixes: []string{prefix}, Purge: purge}
 }
 
-// Book returns a profile's repertoire for one side.
-func (r *Repertoires) Book(owner profile.ID, side rules.Color) (*Book, error) {
-	book, _, err := r.read(owner, side)
-	return book, err
-}
-
 // Books returns both of a profile's books, by colour.
 func (r *Repertoires) Books(owner profile.ID) (books [2]*Book, err error) {
 	for _, side := range rules.Colors {
@@ -70,9 +64,8 @@ func (r *Repertoires) Books(owner profile.ID) (books [2]*Book, err error) {
 	return books, nil
 }
 
-// read returns a book, and the records that it was made of. Those that follow a damaged one are left out of the book.
-// They stay in the store, and come back when the player adds the lost move again.
-func (r *Repertoires) read(owner profile.ID, side rules.Color) (*Book, map[uint64]entry, error) {
+// Book returns a profile's repertoire for one side.
+func (r *Repertoires) Book(owner profile.ID, side rules.Color) (*Book, error) {
 	book, keyStart := NewBook(side), bookPrefix(owner, side)
 	err := r.store.View(func(tx *store.Tx) error {
 		for record := range tx.Scan(keyStart, "") {
@@ -88,7 +81,12 @@ func (r *Repertoires) read(owner profile.ID, side rules.Color) (*Book, map[uint6
 	})
 	records := book.entries
 	book.prune()
-	return book, records, err
+	for hash, record := range records {
+		if _, isReached := book.entries[hash]; !isReached {
+			book.cutOff[hash] = record
+		}
+	}
+	return book, err
 }
 
 // change edits a copy of a book, and writes the positions that differ. If the edit fails, nothing is written.
@@ -102,7 +100,7 @@ func (r *Repertoires) changeWith(
 ) (Change, error) {
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	before, records, err := r.read(owner, side)
+	before, err := r.Book(owner, side)
 	if err != nil {
 		return Change{}, err
 	}
@@ -110,18 +108,17 @@ func (r *Repertoires) changeWith(
 	if err := edit(after); err != nil {
 		return Change{}, err
 	}
-	after.takeBackCutOff(before, records)
+	after.takeBackCutOff()
 	order := after.prune()
 	c := Change{owner: owner, before: before, after: after}
 	return c, r.write(c, c.positionsToWrite(order), also)
 }
 
-// takeBackCutOff adds the records that no line led to, in case one does now.
-func (b *Book) takeBackCutOff(before *Book, records map[uint64]entry) {
-	for hash, record := range records {
-		if _, wasReached := before.entries[hash]; !wasReached {
-			b.entries[hash] = b.entries[hash].undone(record, entry{})
-		}
+// takeBackCutOff adds the positions that no line led to, in case one does now. It does so as if their removal
+// were undone, which keeps what the edit has put there.
+func (b *Book) takeBackCutOff() {
+	for hash, record := range b.cutOff {
+		b.entries[hash] = b.entries[hash].undone(record, entry{})
 	}
 }
 
@@ -132,7 +129,9 @@ func (c Change) positionsToWrite(order []uint64) []uint64 {
 		return c.after.entries[hash].equal(c.before.entries[hash])
 	})
 	for hash := range c.before.entries {
-		if _, isKept := c.after.entries[hash]; !isKept {
+		_, isKept := c.after.entries[hash]
+		_, isCutOff := c.after.cutOff[hash]
+		if !isKept && !isCutOff {
 			hashes = append(hashes, hash)
 		}
 	}
