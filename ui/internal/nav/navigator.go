@@ -44,6 +44,7 @@ type Navigator struct {
 	toastBlock widgets.Object // the toasts on show, with the room below them
 	changedAt  time.Time      // when the page or the sheet last changed
 	lastPress  press
+	lastMove   movement
 }
 
 // New returns a navigator for a canvas, with no screen yet.
@@ -161,7 +162,7 @@ func (n *Navigator) fill(layer *fyne.Container, objects ...widgets.Object) {
 	layer.Objects = objects
 	layer.Refresh()
 	if layer != n.toastLayer {
-		n.changedAt = n.TapClock.Now()
+		n.changedAt, n.lastMove = n.TapClock.Now(), movement{}
 		n.Reader.ScreenChanged()
 	}
 }
