@@ -36,7 +36,7 @@ func withNovaksGames(t *testing.T) *person {
 
 func TestExploringFiltersGamesAndOpensOneAtItsMove(t *testing.T) {
 	u := withNovaksGames(t)
-	u.tap("Explorer")
+	u.tap("Learn", "Your openings", "Explorer")
 	u.see("41 games", "1. f3, 1 game: White won 0, drawn 0, Black won 1")
 	u.tap("1. e4, 40 games: White won 4, drawn 0, Black won 36")
 	u.seeAbove("1… c5, 36 games*", "1… e6, 4 games*")
@@ -70,7 +70,7 @@ func TestExploringFiltersGamesAndOpensOneAtItsMove(t *testing.T) {
 
 func TestWithoutGamesTheExplorerEstimatesAndNamesOpenings(t *testing.T) {
 	u := atHome(t)
-	u.tap("Find opening", "Sicilian Defense")
+	u.tap("Learn", "Your openings", "Find opening", "Sicilian Defense")
 	u.see("B20 · 1. e4 c5", "Modern Variations")
 	u.tap("Back")
 	u.fill("Name or ECO code", "no such")
@@ -86,7 +86,7 @@ func TestPreparingForAnOpponent(t *testing.T) {
 	u := withNovaksGames(t)
 	_, err := u.services.Repertoires.AddLine(profile.Guest, rules.White, openings.Line{Moves: "e4 c5 c3"}.Game())
 	testenv.Must(t, err)
-	u.tap("Prepare")
+	u.tap("Learn", "Your openings", "Prepare")
 	u.fill("Opponent’s name", "nobody")
 	u.see("No such player*")
 	u.fill("Opponent’s name", "eva")

@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
@@ -76,4 +77,42 @@ func TestContinueListsEveryGame(t *testing.T) {
 	u.see("Newer")
 	u.tap("Older")
 	u.see("e4, white pawn", "Black to move")
+}
+
+// showHomeUnread shows Home, whose jobs wait until release is called.
+func (u *person) showHomeUnread() (release func()) {
+	u.settle()
+	wait := make(chan struct{})
+	u.nav.Save("", func() error { <-wait; return nil }, nil)
+	u.showHome()
+	u.thumb.Advance(time.Second)
+	return func() {
+		close(wait)
+		u.settle()
+	}
+}
+
+func TestTheFirstLessonMovesNothingOnHome(t *testing.T) {
+	u := atHome(t)
+	release := u.showHomeUnread()
+	_, isEarly := u.look("New to chess?")
+	clock := u.see("Clock")
+	release()
+	if after := u.see("New to chess?", "Clock"); isEarly || after.At != clock.At {
+		t.Errorf("Clock went from %v to %v; the lesson was there at first: %v", clock.At, after.At, isEarly)
+	}
+}
+
+func TestWhatAGameInProgressPushesDownTakesNoTapAtOnce(t *testing.T) {
+	u := atHome(t)
+	u.tap("Two players", "Start game")
+	u.play("e2e4")
+	release := u.showHomeUnread()
+	release()
+	computer := u.see("Continue", "Play the computer")
+	u.touch(middle(computer.At, computer.Size))
+	u.settle()
+	u.see("New game")
+	u.tap("Play the computer")
+	u.seeNo("New game")
 }

@@ -52,9 +52,6 @@ func (sh *shell) showHome() {
 		Analyse:      sh.analyse,
 		EnterGame:    sh.enterGame,
 		SetUp:        sh.setUpFromHome,
-		Explore:      sh.exploreFromStart,
-		OpenNames:    sh.explorerDeps().OpenNames,
-		Prepare:      sh.explorerDeps().Prepare,
 	}))
 }
 

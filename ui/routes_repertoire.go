@@ -24,6 +24,9 @@ func (sh *shell) repertoireDeps() repertoire.Deps {
 		Rand:        sh.device.rand,
 		Solve:       sh.solve,
 		Analyse:     sh.analyseLine,
+		Explore:     sh.exploreFromStart,
+		OpenNames:   sh.explorerDeps().OpenNames,
+		Prepare:     sh.explorerDeps().Prepare,
 		AskCodePage: sh.libraryDeps().AskCodePage,
 	}
 }

@@ -3,7 +3,6 @@
 package e2e
 
 func (p *phone) tourClock(snap func()) {
-	p.see("New to chess?") // it comes late, and moves what is below it
 	p.reach("Clock")
 	snap()
 	p.tap("Time", "Classical")

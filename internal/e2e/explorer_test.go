@@ -17,9 +17,8 @@ func (p *phone) tourExplorer(snap func()) {
 		fmt.Fprintf(&pgn, `[Event "Club"] [Round "%d"] [White "Berg, Ola"] [Black "Novak, Eva"] 1. e4 %s `, round, moves)
 	}
 	p.restartWithGames(pgn.String())
-	p.tap("OK", "Play")
-	p.see("Train for *") // it comes late, and moves what is below it
-	p.reach("Explorer")
+	p.tap("OK", "Learn")
+	p.reach("Your openings", "Explorer")
 	p.tap("1. e4, *")
 	p.see("1… c5, *")
 	snap()

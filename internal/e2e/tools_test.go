@@ -6,7 +6,6 @@ const kinglessDiagram = `[Event "The isolani"] [FEN "8/pp3ppp/4p3/8/3P4/8/PP3PPP
 {[%csl Rd4] No neighbour can guard this pawn, and the square before it is a home for Black's pieces.} *`
 
 func (p *phone) tourTools(snap func()) {
-	p.see("New to chess?") // it comes late, and moves what is below it
 	p.scrollTo("Enter game")
 	snap()
 	p.tap("Enter game")

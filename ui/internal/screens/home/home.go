@@ -39,7 +39,6 @@ type Deps struct {
 	OpenLesson                           func(*lessons.Lesson)
 	Resume                               func(recordings.ID)
 	Analyse, EnterGame, SetUp            func()
-	Explore, OpenNames, Prepare          func()
 }
 
 // overview is what the menu shows of the user.
@@ -68,10 +67,12 @@ func New(d Deps) *nav.Screen {
 		d.smallEntry(king, tr.T("two_players.title"), d.PlayFriend),
 		d.smallEntry(rook, tr.T("nearby.title"), d.PlayNearby),
 	)
-	menu, tools := widgets.Section(tr.T("home.new_game"), computer, withFriends, firstLesson), d.tools()
+	menu, tools := widgets.Section(tr.T("home.new_game"), computer, withFriends), d.tools()
 	// A low screen has room for only one card beside the menu, and a game in progress comes first.
 	besideMenu := widgets.Column(12, resume, training, tools)
-	body := widgets.ColumnOrTwoPane(widgets.Column(20, training, resume, menu, tools), besideMenu, menu)
+	// The first lesson comes last, so that it moves nothing when it appears.
+	column := widgets.Column(20, training, resume, menu, tools, firstLesson)
+	body := widgets.ColumnOrTwoPane(column, besideMenu, widgets.Column(8, menu, firstLesson))
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
 	screen.OnBackground = func(background bool) {
 		if !background { // it may be a new day
@@ -86,7 +87,11 @@ func New(d Deps) *nav.Screen {
 			widgets.SetVisible(firstLesson, o.standing.IsBeginner() && !o.course.IsBegun())
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
+			before := tools.Position()
 			screen.View.Refresh()
+			if tools.Position() != before { // a game in progress has pushed them down
+				d.Nav.Moved(besideMenu, menu)
+			}
 			if o.gamesErr != nil {
 				d.Nav.Explain(tr.T("error.games_not_listed"), o.gamesErr)
 			}

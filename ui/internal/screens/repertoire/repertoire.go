@@ -31,7 +31,8 @@ type Deps struct {
 	Share  *share.Sharer
 	Rand   *rand.Rand
 
-	Solve func(series.Source)
+	Solve                       func(series.Source)
+	Explore, OpenNames, Prepare func()
 	// Analyse opens the study board on a line, at a ply, from one side.
 	Analyse func(line *rules.Game, ply int, side rules.Color)
 	// AskCodePage has the player choose the encoding of an old file. It is called off the UI goroutine.
@@ -58,7 +59,7 @@ func (o *overview) isEmpty() bool {
 
 // New returns the screen that shows both repertoires.
 func New(d Deps) *nav.Screen {
-	sides, menu, train := widgets.Column(8), widgets.Column(0), widgets.Primary("", nil)
+	sides, menu, train := widgets.Column(8), widgets.Column(12), widgets.Primary("", nil)
 	intro := widgets.NewText(tr.T("repertoire.intro"), widgets.Style{Size: 16}.Wrapped(8))
 	intro.Hide()
 	train.Hide()
@@ -78,7 +79,7 @@ func New(d Deps) *nav.Screen {
 			for _, side := range rules.Colors {
 				sides.Add(d.bookEntry(o.books[side], o.due[side]))
 			}
-			menu.Objects = []widgets.Object{d.menu(&o)}
+			menu.Objects = []widgets.Object{d.tools(), d.menu(&o)}
 			d.setMainButton(train, &o)
 			screen.View.Refresh()
 		})
@@ -114,6 +115,14 @@ func (d Deps) bookEntry(book *repertoire.Book, due int) widgets.Object {
 	damage.Hidden = book.Damaged == 0
 	open := func() { OpenBoard(d, side, repertoire.Start()) }
 	return widgets.Column(8, cards.Entry(d.Boards.Pieces, rules.Pawn.Of(side), books.Name(side), detail, open), damage)
+}
+
+func (d Deps) tools() widgets.Object {
+	return widgets.EqualRow(8,
+		cards.Tool(widgets.GlyphBranches, tr.T("explorer.title"), d.Explore),
+		cards.Tool(widgets.GlyphSearch, tr.T("repertoire.find_opening"), d.OpenNames),
+		cards.Tool(widgets.GlyphPerson, tr.T("repertoire.prepare"), d.Prepare),
+	)
 }
 
 func (d Deps) menu(o *overview) widgets.Object {
