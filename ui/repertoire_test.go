@@ -83,3 +83,17 @@ func TestTheStudyBoardAddsALineAndTheReviewSaysWhoLeftIt(t *testing.T) {
 	u.tap("Back", "Add 2. Nf3")
 	u.see("You followed your repertoire to its end. The first new move was 2… Nc6.")
 }
+
+func TestAGapIsFilledWithASuggestedMove(t *testing.T) {
+	u := atHome(t)
+	u.pasteRepertoire("1. e4 e5 2. Nf3 *")
+	u.see("2 moves added to your White repertoire")
+	u.tap("White repertoire", "Next move", "Next move", "Next move")
+	u.play("d8g5")
+	u.see("The engine suggests")
+	u.tap("3. Nxg5", "Add 3. Nxg5")
+	u.see("1 move added to your White repertoire")
+	u.tap("Previous move")
+	u.see("Remove 3. Nxg5")
+	u.seeNo("The engine suggests")
+}

@@ -22,6 +22,7 @@ func (sh *shell) repertoireDeps() repertoire.Deps {
 		Boards:      sh.boards,
 		Share:       sh.share,
 		Rand:        sh.device.rand,
+		Engine:      sh.services.Engine,
 		Solve:       sh.solve,
 		Analyse:     sh.analyseLine,
 		Explore:     sh.exploreFromStart,

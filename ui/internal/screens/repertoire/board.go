@@ -29,7 +29,9 @@ type boardScreen struct {
 	book *repertoire.Book // nil until it is read
 	game *rules.Game
 	// likely are the replies in the game's position that the book lacks.
-	likely     []repertoire.Gap
+	likely []repertoire.Gap
+	// suggested are moves for the player, if they have none in the position.
+	suggested  []repertoire.Suggestion
 	predicting jobs.Latest
 
 	screen            *nav.Screen
@@ -103,18 +105,30 @@ func (s *boardScreen) goTo(game *rules.Game) {
 	s.scroll.ScrollTo(0)
 }
 
-// predict looks for the likely replies, if the other side is to move.
+// predict looks for the likely replies, if the other side is to move, or for a move that the player lacks.
 func (s *boardScreen) predict() {
-	s.likely = nil
+	s.likely, s.suggested = nil, nil
 	ctx, owner, book, game := s.predicting.Next(s.screen.Context()), s.User.Profile(), s.book, s.game
-	if book == nil || game.Turn() == s.side {
-		return
+	switch {
+	case book == nil:
+	case game.Turn() != s.side:
+		read := func() []repertoire.Gap { return book.LikelyGaps(game, s.Repertoires.Opponents(owner)) }
+		nav.LoadValue(ctx, s.Nav, read, func(likely []repertoire.Gap) {
+			s.likely = likely
+			s.render()
+		})
+	case s.lacksMove():
+		read := func() []repertoire.Suggestion { return repertoire.Suggest(ctx, s.Engine, game) }
+		nav.LoadValue(ctx, s.Nav, read, func(suggested []repertoire.Suggestion) {
+			s.suggested = suggested
+			s.render()
+		})
 	}
-	read := func() []repertoire.Gap { return book.LikelyGaps(game, s.Repertoires.Opponents(owner)) }
-	nav.LoadValue(ctx, s.Nav, read, func(likely []repertoire.Gap) {
-		s.likely = likely
-		s.render()
-	})
+}
+
+// lacksMove reports whether the player is to move, and has no move in the book.
+func (s *boardScreen) lacksMove() bool {
+	return s.game.Turn() == s.side && len(s.book.Moves(s.game.Position())) == 0 && !s.game.Outcome().Over()
 }
 
 func (s *boardScreen) render() {

@@ -31,7 +31,21 @@ func (s *boardScreen) panelParts() []widgets.Object {
 		likely.Objects = append(likely.Objects, widgets.OnCard(s.moveButton(gap.Game, chance, widgets.Dim)))
 	}
 	moves.Hidden, likely.Hidden = len(s.book.Moves(s.game.Position())) == 0, len(s.likely) == 0
-	return []widgets.Object{line, s.nextStep(), note, moves, likely}
+	return []widgets.Object{line, s.nextStep(), note, moves, likely, s.suggestions()}
+}
+
+// suggestions is hidden unless the player lacks a move. A tap tries one.
+func (s *boardScreen) suggestions() widgets.Object {
+	section := widgets.Section(tr.T("repertoire.suggested"))
+	section.Hidden = !s.lacksMove()
+	if len(s.suggested) == 0 {
+		section.Objects = append(section.Objects, widgets.Note(tr.T("common.thinking")))
+	}
+	for _, move := range s.suggested {
+		expected := boardview.LineText(move.Expected, move.Game.Plies()+1, move.Expected.Plies())
+		section.Objects = append(section.Objects, widgets.OnCard(s.moveButton(move.Game, expected, widgets.Dim)))
+	}
+	return section
 }
 
 // paragraph is hidden if it has no text.
@@ -44,7 +58,7 @@ func paragraph(text string) widgets.Object {
 // nextStep asks for the player's move where they have none, or offers to add the move that has been tried.
 func (s *boardScreen) nextStep() widgets.Object {
 	switch game := s.game; {
-	case game.Turn() == s.side && len(s.book.Moves(game.Position())) == 0 && !game.Outcome().Over():
+	case s.lacksMove():
 		return paragraph(tr.T("repertoire.play_your_answer"))
 	case game.Plies() > 0 && !s.book.HasLastMove(game):
 		label := tr.T("repertoire.add_move", recordings.MoveText(game, true))

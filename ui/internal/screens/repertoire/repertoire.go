@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/repertoire"
 	"sixtyfour/internal/training/lines"
 	"sixtyfour/internal/training/series"
@@ -30,6 +31,7 @@ type Deps struct {
 	Boards *boardview.Boards
 	Share  *share.Sharer
 	Rand   *rand.Rand
+	Engine engine.Searcher
 
 	Solve                       func(series.Source)
 	Explore, OpenNames, Prepare func()
