@@ -60,8 +60,8 @@ const (
 type Report struct {
 	explorer.Tally
 	// Each list has the most important first.
-	Usual, Weak []Line
-	Meetings    []Meeting
+	FirstMoves, Usual, Weak []Line
+	Meetings                []Meeting
 	// HasBook is set if the player has a repertoire for the other colour.
 	HasBook bool
 }
@@ -90,7 +90,8 @@ func Read(
 	s := survey{tree: tree, book: book, side: opponent.Side}
 	s.all = s.lineOf(repertoire.Start())
 	report := Report{Tally: s.all.Tally, HasBook: !book.IsEmpty()}
-	report.Usual, report.Weak, report.Meetings = s.usual(), s.weak(), s.meetings()
+	report.FirstMoves, report.Usual = s.firstMoves(), s.usual()
+	report.Weak, report.Meetings = s.weak(), s.meetings()
 	return report, nil
 }
 
@@ -130,6 +131,19 @@ func walk(visit func(*rules.Game) []*rules.Game) {
 		}
 	}
 	from(repertoire.Start())
+}
+
+// firstMoves returns the commonest lines that end with the opponent's first move.
+func (s *survey) firstMoves() (lines []Line) {
+	walk(func(game *rules.Game) []*rules.Game {
+		if game.Plies() == 0 || game.Turn() == s.side {
+			return s.after(game, 1)
+		}
+		lines = append(lines, s.lineOf(game))
+		return nil
+	})
+	slices.SortStableFunc(lines, func(a, b Line) int { return b.Games - a.Games })
+	return lines[:min(len(lines), mostLines)]
 }
 
 // usual returns the lines that the opponent repeats, or else, if there are none, the starts of single games.

@@ -79,6 +79,9 @@ func TestReport(t *testing.T) {
 	s := novaksGames(t)
 	r := reportOnNovak(t, s, "e4 c5 c3", "e4 e6 d4")
 	got := []string{fmt.Sprint(r.Tally)}
+	for _, line := range r.FirstMoves {
+		got = append(got, "first "+line.describe())
+	}
 	for _, line := range r.Usual {
 		got = append(got, "usual "+line.describe())
 	}
@@ -94,6 +97,9 @@ func TestReport(t *testing.T) {
 	}
 	want := []string{
 		"{10 4 1 5}",
+		"first e4 c5 (6, true)",
+		"first e4 e6 (2, true)",
+		"first d4 e6 (2, false)",
 		"usual e4 c5 Nf3 d6 (5, false)",
 		"usual e4 e6 d4 d5 (4, false)",
 		"weak e4 e6 d4 (4, true)",

@@ -82,11 +82,29 @@ func (p *reportPage) render(r prepare.Report) {
 	}
 	p.show(
 		widgets.NewText(summary, widgets.Body.Wrapped(3)),
+		p.firstMoves(r.FirstMoves),
 		section(tr.T("prepare.usual"), tr.T("prepare.no_usual"), p.lineRows(r.Usual)),
 		section(tr.T("prepare.weak"), tr.T("prepare.no_weak"), p.lineRows(r.Weak)),
 		section(tr.T("prepare.meetings"), noMeeting, meetings),
 		widgets.Secondary(tr.T("prepare.explore_all"), func() { p.explore(repertoire.Start()) }),
 	)
+}
+
+// firstMoves is one card, with a short row for each.
+func (p *reportPage) firstMoves(lines []prepare.Line) widgets.Object {
+	var rows []widgets.Object
+	for _, line := range lines {
+		moves, tally := boardview.LineText(line.Game, 1, line.Game.Plies()), p.describe(line.Tally)
+		row := widgets.Row(8,
+			widgets.Fixed(84*widgets.TextScale(), 0, widgets.NewText(moves, widgets.Label.Shrinking())),
+			widgets.Grow(widgets.NewText(tally, widgets.Detail.In(widgets.Foreground).Wrapped(3))),
+		)
+		open := func() { p.explore(line.Game) }
+		rows = append(rows, widgets.NewButton(moves+", "+tally, widgets.Clear, widgets.Pad(4, 0, row), open))
+	}
+	list := widgets.Section(tr.T("prepare.first_moves"), widgets.Menu(rows...))
+	list.Hidden = len(rows) == 0
+	return list
 }
 
 func section(heading, ifEmpty string, rows []widgets.Object) widgets.Object {
