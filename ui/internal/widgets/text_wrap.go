@@ -81,7 +81,7 @@ func findBreaks(text string, mostRunes int) breaks {
 	for lines := segments.LineIterator(); lines.Next(); {
 		line := lines.Line()
 		place := line.Offset + len(line.Text)
-		if place == len(runes) || separatesWords(runes[place-1], runes[place]) {
+		if place == len(runes) || separatesWords(runes[place-1], runes[place]) && !endsWithMoveNumber(runes[:place]) {
 			b.words = append(b.words, place)
 		} else {
 			b.wordParts = append(b.wordParts, place)
@@ -94,6 +94,12 @@ func findBreaks(text string, mostRunes int) breaks {
 // Unicode also allows breaks inside "O-O", "1–0" and "ABCD-EFGH", which we avoid.
 func separatesWords(before, after rune) bool {
 	return unicode.IsSpace(before) || strings.ContainsRune(spaces, before) || isWide(before) || isWide(after)
+}
+
+// endsWithMoveNumber reports whether a text ends like "4. " or "4… ". The move belongs on the same line.
+func endsWithMoveNumber(text []rune) bool {
+	n := len(text)
+	return n >= 3 && unicode.IsDigit(text[n-3]) && (text[n-2] == '.' || text[n-2] == '…') && text[n-1] == ' '
 }
 
 // isWide reports whether a rune is Chinese, Japanese, Korean or an emoji. These need no spaces between them.
