@@ -3,6 +3,7 @@ package cards
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -27,9 +28,17 @@ func Tile(pieces *art.Pieces, piece rules.Piece, size float32) widgets.Object {
 
 // Thumbnail returns a small picture of a position.
 func Thumbnail(pieces *art.Pieces, fen string, size float32) widgets.Object {
+	return ThumbnailFor(pieces, rules.White, fen, size)
+}
+
+// ThumbnailFor is [Thumbnail] with one side at the bottom.
+func ThumbnailFor(pieces *art.Pieces, side rules.Color, fen string, size float32) widgets.Object {
 	var board [64]rules.Piece
 	if setup, err := rules.ParseSetup(fen); err == nil {
 		board = setup.Board
+	}
+	if side == rules.Black {
+		slices.Reverse(board[:])
 	}
 	return widgets.Fixed(size, size, widgets.Picture(func(px int) *image.RGBA {
 		return pieces.Thumbnail(&board, px, widgets.LightSquare.Color(), widgets.DarkSquare.Color())

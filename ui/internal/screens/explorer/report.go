@@ -153,7 +153,7 @@ func (p *reportPage) reportRow(line prepare.Line, remark string, colour widgets.
 	add(openings.Of(line.Game).Name, widgets.Detail)
 	add(p.describe(line.Tally), widgets.Detail.In(widgets.Foreground))
 	add(remark, widgets.Detail.In(colour))
-	picture := widgets.Column(0, cards.Thumbnail(p.Pieces, line.Game.Position().FEN(), 72))
+	picture := widgets.Column(0, cards.ThumbnailFor(p.Pieces, p.opponent.Side.Other(), line.Game.Position().FEN(), 72))
 	content := widgets.Pad(10, 10, widgets.Row(12, picture, widgets.Grow(texts)))
 	return widgets.NewButton(moves, widgets.Card, content, func() { p.explore(line.Game) })
 }

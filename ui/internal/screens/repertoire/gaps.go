@@ -50,7 +50,7 @@ func (d Deps) gapRow(side rules.Color, gap repertoire.Gap) widgets.Object {
 		widgets.NewText(chance, widgets.Detail.In(widgets.AccentText).Wrapped(3)),
 		moves,
 	)
-	picture := cards.Thumbnail(d.Boards.Pieces, gap.Game.Position().FEN(), 72)
+	picture := cards.ThumbnailFor(d.Boards.Pieces, side, gap.Game.Position().FEN(), 72)
 	row := widgets.Row(12, picture, widgets.Grow(widgets.Middle(texts)), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))
 	return widgets.NewButton(line, widgets.Card, widgets.Pad(12, 10, row), func() { OpenBoard(d, side, gap.Game) })
 }
