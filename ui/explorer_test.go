@@ -102,3 +102,11 @@ func TestPreparingForAnOpponent(t *testing.T) {
 	u.tap("Back", "1. e4 c5")
 	u.see("2. Nf3, 36 games*")
 }
+
+func TestPreparingWithoutGamesLeadsToWhereTheyAreAdded(t *testing.T) {
+	u := atHome(t)
+	u.tap("Learn", "Your openings", "Prepare")
+	u.see("See what an opponent plays*")
+	u.tap("Go to Recordings")
+	u.see("No recordings yet", "Add games")
+}

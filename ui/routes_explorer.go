@@ -14,14 +14,15 @@ import (
 
 func (sh *shell) explorerDeps() explorer.Deps {
 	return explorer.Deps{
-		Nav:         sh.nav,
-		User:        sh.user,
-		Pieces:      sh.pieces,
-		Library:     sh.services.Library,
-		Explorer:    sh.services.Explorer,
-		Repertoires: sh.services.Repertoires,
-		OpenGame:    func(r recordings.Recording, ply int) { sh.studyAt(r, study.Start{Ply: ply}, sh.nav.Push) },
-		Explore:     sh.explore,
+		Nav:            sh.nav,
+		User:           sh.user,
+		Pieces:         sh.pieces,
+		Library:        sh.services.Library,
+		Explorer:       sh.services.Explorer,
+		Repertoires:    sh.services.Repertoires,
+		OpenGame:       func(r recordings.Recording, ply int) { sh.studyAt(r, study.Start{Ply: ply}, sh.nav.Push) },
+		ShowRecordings: sh.showRecordings,
+		Explore:        sh.explore,
 	}
 }
 

@@ -26,7 +26,8 @@ type Deps struct {
 	Explorer    *explorer.Explorer
 	Repertoires *repertoire.Repertoires
 
-	OpenGame func(r recordings.Recording, ply int)
+	ShowRecordings func()
+	OpenGame       func(r recordings.Recording, ply int)
 	// Explore opens a line in the Explorer tab, seen from one side. Without a choice of games it has the last one.
 	Explore func(line *rules.Game, side rules.Color, games *exploring.Choice)
 }

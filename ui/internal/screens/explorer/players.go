@@ -67,11 +67,20 @@ func (p *playersPage) search(typed string) {
 		p.shown = found
 		p.rows.Reset(len(found))
 		if len(found) == 0 {
-			p.showStatus(advice(tr.T("prepare.no_player")))
+			p.showNoPlayer()
 		} else {
 			p.showStatus()
 		}
 	})
+}
+
+// showNoPlayer says why the list is empty, and leads to where games are added.
+func (p *playersPage) showNoPlayer() {
+	text := tr.T("prepare.no_player")
+	if len(p.all) == 0 {
+		text = tr.T("prepare.no_players")
+	}
+	p.showStatus(advice(text), widgets.Pad(32, 0, widgets.Secondary(tr.T("prepare.to_recordings"), p.ShowRecordings)))
 }
 
 func (p *playersPage) showStatus(parts ...widgets.Object) {
