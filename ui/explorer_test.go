@@ -38,6 +38,7 @@ func TestExploringFiltersGamesAndOpensOneAtItsMove(t *testing.T) {
 	u := withNovaksGames(t)
 	u.tap("Learn", "Your openings", "Explorer")
 	u.see("41 games", "1. f3, 1 game: White won 0, drawn 0, Black won 1")
+	u.seeNo("White") // a board without players leaves their row to the moves
 	u.tap("1. e4, 40 games: White won 4, drawn 0, Black won 36")
 	u.seeAbove("1… c5, 36 games*", "1… e6, 4 games*")
 

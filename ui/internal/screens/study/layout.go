@@ -145,7 +145,8 @@ func (l *layout) placeBoard(room area) {
 	widgets.Place(l.board, x, y+gaugeHeight, side, side)
 }
 
-func (l *layout) placePlayers(rest *area, shown bool) {
+func (l *layout) placePlayers(rest *area, hasRoom bool) {
+	shown := hasRoom && (l.players.hasNames || l.players.hasClocks) // "White" and "Black" tell nothing
 	widgets.SetVisible(l.players.View, shown)
 	if shown {
 		rest.takeTop(l.players.heightFor(rest.width)).place(l.players.View)

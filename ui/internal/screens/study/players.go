@@ -18,6 +18,7 @@ type players struct {
 	names     [2]string
 	nameTexts [2]*widgets.Text
 	hasClocks bool
+	hasNames  bool
 }
 
 var nameStyle = widgets.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking()
@@ -31,9 +32,11 @@ func newPlayers(r *recordings.Recording) *players {
 		p.clocks[side] = widgets.NewText("", widgets.Heading)
 		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), widgets.Grow(name), p.clocks[side]))
 	}
-	p.View = widgets.Pad(12, 0, row)
+	p.View, p.hasNames = widgets.Pad(12, 0, row), isNamed(r)
 	return p
 }
+
+func isNamed(r *recordings.Recording) bool { return r.Player(rules.White)+r.Player(rules.Black) != "" }
 
 // heightFor has room for a second line if a name may need one. It does not depend on what the clocks read.
 func (p *players) heightFor(width float32) float32 {
@@ -51,6 +54,7 @@ func (p *players) heightFor(width float32) float32 {
 }
 
 func (p *players) show(s *analysis.Snapshot) {
+	p.hasNames = isNamed(&s.Recording)
 	for _, side := range rules.Colors {
 		p.names[side] = format.Player(&s.Recording, side)
 		p.nameTexts[side].SetText(p.names[side])
