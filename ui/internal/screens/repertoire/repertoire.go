@@ -144,9 +144,9 @@ func (d Deps) menu(o *overview) widgets.Object {
 	starter := bySide(widgets.GlyphLearn, tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter)
 	widgets.SetVisible(starter, !o.isEmpty()) // else it is the main button
 	return widgets.Menu(
-		bySide(widgets.GlyphSearch, tr.T("repertoire.find_gaps"), filled, showGaps),
+		bySide(widgets.GlyphHint, tr.T("repertoire.find_gaps"), filled, showGaps),
 		starter,
-		bySide(widgets.GlyphPerson, tr.T("repertoire.from_games"), rules.Colors[:], d.addFromGames),
+		bySide(widgets.GlyphList, tr.T("repertoire.from_games"), rules.Colors[:], d.addFromGames),
 		bySide(widgets.GlyphImport, tr.T("repertoire.import"), rules.Colors[:], d.askImport),
 		bySide(widgets.GlyphShare, tr.T("export.share_or_export"), filled, export),
 	)
