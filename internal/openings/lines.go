@@ -40,7 +40,8 @@ var Lines = sync.OnceValue(func() (all []Line) {
 	return all
 })
 
-// Family is the shortest line of each of the names that begin alike. Its own line is the shortest of them.
+// Family is the shortest line of each of the names that begin alike. Its own line is the one that has
+// no variation in its name, or else the shortest.
 type Family struct {
 	Line
 	Lines []Line
@@ -60,6 +61,9 @@ func Families() []Family {
 		if !isListed[line.Name] {
 			isListed[line.Name] = true
 			all[place].Lines = append(all[place].Lines, line)
+			if line.Name == line.Family() {
+				all[place].Line = line
+			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Family) int { return len(b.Lines) - len(a.Lines) })

@@ -58,4 +58,9 @@ func TestTheLargestFamilyComesFirst(t *testing.T) {
 	if first := Families()[0]; first.Family() != "Sicilian Defense" || first.Moves != "e4 c5" {
 		t.Errorf("the first family is %v", first.Line)
 	}
+	for _, family := range Families() {
+		if family.Family() == "Queen's Gambit Declined" && family.Moves != "d4 d5 c4 e6" {
+			t.Errorf("a side line stands for its family: %v", family.Line)
+		}
+	}
 }
