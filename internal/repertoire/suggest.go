@@ -15,11 +15,12 @@ type Suggestion struct {
 
 const (
 	mostSuggestions = 3
-	// suggestionMargin is how much worse than the best a suggested move may be, in centipawns.
-	suggestionMargin engine.Score = 30
-	suggestionPlies               = 4 // the move, and what is expected after it
-	suggestionNodes               = 400_000
+	suggestionPlies = 4 // the move, and what is expected after it
+	suggestionNodes = 400_000
 )
+
+// suggestionMargin is how much worse than the best a suggested move may be, in centipawns.
+const suggestionMargin engine.Score = 30
 
 // Suggest returns the engine's best move, and those that are nearly as good. It is too slow for the UI goroutine.
 func Suggest(ctx context.Context, searcher engine.Searcher, game *rules.Game) (found []Suggestion) {
