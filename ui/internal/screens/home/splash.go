@@ -14,11 +14,10 @@ func logo(pieces *art.Pieces) widgets.Object {
 	return cards.Tile(pieces, rules.Knight.Of(rules.White), 96)
 }
 
-// Splash returns what is shown while the store opens. It has no words, as the
-// player's language is not known yet.
+// Splash returns what is shown while the store opens. It has no words, as the player's language is not known yet,
+// and Fyne would have to load its fonts again once the player's theme is set.
 func Splash(pieces *art.Pieces) *nav.Screen {
-	name := widgets.NewText("Sixty-Four", widgets.Display.Centered())
-	return &nav.Screen{View: widgets.Middle(widgets.Column(12, logo(pieces), name))}
+	return &nav.Screen{View: widgets.Middle(widgets.Column(0, logo(pieces)))}
 }
 
 // Trouble returns what is shown when the store will not open.
