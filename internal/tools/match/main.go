@@ -14,7 +14,8 @@ import (
 type settings struct {
 	engines         [2]string
 	base, increment time.Duration
-	adjudicate      bool
+	nodes           int
+	adjudicator     adjudicator
 }
 
 func main() {
@@ -25,24 +26,32 @@ func main() {
 	flag.StringVar(&s.engines[1], "b", "toga2,OwnBook=false", "the second engine")
 	flag.DurationVar(&s.base, "time", 4*time.Second, "each side's time")
 	flag.DurationVar(&s.increment, "inc", 40*time.Millisecond, "the time added for each move")
-	flag.BoolVar(&s.adjudicate, "adjudicate", false, "end a game once both engines have long agreed that it is won")
+	flag.IntVar(&s.nodes, "nodes", 0, "the nodes for each move, in place of the clock")
+	adjudicate := flag.Bool("adjudicate", false, "end a game once both engines have long agreed that it is won")
+	var total tally
+	flag.Var(&total.test, "sprt", "stop once it is clear which of two `gains` in Elo, such as 0,10, the first engine has; "+
+		"this adjudicates wins and draws early, and -games is the most to play")
 	games, jobs := flag.Int("games", 200, "the number of games, made even"), flag.Int("jobs", 1, "games played at once")
 	book := flag.String("openings", "", "a PGN `file` of plain opening lines (default: level lines that our engine makes)")
 	quiet := flag.Bool("quiet", false, "print only the final score")
 	flag.Parse()
+	if total.test.isOn() {
+		s.adjudicator = hasty
+	} else if *adjudicate {
+		s.adjudicator = careful
+	}
 	openings, err := loadOpenings(*book, (*games+1)/2)
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	var total tally
 	var next atomic.Int64
 	var tables sync.WaitGroup
 	for range *jobs {
 		tables.Go(func() {
 			t := newTable(s)
 			defer t.close()
-			for i := next.Add(1) - 1; i < int64(len(openings)); i = next.Add(1) - 1 {
+			for i := next.Add(1) - 1; i < int64(len(openings)) && !total.isDecided(); i = next.Add(1) - 1 {
 				if progress := total.add(t.playPair(openings[i])); !*quiet {
 					log.Print(progress)
 				}

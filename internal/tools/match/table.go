@@ -11,9 +11,6 @@ import (
 	"sixtyfour/rules"
 )
 
-// A game is adjudicated after this many plies in a row beyond this score.
-const decisivePlies, decisiveScore = 8, 900
-
 // verdict is one game's result for the first engine.
 type verdict struct {
 	halfPoints int
@@ -69,14 +66,14 @@ func (t *table) play(game *rules.Game, first rules.Color) verdict {
 		}
 	}
 	clocks := [2]time.Duration{t.base, t.base}
-	streak := 0
+	referee := t.adjudicator
 	for !game.Outcome().Over() && game.Claim() == rules.NoReason {
 		turn := game.Position().Turn()
 		mover := int(turn ^ first) // 0 for the first engine, and 1 for the second
 		began := time.Now()
 		answer := t.ask(t.players[mover], game, clocks)
 		clocks[turn] -= time.Since(began)
-		if clocks[turn] < 0 {
+		if clocks[turn] < 0 && t.nodes == 0 {
 			return forfeitBy(mover, "out of time")
 		}
 		clocks[turn] += t.increment
@@ -89,9 +86,8 @@ func (t *table) play(game *rules.Game, first rules.Color) verdict {
 		if turn != first {
 			score = -score
 		}
-		streak = extend(streak, score)
-		if t.adjudicate && max(streak, -streak) >= decisivePlies {
-			return decided(streak > 0)
+		if v, over := referee.judge(game.Plies(), score); over {
+			return v
 		}
 	}
 	winner, won := game.Outcome().Winner()
@@ -115,19 +111,6 @@ func forfeitBy(offender int, cause string) verdict {
 	return v
 }
 
-// extend counts the plies in a row with a decisive score: up for the first
-// engine, down against it.
-func extend(streak, score int) int {
-	switch {
-	case score >= decisiveScore:
-		return max(streak, 0) + 1
-	case score <= -decisiveScore:
-		return min(streak, 0) - 1
-	default:
-		return 0
-	}
-}
-
 func (t *table) ask(player *uci.Client, game *rules.Game, clocks [2]time.Duration) uci.Answer {
 	if player == nil {
 		var legal rules.MoveList
@@ -140,8 +123,12 @@ func (t *table) ask(player *uci.Client, game *rules.Game, clocks [2]time.Duratio
 	for _, node := range history[1:] {
 		moves = append(moves, start.Coordinates(node.LastMove()))
 	}
-	answer, err := player.Go(start.FEN(), moves, fmt.Sprintf("wtime %d btime %d winc %[3]d binc %[3]d",
-		clocks[rules.White].Milliseconds(), clocks[rules.Black].Milliseconds(), t.increment.Milliseconds()))
+	limits := fmt.Sprintf("wtime %d btime %d winc %[3]d binc %[3]d",
+		clocks[rules.White].Milliseconds(), clocks[rules.Black].Milliseconds(), t.increment.Milliseconds())
+	if t.nodes > 0 {
+		limits = fmt.Sprint("nodes ", t.nodes)
+	}
+	answer, err := player.Go(start.FEN(), moves, limits)
 	if err != nil {
 		log.Fatal(err)
 	}
