@@ -25,6 +25,16 @@ type Departure struct {
 	ToAnswer, WithAnswer *rules.Game
 }
 
+// Addition returns what to add so that the book has the player's answer. It begins at the last position in the book,
+// so a move order by which the game only transposed into the book is left out. WithAnswer must not be nil.
+func (d Departure) Addition() *rules.Game {
+	line := rules.NewGame(*d.Game.Before().Position())
+	for _, after := range d.WithAnswer.History()[d.Game.Plies():] {
+		line, _ = line.Play(after.LastMove()) // the game has played it
+	}
+	return line
+}
+
 // Departure finds the move after the last of a game's positions that is in the book. So a game that transposes back has
 // not left. It reports false if the book is empty, or if the game was never in it or ended in it.
 func (b *Book) Departure(game *rules.Game) (d Departure, found bool) {

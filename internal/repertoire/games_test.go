@@ -90,3 +90,14 @@ func TestAddFromGames(t *testing.T) {
 	p.must(p.AddFromGames(t.Context(), accounts.Account{Profile: guest, Name: "Wren", Login: "wren64"}, rules.White))
 	p.want("e4 c5 (e5 Nf3) Nf3")
 }
+
+func TestAnAdditionLeavesOutTheMoveOrderOfATransposition(t *testing.T) {
+	book := bookOf(t, "d4 Nf6 c4 e6 Nc3 Bb4 e3")
+	d, _ := book.Departure(gameOf(t, "c4 e6 d4 Nf6 Nc3 d5 Bg5 Be7"))
+	if err := book.addLine(d.Addition()); err != nil {
+		t.Fatal(err)
+	}
+	if !book.Contains(d.WithAnswer.Position()) || book.Contains(gameOf(t, "c4").Position()) {
+		t.Error("the book should have 4. Bg5, and not 1. c4")
+	}
+}

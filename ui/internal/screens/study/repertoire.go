@@ -117,7 +117,7 @@ func (v *view) departureButtons(d repertoire.Departure) widgets.Object {
 	}
 	if verdict := v.now.Review.Verdict(played); !verdict.IsMistake() {
 		label := tr.T("repertoire.add_move", recordings.MoveText(played, true))
-		buttons.Add(widgets.Secondary(label, func() { v.Repertoire.AddLine(side, played) }))
+		buttons.Add(widgets.Secondary(label, func() { v.Repertoire.AddLine(side, d.Addition()) }))
 	}
 	return buttons
 }
