@@ -12,6 +12,7 @@ import (
 	"sixtyfour/internal/ratings"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
+	"sixtyfour/ui/internal/boardview"
 	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/tr"
@@ -87,7 +88,7 @@ func (v *view) explorerArrows() []board.Shape {
 		return nil
 	}
 	move := found.Moves[0].Move
-	return []board.Shape{board.Arrow(move.From(), move.Lands(), board.Green)}
+	return []board.Shape{board.Arrow(move.From(), boardview.Target(found.Game.Position(), move), board.Green)}
 }
 
 // explorerContent is the content of the Explorer tab.
