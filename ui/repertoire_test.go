@@ -96,6 +96,14 @@ func TestTheStudyBoardAddsALineAndTheReviewSaysWhoLeftIt(t *testing.T) {
 	u.see("You followed your repertoire to its end. The first new move was 2… Nc6.")
 }
 
+func TestAGameBeingPlayedAddsItsOpening(t *testing.T) {
+	u := atHome(t)
+	u.tap("Two players", "Start game")
+	u.play("e2e4 e7e5 g1f3 b8c6")
+	u.tap("More", "Add to the White repertoire")
+	u.see("2 moves added to your White repertoire")
+}
+
 func TestAGapIsFilledWithASuggestedMove(t *testing.T) {
 	u := atHome(t)
 	u.pasteRepertoire("1. e4 e5 2. Nf3 *")

@@ -185,6 +185,7 @@ func (sh *shell) play(saved play.SavedGame, show func(*nav.Screen)) {
 		Share:     sh.share,
 		Games:     sh.services.Games,
 		Ratings:   sh.services.Ratings,
+		Books:     sh.bookEditor(),
 		KeepAwake: sh.device.phone.KeepAwake,
 		Begin:     sh.begin,
 		Replay:    func(r recordings.Recording) { sh.study(r, false, sh.nav.Replace) },

@@ -61,3 +61,10 @@ func (b *Book) Departure(game *rules.Game) (d Departure, found bool) {
 	}
 	return d, true
 }
+
+// IsOpening reports whether a game is a line of one to fifteen moves from the usual start.
+func IsOpening(game *rules.Game) bool {
+	const mostPlies = 30
+	start := rules.Start()
+	return game.Plies() > 0 && game.Plies() <= mostPlies && game.History()[0].Position().Hash() == start.Hash()
+}

@@ -3,6 +3,9 @@ package game
 import (
 	"sixtyfour/internal/openings"
 	"sixtyfour/internal/play"
+	"sixtyfour/internal/repertoire"
+	"sixtyfour/rules"
+	"sixtyfour/ui/internal/books"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
 )
@@ -97,10 +100,23 @@ func (v *view) showMenu() {
 		draw,
 		allow(widgets.MenuItem(widgets.GlyphFlag, tr.T("game.resign"), v.askResign), allowed.Resign),
 		allow(widgets.MenuItem(widgets.GlyphSave, tr.T("game.end_without_result"), v.askShelve), allowed.Shelve),
+		v.repertoireItem(),
 		widgets.MenuItem(widgets.GlyphRename, tr.T("game.rename"), v.askName),
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
 		widgets.MenuItem(widgets.GlyphSave, tr.T("game.save_and_leave"), leave),
 	))
+}
+
+// repertoireItem adds the moves on show for the side at the bottom of the board. It is hidden after the opening.
+func (v *view) repertoireItem() widgets.Object {
+	side, line := rules.White, v.now.Shown
+	if v.now.BlackAtBottom() {
+		side = rules.Black
+	}
+	add := v.Nav.Closing(func() { v.Books.AddLine(side, line) })
+	item := widgets.MenuItem(widgets.GlyphPlus, books.AddLabel(side), add)
+	item.Hidden = !repertoire.IsOpening(line)
+	return item
 }
 
 // unratedNote is hidden in a rated game.

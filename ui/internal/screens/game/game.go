@@ -12,6 +12,7 @@ import (
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/board"
 	"sixtyfour/ui/internal/boardview"
+	"sixtyfour/ui/internal/books"
 	"sixtyfour/ui/internal/cards"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
@@ -29,6 +30,7 @@ type Deps struct {
 	Share     *share.Sharer
 	Games     *play.Games
 	Ratings   *ratings.Ratings
+	Books     books.Editor
 	KeepAwake func(bool)
 
 	// These replace the game screen.
