@@ -29,8 +29,8 @@ func main() {
 	flag.IntVar(&s.nodes, "nodes", 0, "the nodes for each move, in place of the clock")
 	adjudicate := flag.Bool("adjudicate", false, "end a game once both engines have long agreed that it is won")
 	var total tally
-	flag.Var(&total.test, "sprt", "stop once it is clear which of two `gains` in Elo, such as 0,10, the first engine has; "+
-		"this adjudicates wins and draws early, and -games is the most to play")
+	flag.Var(&total.test, "sprt", "stop once it is clear which of two `gains` in Elo the first engine has, "+
+		"such as 0,20; this adjudicates wins and draws early, and -games is the most to play")
 	games, jobs := flag.Int("games", 200, "the number of games, made even"), flag.Int("jobs", 1, "games played at once")
 	book := flag.String("openings", "", "a PGN `file` of plain opening lines (default: level lines that our engine makes)")
 	quiet := flag.Bool("quiet", false, "print only the final score")
