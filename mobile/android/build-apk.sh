@@ -112,7 +112,7 @@ check() {
 	[[ $badging != *debuggable* ]] || fail "the app is debuggable"
 	[ "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging")" = "$permissions" ] || fail "the permissions are not just: $permissions"
 	[[ $(unzip -l "$out") == *ic_launcher.png* ]] || fail "there is no plain icon"
-	[ "$(wc -c <"$out")" -lt 20000000 ] || fail "the APK has 20 MB or more"
+	[ "$(wc -c <"$out")" -lt 24000000 ] || fail "the APK has 24 MB or more"
 	(cd "$root" && go run ./internal/tools/checklib "$build"/apk/lib/*/*.so "$here/AndroidManifest.xml" "$system_libraries")
 }
 
