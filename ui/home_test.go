@@ -11,8 +11,8 @@ import (
 
 func TestSplashLastsUntilTheStoreIsOpen(t *testing.T) {
 	u := newPerson(t, t.TempDir())
-	if seen := u.survey(); len(seen) != 1 || seen[0].Label != "Sixty-Four" {
-		t.Errorf("the splash shows %v", seen)
+	if seen := u.survey(); len(seen) > 0 || u.nav.Top() == nil {
+		t.Errorf("there should be a splash without words, and the screen shows %v", seen)
 	}
 	u.start()
 	u.see("Two players") // and the clock has not moved
