@@ -96,6 +96,8 @@ func (m *monkey) step() (label string) {
 	}
 	m.did = append(m.did, label)
 	m.settle()
+	m.seeNo(tr.T("common.working")) // so that a change lands in the step that asked for it
+	m.settle()
 	return label
 }
 
@@ -204,14 +206,26 @@ func (m *monkey) isEditing() bool {
 	})
 }
 
-// wantGamesKept checks one step, which may have deleted or edited one game.
-func wantGamesKept(t *testing.T, before, after map[recordings.ID]gameState, mayDelete, mayEdit bool) {
+// deletable returns how many games a button that deletes would take: the chosen ones, or else one.
+func (m *monkey) deletable(games int) int {
+	for _, seen := range m.survey() {
+		for count := range games + 1 {
+			if seen.Label == tr.T("chosen.count", tr.Number(count)) {
+				return count
+			}
+		}
+	}
+	return 1
+}
+
+// wantGamesKept checks one step, which may have deleted some games, or edited one.
+func wantGamesKept(t *testing.T, before, after map[recordings.ID]gameState, mayDelete int, mayEdit bool) {
 	t.Helper()
 	for id, was := range before {
 		is, exists := after[id]
 		switch {
-		case !exists && mayDelete:
-			mayDelete = false
+		case !exists && mayDelete > 0:
+			mayDelete--
 		case mayEdit && is != was && (was.finished || !exists):
 			mayEdit = false
 		case !exists:
@@ -228,10 +242,12 @@ func TestAMonkeyLosesNoGameAndChangesNoResult(t *testing.T) {
 			m := newMonkey(t, seed)
 			before := m.games()
 			for range monkeySteps {
-				wasEditing := m.isEditing()
-				label := m.step()
+				wasEditing, mayDelete := m.isEditing(), m.deletable(len(before))
+				if label := m.step(); !isDelete(label) {
+					mayDelete = 0
+				}
 				after := m.games()
-				wantGamesKept(t, before, after, isDelete(label), wasEditing || m.isEditing())
+				wantGamesKept(t, before, after, mayDelete, wasEditing || m.isEditing())
 				before = after
 			}
 		})
