@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/i18n"
+	"sixtyfour/internal/openings"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/ui/internal/tr"
 	"sixtyfour/ui/internal/widgets"
@@ -81,7 +82,7 @@ func TestNoTextBypassesTranslation(t *testing.T) {
 }
 
 // notOurWords finds what a person typed, and moves.
-var notOurWords = regexp.MustCompile(typedMark + `|^\d+(\.|…) `)
+var notOurWords = regexp.MustCompile(typedMark + `|(^|· )\d+(\.|…)[ \x{A0}]`)
 
 // cutTexts returns those of the app's own texts that are cut off on a small screen.
 func (m *monkey) cutTexts() (labels []string) {
@@ -91,7 +92,7 @@ func (m *monkey) cutTexts() (labels []string) {
 	}
 	for _, seen := range m.survey() {
 		text, isText := seen.Object.(*widgets.Text)
-		if isText && text.IsCut() && !notOurWords.MatchString(seen.Label) && !openingName.MatchString(seen.Label) {
+		if isText && text.IsCut() && !notOurWords.MatchString(seen.Label) && !isOpeningName(seen.Label) {
 			labels = append(labels, seen.Label)
 		}
 	}
@@ -171,5 +172,9 @@ func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 	}
 }
 
-// openingName finds the names from the Lichess list, which are not ours to shorten.
-var openingName = regexp.MustCompile(`Opening|Game|Defense|Gambit|Attack|System`)
+// isOpeningName reports whether a text is a name from the Lichess list, which is not ours to shorten.
+func isOpeningName(text string) bool {
+	return slices.ContainsFunc(openings.Lines(), func(line openings.Line) bool {
+		return strings.Contains(text, line.Family()) || text == line.Variation()
+	})
+}
