@@ -197,7 +197,9 @@ func (p *phone) tourPlay(snap func()) {
 	snap()
 	p.tap("Back", "Recordings", "More for Kitchen table", "Delete")
 	snap()
-	p.tap("Undo", "Kitchen table", "Last move", "Previous move", "Previous move")
+	p.tap("Undo")
+	p.scrollTo("Kitchen table")
+	p.tap("Kitchen table", "Last move", "Previous move", "Previous move")
 	snap()
 }
 
