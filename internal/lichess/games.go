@@ -8,17 +8,38 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 )
 
 // Bookmark is how far a user's games have been fetched. The zero value is before the first. Its JSON form is stored.
 type Bookmark struct {
-	// Since is when the game began from which the next download goes on. That game comes twice.
+	// Since is when the game began from which the next download goes on. Lichess sends that game again.
 	Since time.Time `json:"since,omitzero"`
 	// Unfinished is when the oldest game began that was still being played. Games come in the order in which they
 	// began, so once a download is complete, the next one goes back to it.
 	Unfinished time.Time `json:"unfinished,omitzero"`
+	// Seen is when the last game of a complete download began, and Playing has the same for the unfinished games.
+	// Together they tell which games were saved before, so that one which the player has deleted stays away.
+	Seen    time.Time   `json:"seen,omitzero"`
+	Playing []time.Time `json:"playing,omitempty"`
+}
+
+// hasSaved reports whether a complete download has brought the game that began at a time.
+func (b *Bookmark) hasSaved(began time.Time) bool {
+	return !began.After(b.Seen) && !slices.ContainsFunc(b.Playing, began.Equal)
+}
+
+// completed returns the bookmark for a download that has reached its end.
+func (b *Bookmark) completed() Bookmark {
+	next := Bookmark{Since: cmp.Or(b.Unfinished, b.Since), Seen: b.Since}
+	for _, began := range b.Playing {
+		if !b.Unfinished.IsZero() && !began.Before(b.Unfinished) {
+			next.Playing = append(next.Playing, began)
+		}
+	}
+	return next
 }
 
 // Download fetches a user's finished games, the oldest first.
@@ -49,7 +70,7 @@ func (c *Client) Games(ctx context.Context, d Download) error {
 		b := batch{Download: d, next: d.From}
 		err := eachGame(body, b.add)
 		if err == nil {
-			b.next = Bookmark{Since: cmp.Or(b.next.Unfinished, b.next.Since)}
+			b.next = b.next.completed()
 		}
 		if b.saveErr != nil {
 			return b.saveErr
@@ -74,6 +95,12 @@ func (b *batch) add(game []byte) error {
 	}
 	if Tag(game, "Result") == "*" {
 		b.next.Unfinished = cmp.Or(b.next.Unfinished, b.next.Since)
+		if !slices.ContainsFunc(b.next.Playing, b.next.Since.Equal) {
+			b.next.Playing = append(slices.Clip(b.next.Playing), b.next.Since)
+		}
+		return nil
+	}
+	if err == nil && b.From.hasSaved(began) {
 		return nil
 	}
 	b.pgn = append(append(b.pgn, game...), '\n')

@@ -84,7 +84,7 @@ func (x *Importer) importGames(ctx context.Context, im library.Importer, o Reque
 		if all.Added > 0 {
 			holders = append(holders, all.Collection)
 		}
-		if all.Known > 1 || all.Known > 0 && last.Since.IsZero() { // one game comes twice from a bookmark
+		if all.Known > 1 || all.Known > 0 && !last.Since.After(last.Seen) { // after a cut, one game comes twice
 			holders = append(holders, present...)
 		}
 		slices.Sort(holders)

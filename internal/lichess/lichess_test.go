@@ -215,3 +215,22 @@ func FuzzEachGame(f *testing.F) {
 		})
 	})
 }
+
+func TestADeletedGameIsNotSavedAgain(t *testing.T) {
+	p := newPhone(t, lichesstest.State{})
+	for _, step := range []struct {
+		state    lichesstest.State
+		newGames int
+	}{
+		{lichesstest.State{Games: 3}, 3},
+		{lichesstest.State{Games: 3}, 0},
+		{lichesstest.State{Games: 9, Unfinished: map[int]bool{4: true, 6: true}}, 4},
+		{lichesstest.State{Games: 9, Unfinished: map[int]bool{6: true}}, 1},
+		{lichesstest.State{Games: 10}, 2},
+		{lichesstest.State{Games: 10}, 0},
+	} {
+		clear(p.games)
+		p.server.Set(step.state)
+		p.want(p.download(t.Context(), lichesstest.User), nil, step.newGames)
+	}
+}
