@@ -15,13 +15,16 @@ import (
 // MostDueCounted is as far as [Repertoires.SomeDue] counts.
 const MostDueCounted = 5
 
-// soonest returns the cards that are due first.
+// soonest returns the cards that are due first, and those that were answered last. If the phone's date lay in the
+// future then, they are due as soon as it is put right.
 func (b *Book) soonest() (cards []schedule.Card) {
 	for _, m := range b.OwnMoves() {
 		cards = append(cards, m.Card)
 	}
 	slices.SortFunc(cards, func(a, b schedule.Card) int { return a.Due.Compare(b.Due) })
-	return cards[:min(len(cards), MostDueCounted)]
+	others := cards[min(len(cards), MostDueCounted):]
+	slices.SortFunc(others, func(a, b schedule.Card) int { return b.AnsweredAt().Compare(a.AnsweredAt()) })
+	return cards[:min(len(cards), 2*MostDueCounted)]
 }
 
 // SomeDue counts a profile's due moves, up to [MostDueCounted]. It reads two small records, and no book.

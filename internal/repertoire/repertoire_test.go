@@ -309,3 +309,17 @@ func BenchmarkFullBook(b *testing.B) {
 		}
 	})
 }
+
+func TestAMoveAnsweredUnderAWrongDateIsCountedAsDue(t *testing.T) {
+	p := newPlayer(t)
+	for move := range strings.FieldsSeq("a3 b3 c3 d3 e3 f3 g3 h3 a4 b4 c4 d4") {
+		p.add(move)
+		p.answer(move, true)
+	}
+	p.wantDue(0)
+	const year = 365 * 24 * time.Hour
+	p.clock.Advance(year)
+	p.answer("d4", true)
+	p.clock.Advance(-year)
+	p.wantDue(1)
+}

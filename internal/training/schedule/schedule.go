@@ -40,6 +40,9 @@ func (c Card) Answered(right bool, now time.Time) Card {
 	return c
 }
 
+// AnsweredAt returns what the phone's clock read at the last answer.
+func (c Card) AnsweredAt() time.Time { return c.Due.Add(-c.wait()) }
+
 // dueAt is Due, unless that lies further ahead than any wait, as when the phone's date was wrong.
 func (c Card) dueAt(now time.Time) time.Time {
 	if c.Due.After(now.Add(c.wait() + day)) {
