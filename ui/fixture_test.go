@@ -32,7 +32,7 @@ func TestWriteFixture(t *testing.T) {
 	u.see("Key moments")
 	u.tap("Back", "Back")
 	u.pasteRepertoire("1. e4 {Best by test} e5 2. Nf3 *")
-	u.see("Train 2 moves")
+	u.see("2 moves · 2 due")
 	u.tap("Back", "Profile", "Settings", "Back up to a file")
 	u.see("The backup is saved")
 	testenv.Must(t, os.WriteFile(filepath.Join(*fixtureDir, "saved.backup"), u.phone.saved.Bytes(), 0o644))

@@ -52,7 +52,8 @@ func TestARepertoireIsImportedEditedAndExported(t *testing.T) {
 func TestTrainingShowsASlipAndPlaysOn(t *testing.T) {
 	u := atHome(t)
 	u.pasteRepertoire("1. e4 e5 2. Nf3 {Attacks e5} *")
-	u.tap("Train 2 moves")
+	u.see("2 moves · 2 due")
+	u.tap("Train what is due")
 	u.play("e2e4")
 	u.waitFor("Show the move")
 	u.play("f2f4")

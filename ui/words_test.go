@@ -135,7 +135,7 @@ func fixedTaps() []string {
 		tr.T("repertoire.title"), tr.T("repertoire.choose_starter"), tr.T("common.black"), "Caro-Kann Defense",
 		tr.T("repertoire.black"), tr.T("study.next_move"), tr.T("common.back"),
 		tr.T("repertoire.find_gaps"), "1. d4", tr.T("common.back"), tr.T("common.back"),
-		tr.N("repertoire.train_due", 21), tr.T("common.back"), tr.T("common.back"),
+		tr.T("repertoire.train_due"), tr.T("common.back"), tr.T("common.back"),
 		tr.T("library.title"),
 		tr.T("filter.title"), tr.T("filter.me"), tr.T("filter.won"), tr.T("filter.clear"),
 		tr.T("library.more_for", typedMark+"3"),

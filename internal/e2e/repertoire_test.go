@@ -27,7 +27,7 @@ func (p *phone) tourRepertoire(snap func()) {
 	p.tap("Add 1… d5")
 	p.see("Undo")
 	snap()
-	p.tap("Back", "Back", "Train * moves")
+	p.tap("Back", "Back", "Train what is due")
 	p.see("1. *")
 	snap()
 }

@@ -91,12 +91,12 @@ func New(d Deps) *nav.Screen {
 
 // setMainButton offers training, or a ready-made opening to a player who has nothing to train.
 func (d Deps) setMainButton(button *widgets.Button, o *overview) {
-	switch due := o.due[rules.White] + o.due[rules.Black]; {
+	switch {
 	case o.isEmpty():
 		button.SetLabel(tr.T("repertoire.choose_starter"))
 		button.OnTap = func() { d.askSide(tr.T("repertoire.choose_starter"), rules.Colors[:], d.askStarter) }
-	case due > 0:
-		button.SetLabel(tr.N("repertoire.train_due", due))
+	case o.due[rules.White]+o.due[rules.Black] > 0:
+		button.SetLabel(tr.T("repertoire.train_due"))
 		button.OnTap = func() { d.Solve(d.trainer().Due()) }
 	default:
 		button.SetLabel(tr.T("repertoire.practise_anyway"))
