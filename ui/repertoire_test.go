@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"sixtyfour/internal/engine"
 )
 
@@ -117,4 +119,25 @@ func TestAGapIsFilledWithASuggestedMove(t *testing.T) {
 	u.tap("Previous move")
 	u.see("Remove 3. Nxg5")
 	u.seeNo("The engine suggests")
+}
+
+func TestInLandscapeAToastLeavesTheBoardFree(t *testing.T) {
+	u := atHome(t)
+	wantBoardFree := func() {
+		t.Helper()
+		toast, corner := u.see("1 move added to your White repertoire"), u.see("h1, *")
+		if edge := corner.At.X + corner.Size.Width; toast.At.X < edge {
+			t.Errorf("the toast begins at %v, and the board ends at %v", toast.At.X, edge)
+		}
+	}
+	u.tap("Analyse")
+	u.window.Resize(fyne.NewSize(760, 360))
+	u.play("e2e4")
+	u.tap("Repertoire")
+	wantBoardFree()
+	u.settle()
+	u.tap("Repertoire")
+	u.play("e7e5 g1f3")
+	u.tap("Add 2. Nf3")
+	wantBoardFree()
 }

@@ -147,6 +147,7 @@ func (n *Navigator) showTop() {
 	n.closeAllSheets()
 	n.OnScreenChange()
 	n.fill(n.pageLayer, n.Top().View)
+	widgets.Relayout(n.toastLayer) // an Undo may stay, and this screen's bar lie elsewhere
 	n.Reshow()
 }
 

@@ -12,6 +12,8 @@ import (
 // Screen is one full page. Every hook may be nil.
 type Screen struct {
 	View widgets.Object
+	// Bar, if not nil, is a child of View that toasts keep to the width of, so that they cover nothing beside it.
+	Bar widgets.Object
 	// OnShow is called each time it comes to the top, and by [Navigator.Reshow]. The context
 	// is for what it loads then, and ends when it is covered or shown anew.
 	OnShow func(context.Context)

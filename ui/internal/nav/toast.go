@@ -96,9 +96,20 @@ func (n *Navigator) renderToasts() {
 	if len(n.toasts) == 0 {
 		n.fill(n.toastLayer)
 	} else {
-		n.fill(n.toastLayer, widgets.Column(0, widgets.Grow(), n.toastBlock))
+		n.fill(n.toastLayer, n.overBar(widgets.Column(0, widgets.Grow(), n.toastBlock)))
 	}
 	widgets.Relayout(n.pageLayer)
+}
+
+// overBar keeps the toasts to the width of the bar of whichever screen is on show.
+func (n *Navigator) overBar(toasts widgets.Object) widgets.Object {
+	return widgets.Custom(func(size fyne.Size) {
+		x, width := float32(0), size.Width
+		if top := n.Top(); top != nil && top.Bar != nil {
+			x, width = top.Bar.Position().X, top.Bar.Size().Width
+		}
+		widgets.Place(toasts, x, 0, width, size.Height)
+	}, toasts)
 }
 
 // AboveToasts returns a page's body, which ends above the toasts while there are any. All of it

@@ -51,11 +51,12 @@ func OpenBoard(d Deps, side rules.Color, line *rules.Game) {
 		OnRefused: s.refuse,
 	})
 	s.scroll = widgets.NewScroll(widgets.Narrow(widgets.Pad(12, 8, s.panel)))
-	s.screen = &nav.Screen{OnBack: s.board.Interrupt, OnShow: s.load, View: boardview.PanelLayout{
+	bar := s.newBar()
+	s.screen = &nav.Screen{OnBack: s.board.Interrupt, OnShow: s.load, Bar: bar, View: boardview.PanelLayout{
 		Header:     widgets.Header(d.Nav.Pop, s.title.View),
 		Board:      s.board.View,
-		Panel:      s.scroll,
-		Bar:        s.newBar(),
+		Panel:      d.Nav.AboveToasts(s.scroll, widgets.BarHeight),
+		Bar:        bar,
 		LeastPanel: func() float32 { return 136 * widgets.TextScale() },
 	}.View()}
 	s.screen.OnBackground = func(bool) { s.board.Interrupt() }

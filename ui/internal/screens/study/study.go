@@ -120,7 +120,7 @@ func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 	if start.BeginsReview {
 		d.Nav.Jobs.Post(screen.Context(), v.openSummary) // once this screen is on the stack
 	}
-	screen.View = v.root
+	screen.View, screen.Bar = v.root, v.layout.bar
 	screen.OnKey = v.controls.key
 	screen.OnBack = v.back
 	screen.OnShow = func(ctx context.Context) {
