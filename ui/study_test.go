@@ -294,3 +294,10 @@ func TestGuessingHidesTheNextMoveAndSavesNothing(t *testing.T) {
 		t.Error("a guess has changed the game")
 	}
 }
+
+func TestAnArrowInACommentIsShownWithLettersThatTheFontHas(t *testing.T) {
+	u := atHome(t)
+	u.paste("1. f3 {(0.16 → -0.80) Inaccuracy.} *")
+	u.tap("Open")
+	u.see("(0.16 -> -0.80) Inaccuracy.")
+}

@@ -3,6 +3,7 @@ package study
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"sixtyfour/internal/analysis"
@@ -54,7 +55,9 @@ func (r *moveRow) textView() widgets.Object {
 	if r.isEnding {
 		return widgets.Pad(12, 12, widgets.NewText(r.text, endingStyle))
 	}
-	text := widgets.NewText(widgets.Shorten(r.text, library.MaxComment), commentStyle)
+	// The font lacks the arrow that Lichess writes, and Fyne draws a box for the space after a borrowed symbol.
+	comment := strings.ReplaceAll(widgets.Shorten(r.text, library.MaxComment), "→ ", "-> ")
+	text := widgets.NewText(comment, commentStyle)
 	return widgets.Inset(indent(r.depth)+movePadding, textPadding, listMargin+movePadding, textPadding, text)
 }
 
