@@ -21,8 +21,9 @@ type Style struct {
 	Align fyne.TextAlign
 	Lines int // the most that it wraps to; 0 means 1
 
-	shrinks  bool
-	unscaled bool
+	shrinks    bool
+	unscaled   bool
+	wholeWords bool
 }
 
 // The text styles.
@@ -57,6 +58,12 @@ func (s Style) Wrapped(lines int) Style {
 // Shrinking returns the style, free to get smaller if that keeps its words whole.
 func (s Style) Shrinking() Style {
 	s.shrinks = true
+	return s
+}
+
+// WholeWords returns the style for a text that is cut between two words, if it must be cut.
+func (s Style) WholeWords() Style {
+	s.wholeWords = true
 	return s
 }
 

@@ -193,6 +193,10 @@ func (s Style) wrap(text string, width float32) []string {
 			return append(lines, b.rest(start))
 		}
 	}
+	if s.wholeWords {
+		end := b.lineEnd(start, func(line string) bool { return fits(line + ellipsis) })
+		return append(lines, b.line(start, end)+ellipsis)
+	}
 	end := b.characterEnd(start, func(end int) bool { return fits(b.slice(start, end) + ellipsis) })
 	return append(lines, b.line(start, end)+ellipsis)
 }

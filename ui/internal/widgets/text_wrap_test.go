@@ -118,3 +118,18 @@ func TestAMoveStaysWithItsNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestALineOfMovesIsCutAfterAWholeMove(t *testing.T) {
+	test.NewTempApp(t)
+	ApplyTheme(Appearance{})
+	style := Body.WholeWords()
+	for room, want := range map[string]string{
+		"7. Nxe4 Nx…":           "7. Nxe4…",
+		"7. Nxe4 Nxe4 8. Bx…":   "7. Nxe4 Nxe4…",
+		"7. Nxe4 Nxe4 8. Bxe7…": "7. Nxe4 Nxe4 8. Bxe7…",
+	} {
+		if got := style.wrap("7. Nxe4 Nxe4 8. Bxe7 Qxe7", style.Measure(room).Width); !slices.Equal(got, []string{want}) {
+			t.Errorf("with room for %q, the line is %q", room, got)
+		}
+	}
+}

@@ -10,6 +10,9 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
+// movesStyle is for a line of play that may be longer than its room.
+var movesStyle = widgets.Style{Size: 14}.WholeWords()
+
 // engineTab is the content of the Engine tab.
 func (v *view) engineTab() []widgets.Object {
 	if !v.now.ShowsOutcome() {
@@ -63,7 +66,7 @@ func (v *view) engineLine(line engine.Line) widgets.Object {
 	moves := boardview.LineText(end, game.Plies()+1, mostPlies)
 	row := widgets.Row(8,
 		widgets.Fixed(52, 0, widgets.NewText(score, widgets.Label.Shrinking())),
-		widgets.Grow(widgets.NewText(moves, widgets.Style{Size: 14})),
+		widgets.Grow(widgets.NewText(moves, movesStyle)),
 	)
 	playFirst := func() { v.session.Play(line.Moves[0]) }
 	return widgets.NewButton(score+" "+moves, widgets.Clear, widgets.Pad(12, 0, row), playFirst)

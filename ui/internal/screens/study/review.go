@@ -96,7 +96,7 @@ func (v *view) verdictCard() widgets.Object {
 func (v *view) betterLine(better []*rules.Game) widgets.Object {
 	better = better[:min(len(better), 6)]
 	moves := boardview.Line(better)
-	text := widgets.NewText(moves, widgets.Style{Size: 14})
+	text := widgets.NewText(moves, movesStyle)
 	row := widgets.Row(8, widgets.Grow(text), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))
 	return widgets.NewButton(moves, widgets.Clear, widgets.Pad(12, 0, row), func() { v.session.TryInstead(better) })
 }
