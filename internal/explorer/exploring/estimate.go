@@ -17,9 +17,10 @@ type Estimate struct {
 
 // ExpectedMove is a move with the chance, from 0 to 1, that a person of the rating plays it.
 type ExpectedMove struct {
-	Move    rules.Move
-	Chance  float64
-	Opening openings.Opening // it may be none
+	Move   rules.Move
+	Chance float64
+	// Opening is the one that the move begins, or none. For a rare move it may be one that comes some moves later.
+	Opening openings.Opening
 }
 
 const (
@@ -35,7 +36,12 @@ func estimate(model *humanlike.Model, game *rules.Game, rating float64) Estimate
 		named[c.Move] = c.Opening
 	}
 	for _, c := range model.Predict(game, e.Rating) {
-		if opening, isNamed := named[c.Move]; isNamed || c.Chance >= leastChance {
+		opening, isNamed := named[c.Move]
+		isLikely := c.Chance >= leastChance
+		if after, err := game.Play(c.Move); err == nil && isLikely && openings.Of(after) != opening {
+			opening = openings.Opening{} // a likely move leads to many openings, and the nearest would mislead
+		}
+		if isNamed || isLikely {
 			e.Moves = append(e.Moves, ExpectedMove{c.Move, c.Chance, opening})
 		}
 	}
