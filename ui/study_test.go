@@ -301,3 +301,18 @@ func TestAnArrowInACommentIsShownWithLettersThatTheFontHas(t *testing.T) {
 	u.tap("Open")
 	u.see("(0.16 -> -0.80) Inaccuracy.")
 }
+
+func TestOnlyANameOfSeveralWordsTakesASecondLine(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.paste(`[White "a_very_dangerous_player_07"] [Black "Quintero Villanueva, Maria"]
+1. e4 {[%clk 0:03:00]} *`)
+	u.tap("Open")
+	heightOf := func(name string) float32 {
+		text := u.see(name)
+		return widgets.HeightFor(text.Object, text.Size.Width)
+	}
+	if word, words := heightOf("a_very*"), heightOf("Quintero*"); words < 1.5*word {
+		t.Errorf("one word is %v high, and three are %v", word, words)
+	}
+}

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/analysis"
@@ -16,24 +18,38 @@ type players struct {
 	View      *fyne.Container
 	clocks    [2]*widgets.Text
 	names     [2]string
-	nameTexts [2]*widgets.Text
+	nameBoxes [2]*fyne.Container
 	hasClocks bool
 	hasNames  bool
 }
 
-var nameStyle = widgets.Style{Size: 13, Bold: true}.Wrapped(2).Shrinking()
+// nameStyle gives a second line to a name of several words. A name on a chess site is one word, and is not divided.
+func nameStyle(name string) widgets.Style {
+	style := widgets.Style{Size: 13, Bold: true}.Shrinking()
+	if strings.ContainsAny(name, " -,") {
+		return style.Wrapped(2)
+	}
+	return style
+}
 
 func newPlayers(r *recordings.Recording) *players {
 	p, row := &players{hasClocks: len(r.Moves) > 0 && r.Moves[0].Clock > 0}, widgets.EqualRow(12)
 	for _, side := range rules.Colors {
-		p.names[side] = format.Player(r, side)
-		name := widgets.NewText(p.names[side], nameStyle)
-		p.nameTexts[side] = name
+		name := widgets.Stack()
+		p.nameBoxes[side] = name
+		p.setName(side, format.Player(r, side))
 		p.clocks[side] = widgets.NewText("", widgets.Heading)
 		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), widgets.Grow(name), p.clocks[side]))
 	}
 	p.View, p.hasNames = widgets.Pad(12, 0, row), isNamed(r)
 	return p
+}
+
+func (p *players) setName(side rules.Color, name string) {
+	if name != p.names[side] {
+		p.names[side] = name
+		p.nameBoxes[side].Objects = []widgets.Object{widgets.NewText(name, nameStyle(name))}
+	}
 }
 
 func isNamed(r *recordings.Recording) bool { return r.Player(rules.White)+r.Player(rules.Black) != "" }
@@ -46,7 +62,8 @@ func (p *players) heightFor(width float32) float32 {
 		room -= widgets.Heading.Measure("00:00").Width
 	}
 	for _, name := range p.names {
-		if size := nameStyle.Measure(name); size.Width > room {
+		style := nameStyle(name)
+		if size := style.Measure(name); style.Lines > 1 && size.Width > room {
 			return 2*size.Height + 4
 		}
 	}
@@ -56,8 +73,7 @@ func (p *players) heightFor(width float32) float32 {
 func (p *players) show(s *analysis.Snapshot) {
 	p.hasNames = isNamed(&s.Recording)
 	for _, side := range rules.Colors {
-		p.names[side] = format.Player(&s.Recording, side)
-		p.nameTexts[side].SetText(p.names[side])
+		p.setName(side, format.Player(&s.Recording, side))
 		text := ""
 		if left, known := s.Clock(side); known {
 			text = boardview.ClockText(left)
