@@ -17,12 +17,19 @@ import (
 
 // This file wires the tools on Home. Each opens where the player left it.
 
-// The remembered choices. The first two are the IDs of recordings, and the last is a [rules.Setup].
+// The remembered choices.
 const (
-	analysisPref = "analysis"
-	enteringPref = "entering"
-	setUpPref    = "setUp"
+	analysisPref      = "analysis"      // the ID of a recording
+	analysisPlacePref = "analysisPlace" // an [analysisPlace]
+	enteringPref      = "entering"      // the ID of a recording
+	setUpPref         = "setUp"         // a [rules.Setup]
 )
+
+// analysisPlace is where an analysis board was left. Its JSON form is stored.
+type analysisPlace struct {
+	Board recordings.ID  `json:"board"`
+	Place analysis.Place `json:"place"`
+}
 
 // withRemembered opens the recording that a choice names, or else a new one, if it is gone or was never saved.
 func (sh *shell) withRemembered(pref string, open func(recordings.Recording), openNew func()) {
@@ -42,22 +49,30 @@ func (sh *shell) withRemembered(pref string, open func(recordings.Recording), op
 }
 
 func (sh *shell) analyse() {
-	resume := func(r recordings.Recording) { sh.showAnalysis(r, sh.nav.Push) }
-	sh.withRemembered(analysisPref, resume, func() { sh.showAnalysis(sh.newBoard(rules.Start()), sh.nav.Push) })
+	resume := func(r recordings.Recording) {
+		nav.LoadHere(sh.nav, "", user.Recall(sh.user, analysisPlacePref, analysisPlace{}), func(left analysisPlace) {
+			if left.Board != r.ID {
+				left.Place = nil
+			}
+			sh.showAnalysis(r, left.Place, sh.nav.Push)
+		})
+	}
+	sh.withRemembered(analysisPref, resume, func() { sh.showAnalysis(sh.newBoard(rules.Start()), nil, sh.nav.Push) })
 }
 
 func (sh *shell) newBoard(start rules.Position) recordings.Recording {
 	return analysis.NewBoard(tr.T("study.analysis"), &start, sh.device.clock.Now())
 }
 
-// showAnalysis opens a board at its last move, as the one that Analyse comes back to.
-func (sh *shell) showAnalysis(r recordings.Recording, show func(*nav.Screen)) {
+// showAnalysis opens a board at a place, or else at its last move, as the one that Analyse comes back to.
+func (sh *shell) showAnalysis(r recordings.Recording, place analysis.Place, show func(*nav.Screen)) {
 	user.Remember(sh.user, analysisPref, r.ID)
 	newBoard := func() {
-		sh.showAnalysis(sh.newBoard(rules.Start()), sh.nav.Replace)
+		sh.showAnalysis(sh.newBoard(rules.Start()), nil, sh.nav.Replace)
 		sh.nav.Toast(tr.T("study.boards_are_kept"))
 	}
-	sh.studyAt(r, study.Start{Ply: len(r.Moves), NewBoard: newBoard}, show)
+	keep := func(left analysis.Place) { user.Remember(sh.user, analysisPlacePref, analysisPlace{r.ID, left}) }
+	sh.studyAt(r, study.Start{Ply: len(r.Moves), Place: place, KeepPlace: keep, NewBoard: newBoard}, show)
 }
 
 func (sh *shell) setUpFromHome() {
@@ -74,7 +89,7 @@ func (sh *shell) setUp(start rules.Setup) {
 		if board.Start != "" {
 			sh.nav.Save(tr.T("error.change_not_saved"), func() error { return sh.services.Library.Add(owner, board) }, nil)
 		}
-		sh.showAnalysis(board, sh.nav.Replace)
+		sh.showAnalysis(board, nil, sh.nav.Replace)
 	}))
 }
 

@@ -102,6 +102,22 @@ func TestAnalyseAndSetUpKeepTheWork(t *testing.T) {
 	u.see("b1, white rook")
 }
 
+func TestAnalyseComesBackToItsPlaceInASideLine(t *testing.T) {
+	u := atHome(t)
+	u.tap("Analyse")
+	u.play("e2e4 e7e5")
+	u.tap("Previous move")
+	u.play("c7c5 g1f3")
+	u.tap("Previous move", "Back")
+	u.settle()
+
+	u.restart()
+	u.tap("Analyse")
+	u.see("c5, black pawn", "g1, white knight")
+	u.tap("Next move")
+	u.see("f3, white knight")
+}
+
 func TestPastedPositionsAndDiagramsComeIn(t *testing.T) {
 	u := atHome(t)
 	u.paste("7k/8/6K1/8/8/8/8/1R6 w - - 0 1")

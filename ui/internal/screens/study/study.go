@@ -53,10 +53,11 @@ type Deps struct {
 
 type view struct {
 	Deps
-	session  *analysis.Session
-	now      analysis.Snapshot
-	penColor board.ShapeColor
-	books    [2]*repertoire.Book // by colour; nil until they are read
+	session   *analysis.Session
+	now       analysis.Snapshot
+	penColor  board.ShapeColor
+	keepPlace func(analysis.Place) // may be nil
+	books     [2]*repertoire.Book  // by colour; nil until they are read
 
 	root     *fyne.Container
 	layout   layout
@@ -79,6 +80,10 @@ type view struct {
 type Start struct {
 	// Ply is on the main line.
 	Ply int
+	// Place, if it is not empty, is used in place of Ply.
+	Place analysis.Place
+	// KeepPlace, if it is not nil, is told the cursor's place whenever the screen goes out of sight.
+	KeepPlace func(analysis.Place)
 	// BeginsReview opens the review's summary over the board, and ShowsReview only chooses the Review tab.
 	BeginsReview, ShowsReview bool
 	// Explores chooses the Explorer tab. Games, if it is not nil, says which games that begins with.
@@ -108,7 +113,10 @@ func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.session = session
+	v.session, v.keepPlace = session, start.KeepPlace
+	if len(start.Place) > 0 {
+		session.BeginAt(start.Place)
+	}
 	v.build(&r, start.NewBoard)
 	if start.BeginsReview || start.ShowsReview {
 		v.tabs.chosen = v.tabs.review
@@ -169,6 +177,9 @@ func (v *view) build(r *recordings.Recording, newBoard func()) {
 func (v *view) setVisible(visible bool) {
 	if !visible {
 		v.board.Interrupt()
+	}
+	if !visible && v.keepPlace != nil {
+		v.keepPlace(v.session.Place())
 	}
 	v.explorer.isVisible = visible
 	v.explorer.session.Show(nil) // the games may have changed, so it asks anew
