@@ -141,3 +141,13 @@ func TestInLandscapeAToastLeavesTheBoardFree(t *testing.T) {
 	u.tap("Add 2. Nf3")
 	wantBoardFree()
 }
+
+func TestMovesAreTakenFromGamesImportedUnderAnotherName(t *testing.T) {
+	u := atHome(t)
+	u.paste(`[White "wren64"] 1. d4 d5 2. c4 1-0
+[White "wren64"] 1. d4 d5 2. c4 e6 0-1`)
+	u.tap("OK", "Learn", "Your openings", "Take from my games", "White", "None of these")
+	u.see("Nothing was added")
+	u.tap("OK", "Take from my games", "White", "wren64")
+	u.see("2 moves added to your White repertoire")
+}

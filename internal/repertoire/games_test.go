@@ -101,3 +101,21 @@ func TestAnAdditionLeavesOutTheMoveOrderOfATransposition(t *testing.T) {
 		t.Error("the book should have 4. Bg5, and not 1. c4")
 	}
 }
+
+func TestAliasesAreTheNamesWithMoreGamesThanThePlayer(t *testing.T) {
+	p := newPlayer(t)
+	var file strings.Builder
+	for round, white := range strings.Fields("wren64 wren64 wren64 rival rival once ? ? ? ?") {
+		fmt.Fprintf(&file, "[Round \"%d\"]\n[White %q]\n\n1. e4 *\n\n", round, white)
+	}
+	_, err := library.New(p.store).Import(t.Context(), library.Importer{Owner: guest}, strings.NewReader(file.String()))
+	testenv.Must(t, err)
+	for name, want := range map[string][]Alias{
+		"Wren": {{"wren64", 3}, {"rival", 2}}, "Rival": {{"wren64", 3}}, "Wren64": nil,
+	} {
+		got, err := p.Aliases(t.Context(), accounts.Account{Profile: guest, Name: name}, rules.White)
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s is asked about %v: %v", name, got, err)
+		}
+	}
+}

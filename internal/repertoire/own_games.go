@@ -1,6 +1,7 @@
 package repertoire
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -16,6 +17,8 @@ const (
 	mostOwnGames, ownPlies = 500, 24
 	// usualTimes is how often a move must have been played to be the player's usual one.
 	usualTimes = 2
+	// mostAliases is how many names the player is asked about.
+	mostAliases = 3
 )
 
 // AddFromGames adds what a player usually plays with one side: in each position their commonest move, if they have
@@ -39,6 +42,38 @@ func (r *Repertoires) AddFromGames(ctx context.Context, player accounts.Account,
 		}
 	}
 	return r.change(player.Profile, side, played.addUsual)
+}
+
+// Alias is a name that may be the player's, such as their name on a chess site.
+type Alias struct {
+	Name  string
+	Games int // with the side that was asked about
+}
+
+// Aliases returns the commonest names of one side in the newest imported games. It leaves out those with no more games
+// than the player has, who are likelier to be opponents. To take an alias's moves, put it in the account's name.
+func (r *Repertoires) Aliases(ctx context.Context, player accounts.Account, side rules.Color) ([]Alias, error) {
+	games := library.New(r.store)
+	own, err := newestOwnGames(ctx, games, player, side)
+	if err != nil {
+		return nil, err
+	}
+	page, err := games.Search(ctx, player.Profile, library.Query{}, "", mostOwnGames)
+	counts := map[string]int{}
+	for _, game := range page.Games {
+		name := [2]string{game.White, game.Black}[side]
+		if game.Collection != library.MyGames && name != "" && name != "?" {
+			counts[name]++
+		}
+	}
+	var aliases []Alias
+	for name, count := range counts {
+		if count > len(own) && count >= usualTimes {
+			aliases = append(aliases, Alias{name, count})
+		}
+	}
+	slices.SortFunc(aliases, func(a, b Alias) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Name, b.Name)) })
+	return aliases[:min(len(aliases), mostAliases)], err
 }
 
 // newestOwnGames finds games by the player's seat, and imported ones by their name or login.

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/repertoire"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/books"
@@ -34,8 +35,34 @@ func (d Deps) askStarter(side rules.Color) {
 	d.Nav.ShowSheet(books.AddLabel(side), list)
 }
 
+// addFromGames first asks about a name in the imported games, if it has more of them than the player.
 func (d Deps) addFromGames(side rules.Color) {
-	player := d.User.Account
+	player, ctx := d.User.Account, d.Nav.Top().Context()
+	read := func() ([]repertoire.Alias, error) { return d.Repertoires.Aliases(ctx, player, side) }
+	nav.LoadHere(d.Nav, tr.T("error.games_not_listed"), read, func(aliases []repertoire.Alias) {
+		if len(aliases) == 0 {
+			d.addFromGamesOf(player, side)
+		} else {
+			d.askAlias(aliases, side)
+		}
+	})
+}
+
+func (d Deps) askAlias(aliases []repertoire.Alias, side rules.Color) {
+	list := widgets.Column(8)
+	for _, alias := range aliases {
+		renamed := d.User.Account
+		renamed.Name = alias.Name
+		name := widgets.NewText(format.Short(alias.Name), widgets.Label.Shrinking())
+		row := widgets.Row(8, widgets.Grow(name), widgets.NewText(tr.N("library.games", alias.Games), widgets.Detail))
+		take := d.Nav.Closing(func() { d.addFromGamesOf(renamed, side) })
+		list.Add(widgets.NewButton(alias.Name, widgets.Raised, widgets.Pad(12, 10, row), take))
+	}
+	none := d.Nav.Closing(func() { d.addFromGamesOf(d.User.Account, side) })
+	d.Nav.ShowSheet(tr.T("repertoire.is_one_you"), list, widgets.Secondary(tr.T("repertoire.none_is_me"), none))
+}
+
+func (d Deps) addFromGamesOf(player accounts.Account, side rules.Color) {
 	run := func(ctx context.Context, _ func(int)) (func(), error) {
 		change, err := d.Repertoires.AddFromGames(ctx, player, side)
 		switch {
