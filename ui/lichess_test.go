@@ -81,3 +81,20 @@ func TestLichessSaysWhatIsWrongAndBringsAStudy(t *testing.T) {
 	u.getFromLichess(lichesstest.User)
 	u.see("Lichess asks for a break.*")
 }
+
+func TestDeletedGamesThatComeInAgainCannotBeDoubledByUndo(t *testing.T) {
+	for collection, bringIn := range map[string]func(*person){
+		"wren_64 (Lichess)": func(u *person) { u.getFromLichess("wren_64") },
+		"Novak, Eva":        func(u *person) { u.paste(opponentsGames) },
+	} {
+		t.Run(collection, func(t *testing.T) {
+			u, _ := withLichess(t, lichesstest.State{Games: 2})
+			bringIn(u)
+			u.tap("OK", "Collection: *", "More for "+collection, "Delete with its games", "Delete", "Back")
+			u.see("Undo")
+			bringIn(u)
+			u.see("OK")
+			u.seeNo("Undo")
+		})
+	}
+}

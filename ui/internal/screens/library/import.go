@@ -30,6 +30,7 @@ func (d Deps) askSource() {
 
 // Import brings a file's games into the library, closes it, and says how that went.
 func Import(d Deps, file io.ReadCloser) {
+	d.Nav.HideToasts() // an Undo could bring back deleted games that are about to come in again
 	var found problems
 	importer := library.Importer{
 		Owner:     d.User.Profile(),

@@ -39,6 +39,7 @@ func (d Deps) askLichess() {
 }
 
 func (d Deps) download(request lichess.Request) {
+	d.Nav.HideToasts() // an Undo could bring back deleted games that are about to come in again
 	var found problems
 	importer := library.Importer{
 		Owner: d.User.Profile(), Now: d.Nav.Clock.Now(), OnFlaw: found.addFlaw, OnRefused: found.addRefusal,
