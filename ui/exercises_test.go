@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"sixtyfour/mobile"
@@ -95,4 +96,13 @@ func TestASittingWithThreatsHintsAndTheGame(t *testing.T) {
 	}
 	u.tap("Show the answer", "Now meet the threat", "Show the answer", "Continue")
 	u.see("Done for now", "You got 1 of 2 right at the first try.*")
+}
+
+func TestTheProfileSaysHowToReviewAGameWithoutNames(t *testing.T) {
+	u := atHome(t)
+	u.paste(`[White "?"] [Black "?"] 1. e4 e5 1-0`)
+	u.tap("OK", "Profile")
+	if advice := u.see("Play a game, or add*").Label; !strings.Contains(advice, "If a game does not name you") {
+		t.Errorf("the advice is %q", advice)
+	}
 }

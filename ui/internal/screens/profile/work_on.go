@@ -19,7 +19,7 @@ func (d Deps) workOn(p *mistakes.Progress, backlog *mistakes.Backlog) widgets.Ob
 	case len(p.Phases) > 0:
 		parts.Add(d.topicCards(p))
 	case backlog.IsEmpty():
-		advice := widgets.NewText(tr.T("work_on.how_to_start"), widgets.Body.In(widgets.Dim).Wrapped(8))
+		advice := widgets.NewText(tr.T("work_on.how_to_start"), widgets.Body.In(widgets.Dim).Wrapped(14))
 		parts.Add(widgets.OnCard(widgets.Pad(widgets.Margin, 12, advice)))
 	}
 	return widgets.Section(tr.T("work_on.title"), parts)
