@@ -142,6 +142,16 @@ func TestInLandscapeAToastLeavesTheBoardFree(t *testing.T) {
 	wantBoardFree()
 }
 
+func TestTheNextMoveOnTheRepertoiresBoardEndsTheToast(t *testing.T) {
+	u := atHome(t)
+	u.tap("Learn", "Your openings", "White repertoire")
+	u.play("e2e4")
+	u.tap("Add 1. e4")
+	u.see("Undo")
+	u.play("e7e5")
+	u.seeNo("Undo")
+}
+
 func TestMovesAreTakenFromGamesImportedUnderAnotherName(t *testing.T) {
 	u := atHome(t)
 	u.paste(`[White "wren64"] 1. d4 d5 2. c4 1-0

@@ -88,6 +88,7 @@ func (s *boardScreen) load(ctx context.Context) {
 func (s *boardScreen) play(m rules.Move) {
 	if after, err := s.game.Play(m); err == nil {
 		s.Boards.Cue(mobile.MoveCue)
+		s.Nav.HideToasts() // on a small phone they take the room of the next Add button
 		s.goTo(after)
 	}
 }
