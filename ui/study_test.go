@@ -316,3 +316,13 @@ func TestOnlyANameOfSeveralWordsTakesASecondLine(t *testing.T) {
 		t.Errorf("one word is %v high, and three are %v", word, words)
 	}
 }
+
+func TestAClockStandsBeforeItsPlayersName(t *testing.T) {
+	u := atHome(t)
+	u.paste(`[White "Eva"] [Black "Tom"] 1. e4 {[%clk 0:02:58]} e5 {[%clk 0:02:51]} *`)
+	u.tap("Open", "Last move")
+	places := []float32{u.see("2:58").At.X, u.see("Eva").At.X, u.see("2:51").At.X, u.see("Tom").At.X}
+	if !slices.IsSorted(places) {
+		t.Errorf("White's clock and name, and then Black's, begin at %v", places)
+	}
+}

@@ -39,7 +39,8 @@ func newPlayers(r *recordings.Recording) *players {
 		p.nameBoxes[side] = name
 		p.setName(side, format.Player(r, side))
 		p.clocks[side] = widgets.NewText("", widgets.Heading)
-		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), widgets.Grow(name), p.clocks[side]))
+		// After the name, White's clock would stand beside Black's dot and seem to be Black's.
+		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), p.clocks[side], widgets.Grow(name)))
 	}
 	p.View, p.hasNames = widgets.Pad(12, 0, row), isNamed(r)
 	return p
@@ -79,6 +80,7 @@ func (p *players) show(s *analysis.Snapshot) {
 			text = boardview.ClockText(left)
 		}
 		p.clocks[side].SetText(text)
+		widgets.SetVisible(p.clocks[side], text != "")
 	}
 	widgets.Relayout(p.View)
 }
