@@ -27,10 +27,10 @@ func (a *Accounts) GuardRestore() (bool, error) {
 	return len(locked) > 0, err
 }
 
-// AfterRestore notes which passwords came with a restore. Whoever was signed in before stays signed in, if the
-// backup has their account. The account that was signed in when the backup was made is not let in.
-func (a *Accounts) AfterRestore(before Account) error {
-	return a.store.Update(func(tx *store.Tx) error {
+// OnRestore returns the amendment that notes which passwords came with a restore. Whoever was signed in before stays
+// signed in, if the backup has their account. The account that was signed in when the backup was made is not let in.
+func OnRestore(before Account) store.Amendment {
+	return func(tx *store.Tx) error {
 		for _, r := range all(tx) {
 			r.Restored = r.HasPassword()
 			if err := r.put(tx); err != nil {
@@ -41,7 +41,7 @@ func (a *Accounts) AfterRestore(before Account) error {
 			return store.PutJSON(tx, signedInKey, r.Profile)
 		}
 		return tx.Delete(signedInKey)
-	})
+	}
 }
 
 // mayStayIn compares one profile's account before and after a restore. Whoever used it while it was open has not

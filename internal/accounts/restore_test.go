@@ -19,9 +19,7 @@ func backUp(t *testing.T, a *Accounts) *bytes.Buffer {
 
 func restore(t *testing.T, a *Accounts, backup *bytes.Buffer) {
 	t.Helper()
-	before := current(t, a)
-	testenv.Must(t, a.store.Restore(t.Context(), backup))
-	testenv.Must(t, a.AfterRestore(before))
+	testenv.Must(t, a.store.Restore(t.Context(), backup, OnRestore(current(t, a))))
 }
 
 func wantGuard(t *testing.T, guard func() (bool, error), want bool) {

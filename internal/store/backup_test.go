@@ -95,3 +95,20 @@ func FuzzBackup(f *testing.F) {
 		}
 	})
 }
+
+func TestARestoreTakesPlaceWithItsAmendmentOrNotAtAll(t *testing.T) {
+	s := newStore(t, t.TempDir())
+	testenv.Must(t, put(s, "user", "mine"))
+	backup, failure := backupOf(t, "user", "the backup's"), errors.New("stopped")
+	wantError(t, s.Restore(t.Context(), bytes.NewReader(backup), func(*Tx) error { return failure }), failure)
+	wantValue(t, s, "user", "mine")
+
+	mark := func(tx *Tx) error {
+		user, err := tx.Get("user")
+		return errors.Join(err, tx.Put("user", []byte(string(user)+", amended")))
+	}
+	testenv.Must(t, s.Restore(t.Context(), bytes.NewReader(backup), mark))
+	wantValue(t, s, "user", "the backup's, amended")
+	testenv.Must(t, s.UndoRestore(t.Context(), mark))
+	wantValue(t, s, "user", "mine, amended")
+}

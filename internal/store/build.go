@@ -15,13 +15,21 @@ func (s *Store) build(from source) error {
 
 // buildUpgraded is build for records that may be of an older format, and whose indexes are missing.
 // So a database is complete before it replaces another. It returns the number of commits in the records.
-func (s *Store) buildUpgraded(ctx context.Context, from source) (commits uint64, err error) {
+func (s *Store) buildUpgraded(ctx context.Context, from source, amendments ...Amendment) (commits uint64, err error) {
 	err = s.inNewDB(func(db *badger.DB) error {
 		if err := s.load(db, from.until(ctx)); err != nil {
 			return err
 		}
 		commits = s.commitsOf(db)
-		return s.rebuildIndexes(ctx, db)
+		if err := s.rebuildIndexes(ctx, db); err != nil {
+			return err
+		}
+		for _, amend := range amendments {
+			if err := db.Update(func(txn *badger.Txn) error { return amend(s.newTx(txn)) }); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	return commits, err
 }

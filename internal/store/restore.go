@@ -13,12 +13,15 @@ import (
 	"sixtyfour/internal/stream"
 )
 
+// Amendment changes restored records before they come into use, so a kill cannot leave the restore without it.
+type Amendment func(*Tx) error
+
 // Restore replaces everything with a backup, and keeps what it replaces for
 // [Store.UndoRestore]. If it fails, nothing has changed.
-func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
+func (s *Store) Restore(ctx context.Context, backup io.Reader, amendments ...Amendment) error {
 	backup, stop := stream.Until(ctx, backup)
 	defer stop()
-	err := s.restore(ctx, fromBackup(backup))
+	err := s.restore(ctx, fromBackup(backup), amendments)
 	if err != nil && ctx.Err() != nil { // cancelling makes the backup look incomplete
 		return ctx.Err()
 	}
@@ -35,16 +38,16 @@ func (s *Store) LastRestore() time.Time {
 }
 
 // UndoRestore brings back what the last restore replaced. It is itself a restore.
-func (s *Store) UndoRestore(ctx context.Context) error {
-	return s.restore(ctx, fromFile(s.path(beforeRestoreFile)))
+func (s *Store) UndoRestore(ctx context.Context, amendments ...Amendment) error {
+	return s.restore(ctx, fromFile(s.path(beforeRestoreFile)), amendments)
 }
 
-func (s *Store) restore(ctx context.Context, from source) error {
+func (s *Store) restore(ctx context.Context, from source, amendments []Amendment) error {
 	s.rebuilding.Lock()
 	defer s.rebuilding.Unlock()
 	// Saves go on during the build, since its source may be slow.
 	err := s.use(writing, func(*badger.DB) error {
-		_, err := s.buildUpgraded(ctx, from)
+		_, err := s.buildUpgraded(ctx, from, amendments...)
 		return err
 	})
 	s.writer.Lock()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sixtyfour/internal/accounts"
+	"sixtyfour/internal/store"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/forms"
 	"sixtyfour/ui/internal/nav"
@@ -44,9 +45,9 @@ func (d Deps) askRestore() {
 	d.withPassword(d.Accounts.GuardRestore, verify, func() {
 		note := tr.T("backup.restore_warning")
 		d.askFile(tr.T("backup.restore"), note, tr.T("backup.choose"), func(file io.ReadCloser) {
-			d.restore(func(ctx context.Context, report func(int)) error {
+			d.restore(func(ctx context.Context, report func(int), signIn store.Amendment) error {
 				defer file.Close()
-				return d.Store.Restore(ctx, io.TeeReader(file, &share.Meter{Report: report}))
+				return d.Store.Restore(ctx, io.TeeReader(file, &share.Meter{Report: report}), signIn)
 			})
 		})
 	})
@@ -55,7 +56,9 @@ func (d Deps) askRestore() {
 func (d Deps) askUndoRestore(restoredAt time.Time) {
 	d.withPassword(d.Accounts.GuardUndoRestore, d.Accounts.VerifyForUndoRestore, func() {
 		undo := func() {
-			d.restore(func(ctx context.Context, _ func(int)) error { return d.Store.UndoRestore(ctx) })
+			d.restore(func(ctx context.Context, _ func(int), signIn store.Amendment) error {
+				return d.Store.UndoRestore(ctx, signIn)
+			})
 		}
 		warning := widgets.Note(tr.T("backup.undo_restore_warning", format.Moment(restoredAt)))
 		buttons := forms.CancelOr(d.Nav, widgets.Primary(tr.T("common.undo"), undo))
@@ -63,15 +66,14 @@ func (d Deps) askUndoRestore(restoredAt time.Time) {
 	})
 }
 
-func (d Deps) restore(replace func(context.Context, func(int)) error) {
-	before := d.User.Account
+func (d Deps) restore(replace func(context.Context, func(int), store.Amendment) error) {
+	signIn := accounts.OnRestore(d.User.Account)
 	var progress restoreProgress
 	run := func(ctx context.Context, report func(int)) (func(), error) {
-		if err := replace(progress.watch(ctx, report), report); err != nil {
+		if err := replace(progress.watch(ctx, report), report, signIn); err != nil {
 			return nil, err
 		}
-		signInErr := d.Accounts.AfterRestore(before)
-		return func() { d.showRestored(signInErr) }, nil
+		return d.showRestored, nil
 	}
 	d.Nav.RunWithProgress(nav.LongJob{
 		Title:      tr.T("backup.restoring"),
@@ -81,13 +83,9 @@ func (d Deps) restore(replace func(context.Context, func(int)) error) {
 	})
 }
 
-func (d Deps) showRestored(signInErr error) {
+func (d Deps) showRestored() {
 	d.User.LoadAccount(func() {
 		d.Tabs.Home()
-		if signInErr != nil {
-			d.Nav.Explain(tr.T("error.account_not_opened"), signInErr)
-			return
-		}
 		d.Nav.Alert(tr.T("backup.restored"), tr.T("backup.can_be_undone"))
 	})
 }
