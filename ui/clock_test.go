@@ -44,7 +44,7 @@ func TestABlitzGameOnTheClock(t *testing.T) {
 	u.see("3:02", "White · 0 moves")
 	u.tap("Undo", "Resume")
 	u.clock.Advance(4 * time.Second)
-	u.see("2:50", "0:50", "Black · 1 move")
+	u.see("2:50", "0:52", "Black · 1 move")
 }
 
 func TestACustomClockRunsOnWithoutTheApp(t *testing.T) {

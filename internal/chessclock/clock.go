@@ -138,11 +138,23 @@ func (c Clock) AddTime(side rules.Color, by time.Duration) Clock {
 	return c
 }
 
-// AddPlies corrects a paused clock's count of moves, and with that whose turn it is. It changes no time.
-func (c Clock) AddPlies(by int) Clock {
-	if c.Phase == Paused && c.Plies+by >= 0 {
-		c.Plies += by
-		c.DelayLeft = c.Control.Delay
+// TakeBackPress undoes the last press on a paused clock, with its increment. The time that has run stays used.
+func (c Clock) TakeBackPress() Clock {
+	if c.Phase != Paused || c.Plies == 0 {
+		return c
 	}
+	c.Plies--
+	c.DelayLeft = c.Control.Delay
+	return c.AddTime(c.Turn(), -c.Control.Increment)
+}
+
+// AddPress makes up for a forgotten press on a paused clock, with its increment.
+func (c Clock) AddPress() Clock {
+	if c.Phase != Paused {
+		return c
+	}
+	c = c.AddTime(c.Turn(), c.Control.Increment)
+	c.Plies++
+	c.DelayLeft = c.Control.Delay
 	return c
 }

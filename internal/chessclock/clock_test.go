@@ -66,26 +66,39 @@ func TestEachPlayerGetsTheSecondPeriodOnce(t *testing.T) {
 	control.Second = Period{AfterMove: 2, Time: 100 * s}
 	c := play(New(control).Start(noon), s, s, s)
 	want(t, c, Running, 158*s, 59*s)
-	c = c.Pause(c.ReadAt).AddPlies(-1).Start(c.ReadAt)
+	c = c.Pause(c.ReadAt).TakeBackPress().Start(c.ReadAt)
 	want(t, play(c, s, s, s, s), Running, 156*s, 157*s)
 
-	skipped := New(control).Start(noon).Pause(noon).AddPlies(6).Start(noon)
-	want(t, play(skipped, s), Running, 159*s, 60*s)
+	skipped := New(control).Start(noon).Pause(noon)
+	for range 6 {
+		skipped = skipped.AddPress()
+	}
+	want(t, play(skipped.Start(noon), s), Running, 159*s, 60*s)
 }
 
 func TestAFallenFlagStaysUntilTimeIsGiven(t *testing.T) {
 	c := New(Fischer(58*s, 2*s)).Start(noon)
 	want(t, play(c, 60*s-1), Running, 2*s+1, 60*s)
 	c = play(c, 60*s)
-	want(t, c.Start(later(c, s)).AddPlies(1).AddTime(rules.White, -s), Flagged, 0, 60*s)
+	want(t, c.Start(later(c, s)).AddPress().AddTime(rules.White, -s), Flagged, 0, 60*s)
 	want(t, c.AddTime(rules.Black, s), Flagged, 0, 61*s)
 	want(t, c.AddTime(rules.White, 120*s), Paused, 120*s, 60*s)
+}
+
+func TestACorrectedPressTakesItsIncrementWithIt(t *testing.T) {
+	c := play(New(Fischer(60*s, 30*s)).Start(noon), 10*s)
+	c = c.Pause(c.ReadAt)
+	want(t, c, Paused, 110*s, 90*s)
+	want(t, c.TakeBackPress(), Paused, 80*s, 90*s)
+	want(t, c.AddPress(), Paused, 110*s, 120*s)
+	want(t, c.TakeBackPress().AddPress(), Paused, 110*s, 90*s)
+	want(t, c.AddTime(rules.White, -100*s).TakeBackPress(), Paused, s, 90*s)
 }
 
 func TestCorrectionsHaveBounds(t *testing.T) {
 	running := New(Fischer(30*s, 0)).Start(noon)
 	want(t, running.AddTime(rules.White, s), Running, 30*s, 30*s)
-	c := running.Pause(noon).AddTime(rules.White, -60*s).AddTime(rules.Black, 11*time.Hour).AddPlies(-1)
+	c := running.Pause(noon).AddTime(rules.White, -60*s).AddTime(rules.Black, 11*time.Hour).TakeBackPress()
 	want(t, c, Paused, s, 10*time.Hour-s)
 	if c.MoveNumber() != 1 || c.Turn() != rules.White {
 		t.Errorf("plies: %d", c.Plies)

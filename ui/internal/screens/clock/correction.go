@@ -72,10 +72,10 @@ func (c *correction) moveCard() widgets.Object {
 	c.move = widgets.NewText("", widgets.Strong).SetLive(true)
 	c.turn = widgets.NewText("", widgets.Body.In(widgets.Dim).Shrinking()).SetLive(true)
 	c.earlier = widgets.IconButton(widgets.GlyphMinus, tr.T("clock.one_move_less"), func() {
-		c.apply(c.Clock.AddPlies(-1))
+		c.apply(c.Clock.TakeBackPress())
 	})
 	c.later = widgets.IconButton(widgets.GlyphPlus, tr.T("clock.one_move_more"), func() {
-		c.apply(c.Clock.AddPlies(1))
+		c.apply(c.Clock.AddPress())
 	})
 	row := widgets.Row(8, widgets.Grow(widgets.Column(0, c.move, c.turn)), c.earlier, c.later)
 	return widgets.OnCard(widgets.Inset(12, 8, 4, 8, row))
