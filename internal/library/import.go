@@ -31,7 +31,7 @@ type Importer struct {
 	Owner profile.ID
 	// Into is the collection that the games go to.
 	Into Destination
-	// Now dates a new collection, and the games that have no date.
+	// Now dates a new collection.
 	Now time.Time
 	// OnProgress is called after each commit, and OnRefused for each game that is left out.
 	OnProgress func(ImportReport)
@@ -189,9 +189,6 @@ func (b *importBatch) add(tx *store.Tx, read pgn.Game) error {
 		return nil
 	}
 	r.ID = b.prefix + recordings.ID(fmt.Sprintf("%0*d", importDigits, b.Added))
-	if r.Date.IsZero() {
-		r.Date = b.Now
-	}
 	hashes := slices.Compact([]string{bare, full})
 	record := gameRecord{Recording: r, Owners: []profile.ID{b.Owner}, Fingerprints: hashes}
 	record.Seats = b.Into.seatsIn(&r, b.Owner)

@@ -92,9 +92,9 @@ func TestSearchSortAndExport(t *testing.T) {
 		return whites, page
 	}
 	_, all := find(Query{Order: Newest})
-	testenv.Must(t, l.SetFavourite(profile.Guest, all.Games[2].ID, true))
+	testenv.Must(t, l.SetFavourite(profile.Guest, all.Games[1].ID, true))
 	for q, want := range map[Query]string{
-		{Order: Newest}:                         "none Wr As Müyear",
+		{Order: Newest}:                         "Wr As Müyear none",
 		{Order: ByResult}:                       "Müyear Wr As none",
 		{Order: Newest, Text: "MULLER oresund"}: "Müyear",
 		{Order: ByName, Text: "stefan"}:         "Wr",
@@ -109,7 +109,7 @@ func TestSearchSortAndExport(t *testing.T) {
 	}
 	out := l.exported(t, Query{})
 	var order []int
-	for _, text := range []string{"Bc4", "f5", "c5", "????"} {
+	for _, text := range []string{"????", "Bc4", "f5", "c5"} {
 		order = append(order, strings.Index(out, text))
 	}
 	if !slices.IsSorted(order) || order[0] < 0 || strings.Count(l.exported(t, Query{Text: "wren"}), "[Event") != 2 {
@@ -237,5 +237,22 @@ func TestLargeGamesAmongSmallOnesFitTheirTransactions(t *testing.T) {
 	text := large("A", 5) + large("B", 11) + large("Too large", 12) + large("C", 11) + "1. e4 *"
 	if got := newLibrary(t).importText(t, text); got != "4 0 1" {
 		t.Errorf("added, known and refused are %s", got)
+	}
+}
+
+func TestGamesWithoutADateComeLastInTheOrderOfTheirFile(t *testing.T) {
+	l := openLibrary(t, t.TempDir())
+	l.importText(t, `[White "A"] 1. e4 *
+		[White "B"] [Date "????.??.??"] [UTCDate "????.??.??"] 1. d4 *
+		[White "C"] [Date "????.11.01"] 1. c4 *
+		[White "D"] [Date "1851.??.??"] 1. f4 *`)
+	page, err := l.List(profile.Guest, Newest, "", 9)
+	testenv.Must(t, err)
+	var got string
+	for _, game := range page.Games {
+		got += fmt.Sprintf("%s:%s ", game.White, game.DatePrecision)
+	}
+	if want := "D:year A:none B:none C:none "; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -16,7 +16,7 @@ type Facts struct {
 	IsOwn   [2]bool // whether the profile played that side
 	Ratings [2]int  // 0 if not known
 	Result  rules.Result
-	// Date is the day of its import if HasDate is not set.
+	// Date only places the game in lists if HasDate is not set.
 	Date    time.Time
 	HasDate bool
 }

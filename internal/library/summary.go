@@ -44,13 +44,15 @@ type DatePrecision string
 const (
 	WholeDate DatePrecision = ""
 	YearOnly  DatePrecision = "year"
-	NoDate    DatePrecision = "none" // Date is when it was imported
+	NoDate    DatePrecision = "none" // Date is zero, or a day that only places the game in lists
 )
 
 // PrecisionOf returns the precision of a recording's date.
 func PrecisionOf(r *recordings.Recording) DatePrecision {
 	tag := r.Tag("Date")
 	switch {
+	case r.Date.IsZero():
+		return NoDate
 	case tag == "":
 		return WholeDate
 	case !strings.Contains(tag, fmt.Sprint(r.Date.Year())) && r.Tag("UTCDate") == "":
