@@ -36,7 +36,7 @@ func (u *person) waitForErasure() {
 
 func TestACollectionIsRenamedExportedAndDeleted(t *testing.T) {
 	u := withOpponentsGames(t)
-	u.see("Spring", "Novak, Eva (2100)", "Berg (1900)")
+	u.see("Spring", "Novak, Eva", "2100", "Berg", "1900")
 	u.tap("Collection: All games", "My games")
 	u.see("Mine", "1 game · White scores 0%*")
 	u.seeNo("Spring")

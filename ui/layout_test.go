@@ -96,3 +96,13 @@ func TestHomeShowsContinueAndTheComputerWithoutScrolling(t *testing.T) {
 		}
 	}
 }
+
+func TestALongNameLeavesTheRatingWhole(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.paste(`[White "Konstantinopolsky, Alexander"] [Black "Berg"] [WhiteElo "1874"] 1. e4 *`)
+	u.tap("OK")
+	if rating := u.see("1874"); rating.Size.Width < widgets.Detail.Measure("1874").Width {
+		t.Errorf("the rating has only %v", rating.Size)
+	}
+}

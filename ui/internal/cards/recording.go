@@ -51,17 +51,15 @@ func Recording(game *library.Summary, detail string, now time.Time) Game {
 	return card
 }
 
-// line leads the name with the side's colour. If the line is too long, the rating is cut off first.
+// line leads the name with the side's colour. If the line is too long, the name is cut and the rating stays whole.
 func (s Side) line(side rules.Color) widgets.Object {
 	const markSize = 10
 	mark := &canvas.Circle{FillColor: color.White, StrokeColor: widgets.Dim.Color(), StrokeWidth: 1}
 	if side == rules.Black {
 		mark.FillColor = color.Black
 	}
-	text := s.Name
-	if s.Rating != 0 {
-		text += " (" + strconv.Itoa(s.Rating) + ")"
-	}
-	name := widgets.Grow(widgets.NewText(text, widgets.Label))
-	return widgets.Row(6, widgets.Middle(widgets.Fixed(markSize, markSize, mark)), name)
+	name := widgets.Grow(widgets.NewText(s.Name, widgets.Label))
+	rating := widgets.NewText(strconv.Itoa(s.Rating), widgets.Detail)
+	rating.Hidden = s.Rating == 0
+	return widgets.Row(6, widgets.Middle(widgets.Fixed(markSize, markSize, mark)), name, rating)
 }
