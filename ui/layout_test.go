@@ -106,3 +106,17 @@ func TestALongNameLeavesTheRatingWhole(t *testing.T) {
 		t.Errorf("the rating has only %v", rating.Size)
 	}
 }
+
+func TestRecordingsStandInColumnsOnAWideScreen(t *testing.T) {
+	u := withOpponentsGames(t)
+	for width, columns := range map[float32]int{360: 1, 800: 2, 1280: 3} {
+		u.window.Resize(fyne.NewSize(width, 800))
+		places := map[float32]bool{}
+		for _, game := range []string{"Mine", "Summer", "Spring", "Autumn"} {
+			places[u.see("More for "+game).At.X] = true
+		}
+		if len(places) != columns {
+			t.Errorf("a width of %v has columns at %v", width, places)
+		}
+	}
+}

@@ -68,6 +68,7 @@ func New(d Deps) *nav.Screen {
 	d.onImport = l.revealImport
 	l.Deps = d
 	l.rows = widgets.NewList(cards.RecordingRowHeight(), func(i int) widgets.Object { return l.row(l.now.Games[i]) })
+	l.rows.LeastWidth = 340 * widgets.TextScale()
 	l.empty = widgets.Empty(
 		cards.Tile(d.Pieces, rules.Rook.Of(rules.White), 72),
 		tr.T("library.empty"),
@@ -84,7 +85,7 @@ func New(d Deps) *nav.Screen {
 	add := widgets.IconButton(widgets.GlyphImport, tr.T("import.add_games"), d.askSource)
 	l.title = widgets.PageTitle(tr.T("library.title"), l.export, add)
 	body := widgets.Column(8,
-		widgets.Narrow(widgets.Pad(widgets.Margin, 0, widgets.Column(0, l.controls.view, l.notes))),
+		widgets.Pad(widgets.Margin, 0, widgets.Column(0, l.controls.view, l.notes)),
 		widgets.Grow(l.rows.View, l.empty, l.emptyCollection, l.noMatch),
 	)
 	l.tabs = d.Nav.TabBar(d.Tabs, nav.RecordingsTab)
