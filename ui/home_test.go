@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 )
@@ -101,6 +103,22 @@ func TestTheFirstLessonMovesNothingOnHome(t *testing.T) {
 	if after := u.see("New to chess?", "Clock"); isEarly || after.At != clock.At {
 		t.Errorf("Clock went from %v to %v; the lesson was there at first: %v", clock.At, after.At, isEarly)
 	}
+}
+
+// wantAboveTheTabs checks that things can be seen without scrolling.
+func (u *person) wantAboveTheTabs(labels ...string) {
+	u.t.Helper()
+	for _, label := range labels {
+		if found := u.see(label); found.At.Y+found.Size.Height > u.see("Recordings").At.Y {
+			u.t.Errorf("at %v, %q is under the tabs", u.window.Canvas().Size(), label)
+		}
+	}
+}
+
+func TestANewcomerSeesTheFirstLessonOnTheSmallestPhone(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.wantAboveTheTabs("New to chess?", "Play the computer", "Two players")
 }
 
 func TestWhatAGameInProgressPushesDownTakesNoTapAtOnce(t *testing.T) {

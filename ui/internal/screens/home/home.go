@@ -59,9 +59,6 @@ func New(d Deps) *nav.Screen {
 	resume.Hide()
 	training.Add(cards.Today(today.FirstOverview(), d.Train)) // so that the menu does not move when it is read
 	computer := widgets.Stack(d.computerEntry(&ratings.Standing{}))
-	firstLesson := cards.Entry(d.Pieces, rules.Pawn.Of(rules.White), tr.T("home.new_to_chess"),
-		tr.T("home.new_to_chess_subtitle"), func() { d.OpenLesson(lessons.Builtin().Lessons()[0]) })
-	firstLesson.Hide()
 	king, rook := rules.King.Of(rules.White), rules.Rook.Of(rules.White)
 	withFriends := widgets.EqualRow(8,
 		d.smallEntry(king, tr.T("two_players.title"), d.PlayFriend),
@@ -70,9 +67,8 @@ func New(d Deps) *nav.Screen {
 	menu, tools := widgets.Section(tr.T("home.new_game"), computer, withFriends), d.tools()
 	// A low screen has room for only one card beside the menu, and a game in progress comes first.
 	besideMenu := widgets.Column(12, resume, training, tools)
-	// The first lesson comes last, so that it moves nothing when it appears.
-	column := widgets.Column(20, training, resume, menu, tools, firstLesson)
-	body := widgets.ColumnOrTwoPane(column, besideMenu, widgets.Column(8, menu, firstLesson))
+	column := widgets.Column(20, training, resume, menu, tools)
+	body := widgets.ColumnOrTwoPane(column, besideMenu, widgets.Column(8, menu))
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
 	screen.OnBackground = func(background bool) {
 		if !background { // it may be a new day
@@ -84,7 +80,6 @@ func New(d Deps) *nav.Screen {
 			pill.Objects = []widgets.Object{d.accountPill(o.standing.Points)}
 			computer.Objects = []widgets.Object{d.computerEntry(&o.standing)}
 			training.Objects = []widgets.Object{d.trainingCard(&o)}
-			widgets.SetVisible(firstLesson, o.standing.IsBeginner() && !o.course.IsBegun())
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
 			before := tools.Position()
@@ -115,12 +110,17 @@ func (d Deps) readOverview() func() (overview, error) {
 	}
 }
 
-// trainingCard offers the day's puzzles, unless the player is a beginner who is still learning the rules.
+// trainingCard offers the day's puzzles, unless the player is a beginner who is still learning the rules. Someone who
+// may not know them is offered the first lesson too.
 func (d Deps) trainingCard(o *overview) widgets.Object {
 	if o.lesson != nil {
 		return cards.NextLesson(d.Pieces, &o.course, o.lesson, func() { d.OpenLesson(o.lesson) })
 	}
-	return cards.Today(o.today, d.Train)
+	if hasHabit := o.today.Days >= 2; hasHabit || o.course.IsBegun() || !o.standing.IsBeginner() {
+		return cards.Today(o.today, d.Train)
+	}
+	begin := func() { d.OpenLesson(lessons.Builtin().Lessons()[0]) }
+	return cards.Today(o.today, d.Train, widgets.Secondary(tr.T("home.new_to_chess"), begin))
 }
 
 func (d Deps) computerEntry(player *ratings.Standing) widgets.Object {
