@@ -81,19 +81,13 @@ func (u *person) wantControlsInReach(where string) {
 	})
 }
 
-func TestHomeShowsContinueAndTheComputerWithoutScrolling(t *testing.T) {
+func TestHomeShowsContinueAndNewGamesWithoutScrolling(t *testing.T) {
 	u := inGame(t)
 	u.play("e2e4")
 	u.tap("Back")
-	u.see("Continue")
-	for _, size := range []fyne.Size{{Width: 760, Height: 360}, {Width: 360, Height: 760}} {
+	for _, size := range []fyne.Size{{Width: 760, Height: 360}, {Width: 360, Height: 760}, {Width: 320, Height: 568}} {
 		u.window.Resize(size)
-		tabs := u.see("Recordings")
-		for _, label := range []string{"Move 1 · *", "Play the computer"} {
-			if found := u.see(label); found.At.Y+found.Size.Height > tabs.At.Y {
-				t.Errorf("at %v, %q is under the tabs", size, label)
-			}
-		}
+		u.wantAboveTheTabs("Continue", "Play the computer", "Two players")
 	}
 }
 

@@ -65,7 +65,7 @@ func (d device) playKillContinueAndReplay() {
 
 	d.must("shell", "am", "force-stop", appID)
 	d.start()
-	d.tap("Continue")
+	d.tap("Continue, *")
 	d.play("d1h5 g8f6")
 	d.tap("h5, *", "f7, black pawn, possible move")
 	d.see("White wins by checkmate")

@@ -57,6 +57,8 @@ type overview struct {
 func New(d Deps) *nav.Screen {
 	resume, pill, training := widgets.Stack(), widgets.Stack(), widgets.Stack()
 	resume.Hide()
+	lastRow := widgets.Stack()
+	lastRow.Hide()
 	training.Add(cards.Today(today.FirstOverview(), d.Train)) // so that the menu does not move when it is read
 	computer := widgets.Stack(d.computerEntry(&ratings.Standing{}))
 	king, rook := rules.King.Of(rules.White), rules.Rook.Of(rules.White)
@@ -67,8 +69,8 @@ func New(d Deps) *nav.Screen {
 	menu, tools := widgets.Section(tr.T("home.new_game"), computer, withFriends), d.tools()
 	// A low screen has room for only one card beside the menu, and a game in progress comes first.
 	besideMenu := widgets.Column(12, resume, training, tools)
-	column := widgets.Column(20, training, resume, menu, tools)
-	body := widgets.ColumnOrTwoPane(column, besideMenu, widgets.Column(8, menu))
+	column := widgets.Column(12, training, resume, menu, tools, lastRow)
+	body := widgets.ColumnOrTwoPane(column, besideMenu, widgets.Column(8, menu, lastRow))
 	screen := d.Nav.TabPage(d.Tabs, nav.PlayTab, widgets.PageTitle("Sixty-Four", pill), body)
 	screen.OnBackground = func(background bool) {
 		if !background { // it may be a new day
@@ -82,6 +84,8 @@ func New(d Deps) *nav.Screen {
 			training.Objects = []widgets.Object{d.trainingCard(&o)}
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
 			widgets.SetVisible(resume, len(o.games)+o.damaged > 0)
+			lastRow.Objects = []widgets.Object{d.allGamesButton(len(o.games))}
+			widgets.SetVisible(lastRow, len(o.games) == 1)
 			before := tools.Position()
 			screen.View.Refresh()
 			if tools.Position() != before { // a game in progress has pushed them down
@@ -152,35 +156,39 @@ func (d Deps) accountPill(points int) widgets.Object {
 	return widgets.Fixed(min(widgets.WidthOf(face)+1, mostWidth), widgets.TouchSize, button)
 }
 
+// continueSection leads to the list only if that has more to show. The list of a single game is there to delete it,
+// and can wait at the foot of the menu.
 func (d Deps) continueSection(games []play.Summary, damaged int) widgets.Object {
-	var parts []widgets.Object
+	section := widgets.Column(8)
 	if len(games) > 0 {
-		label := tr.T("home.all_games_in_progress", tr.Number(len(games)))
-		text := widgets.NewText(label, widgets.Body.Wrapped(2))
-		row := widgets.Row(8, widgets.Grow(text), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))
-		all := widgets.NewButton(label, widgets.Card, widgets.Pad(12, 0, row), func() { d.Nav.Push(d.inProgress()) })
-		parts = append(parts, d.latestCard(&games[0]), all)
+		section.Add(d.latestCard(&games[0]))
+	}
+	if len(games) > 1 {
+		section.Add(d.allGamesButton(len(games)))
 	}
 	if damaged > 0 {
-		parts = append(parts, cards.DamageNote(damaged))
+		section.Add(cards.DamageNote(damaged))
 	}
-	return widgets.Section(tr.T("home.continue_heading"), parts...)
+	return section
+}
+
+func (d Deps) allGamesButton(count int) widgets.Object {
+	label := tr.T("home.all_games_in_progress", tr.Number(count))
+	text := widgets.NewText(label, widgets.Body.Wrapped(2))
+	row := widgets.Row(8, widgets.Grow(text), widgets.NewIcon(widgets.GlyphNext, widgets.Dim))
+	return widgets.NewButton(label, widgets.Card, widgets.Pad(12, 0, row), func() { d.Nav.Push(d.inProgress()) })
 }
 
 func (d Deps) latestCard(game *play.Summary) widgets.Object {
-	resume := func() { d.Resume(game.ID) }
-	players := format.Pairing(game.White, game.Black)
-	details := widgets.Column(0,
-		widgets.NewText(game.Name, widgets.Detail.Shrinking()),
-		widgets.NewText(d.progress(game), widgets.Detail.Wrapped(3)),
-	)
-	texts := widgets.Column(2,
+	label, players := tr.T("common.continue"), format.Pairing(game.White, game.Black)
+	texts := widgets.Column(0,
+		widgets.NewText(label, widgets.Label.In(widgets.AccentText)),
 		widgets.NewText(cmp.Or(game.Opponent, players), widgets.Strong.Wrapped(2).Shrinking()),
-		widgets.Grow(details),
-		widgets.Primary(tr.T("common.continue"), resume),
+		widgets.NewText(d.progress(game), widgets.Detail.Wrapped(4)),
 	)
-	row := widgets.Row(16, cards.Thumbnail(d.Pieces, game.Position, 120), widgets.Grow(texts))
-	return widgets.Stack(widgets.NewButton(players, widgets.Card, widgets.Stack(), resume), widgets.Pad(12, 12, row))
+	arrow := widgets.NewIcon(widgets.GlyphNext, widgets.Dim)
+	row := widgets.Row(12, cards.Thumbnail(d.Pieces, game.Position, 64), widgets.Grow(widgets.Middle(texts)), arrow)
+	return widgets.NewButton(label, widgets.Card, widgets.Pad(12, 10, row), func() { d.Resume(game.ID) })
 }
 
 // progress returns "Move 8 · 10+5 · Today".
