@@ -125,3 +125,22 @@ func TestALittleGameIsKeptAndWon(t *testing.T) {
 	u.tap("New game", "Black", "Easy computer", "Start game")
 	u.waitFor("Your move")
 }
+
+// learnTheRooksMove solves the first task of the course, and goes back to Home.
+func (u *person) learnTheRooksMove() {
+	u.t.Helper()
+	u.tap("New to chess?")
+	u.watchTheMove("c2")
+	u.try("c2c6")
+	u.see("Well done!")
+	u.tap("Back")
+}
+
+func TestWhoeverLearntTheMovesHereIsOfferedPip(t *testing.T) {
+	u := atHome(t)
+	u.learnTheRooksMove()
+	u.tap("Play the computer")
+	u.see("How well do you play?")
+	u.tap("Play Pip", "Back")
+	u.see("Pip, 400, is a good match")
+}

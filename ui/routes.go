@@ -138,6 +138,7 @@ func (sh *shell) newGameDeps() newgame.Deps {
 		Pieces:   sh.pieces,
 		Accounts: sh.services.Accounts,
 		Ratings:  sh.services.Ratings,
+		Lessons:  sh.services.Lessons,
 		Rand:     sh.device.rand,
 		Edit:     sh.edit,
 		Begin:    sh.begin,

@@ -28,6 +28,11 @@ type Progress struct {
 // IsBegun reports whether the player has solved a task, or has skipped ahead.
 func (p *Progress) IsBegun() bool { return p.Latest != "" || p.KnowsTheRules }
 
+// BeganWithTheRules reports whether the player has worked on the very first lesson, and has not skipped the rules.
+func (p *Progress) BeganWithTheRules() bool {
+	return p.IsBegun() && !p.KnowsTheRules && p.Share(Builtin().Lessons()[0]) > 0
+}
+
 // NextInTheRules returns the next lesson of a player who is in the middle of learning the rules, and else nil. It
 // reads the course only for someone who has begun it.
 func (p *Progress) NextInTheRules() *Lesson {

@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -19,6 +20,9 @@ import (
 )
 
 const computerPref = "computer"
+
+// justStarting is the rating of someone who has only now learnt the moves.
+const justStarting = 400
 
 // computerChoices is the form for a game against the computer. Its JSON form is remembered.
 type computerChoices struct {
@@ -56,6 +60,9 @@ func AskComputerAs(d Deps, from *rules.Position, side rules.Color) {
 	read := func() (f *computerForm, err error) {
 		f = &computerForm{Deps: d}
 		f.standing, _ = d.Ratings.Standing(owner) // without it, the player counts as new
+		if course, _ := d.Lessons.Progress(owner); f.standing.ShouldAsk() && course.BeganWithTheRules() {
+			f.standing.Guess = justStarting // unless they answer otherwise
+		}
 		f.choices, err = recall()
 		return f, err
 	}
@@ -107,7 +114,7 @@ func strengthQuestion(answer func(rating int)) widgets.Object {
 	return widgets.OnCard(widgets.Inset(12, 4, 12, 12, widgets.Column(4,
 		widgets.Row(8, widgets.Grow(question), skip),
 		widgets.Column(8,
-			widgets.EqualRow(8, option(tr.T("strength.new"), 400), option(tr.T("strength.knows_rules"), 800)),
+			widgets.EqualRow(8, option(tr.T("strength.new"), justStarting), option(tr.T("strength.knows_rules"), 800)),
 			widgets.EqualRow(8, option(tr.T("strength.plays_often"), 1300), option(tr.T("strength.club"), 1800)),
 		),
 	)))
@@ -124,7 +131,9 @@ func (f *computerForm) setGuess(rating int) {
 	f.render()
 }
 
-func (f *computerForm) saveGuess(rating int) {
+// saveGuess keeps what the lessons suggest if the answer is zero.
+func (f *computerForm) saveGuess(answer int) {
+	rating := cmp.Or(answer, f.standing.Guess)
 	f.standing.Guess, f.standing.WasAsked = rating, true
 	owner := f.User.Profile()
 	f.Nav.Jobs.Save(func() error { return f.Ratings.SetGuess(owner, rating) }, nil) // else they are asked again

@@ -9,6 +9,7 @@ import (
 	"sixtyfour/internal/art"
 	"sixtyfour/internal/play"
 	"sixtyfour/internal/ratings"
+	"sixtyfour/internal/training/lessons"
 	"sixtyfour/rules"
 	"sixtyfour/ui/internal/format"
 	"sixtyfour/ui/internal/nav"
@@ -24,6 +25,7 @@ type Deps struct {
 	Pieces   *art.Pieces
 	Accounts *accounts.Accounts
 	Ratings  *ratings.Ratings
+	Lessons  *lessons.Records
 	Rand     *rand.Rand
 
 	// Edit opens the position editor, whose button has the label and calls done.
