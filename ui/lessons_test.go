@@ -144,3 +144,15 @@ func TestWhoeverLearntTheMovesHereIsOfferedPip(t *testing.T) {
 	u.tap("Play Pip", "Back")
 	u.see("Pip, 400, is a good match")
 }
+
+func TestLittleGamesComeFirstWhileTheRulesAreBeingLearnt(t *testing.T) {
+	u := atHome(t)
+	u.learnTheRooksMove()
+	u.tap("Learn")
+	areFirst := func() bool { return u.see("Little games").At.Y < u.see("Puzzles").At.Y }
+	if !areFirst() {
+		t.Error("the little games are below the puzzles")
+	}
+	u.tap("I know the rules")
+	u.until("the puzzles to come first", func() bool { return !areFirst() })
+}

@@ -80,10 +80,7 @@ func New(d Deps) *nav.Screen {
 				stars.SetText(tr.N("lesson.stars", o.course.Stars()))
 			}
 			first.Objects = d.firstCards(&o)
-			second.Objects = []widgets.Object{widgets.Section(tr.T("learn.practise"),
-				d.lessonsEntry(&o.course), d.puzzlesEntry(&o.progress), d.exercisesEntry(&o.exercises),
-				d.repertoireEntry(o.repertoire), d.endgamesEntry(o.endgames, o.endgameCount), d.littleGamesEntry(),
-			)}
+			second.Objects = []widgets.Object{widgets.Section(tr.T("learn.practise"), d.entries(&o)...)}
 			screen.View.Refresh()
 		})
 	}
@@ -113,6 +110,18 @@ func (d Deps) firstCards(o *overview) []widgets.Object {
 		return []widgets.Object{today}
 	}
 	return append(d.courseCards(&o.course, o.next), today)
+}
+
+// entries leads with the little games while a beginner is learning the rules, since they need only a few of them.
+func (d Deps) entries(o *overview) []widgets.Object {
+	entries := []widgets.Object{
+		d.lessonsEntry(&o.course), d.puzzlesEntry(&o.progress), d.exercisesEntry(&o.exercises),
+		d.repertoireEntry(o.repertoire), d.endgamesEntry(o.endgames, o.endgameCount),
+	}
+	if o.isBeginner && o.course.NextInTheRules() != nil {
+		return append([]widgets.Object{d.littleGamesEntry()}, entries...)
+	}
+	return append(entries, d.littleGamesEntry())
 }
 
 func (d Deps) littleGamesEntry() widgets.Object {
