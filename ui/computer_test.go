@@ -74,7 +74,7 @@ func TestHintGivesThePieceThenTheMove(t *testing.T) {
 	u := atHome(t)
 	u.faceComputer("6k1/5ppp/8/8/8/8/8/R3K3 w")
 	u.tap("Hint")
-	u.see("Try your piece on a1*")
+	u.see("Find a move for the rook on a1.")
 	u.tap("Hint")
 	u.see("Ra8# is checkmate.")
 	if !u.see("Hint").Disabled {

@@ -77,7 +77,7 @@ func TestPhoneComputer(t *testing.T) {
 	p.tap("Play the computer", "I play often", "Change", "Black", "Play Marek")
 	p.see("Your move")
 	p.tap("Hint")
-	p.see("Try *")
+	p.see("Find a move for the *")
 	p.tap("Hint")
 	p.rest()
 	p.touch(fastDrag(p.square("g8"), p.square("f6")))

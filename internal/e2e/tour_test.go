@@ -169,7 +169,7 @@ func (p *phone) tourPlay(snap func()) {
 	p.reach("Play the computer")
 	snap()
 	p.tap("Play Marek", "Hint")
-	p.see("Try *")
+	p.see("Find a move for the *")
 	p.tap("Hint")
 	snap()
 	p.tap("Back")

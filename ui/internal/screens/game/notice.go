@@ -106,7 +106,7 @@ func (v *view) renderHint() {
 	case hint.Move == rules.NoMove:
 		notice.Say(tr.T("game.looking_for_hint"), widgets.Foreground)
 	case hint.Step == 1:
-		notice.Say(tr.T("game.hint_piece", hint.Move.From().String()), widgets.Foreground)
+		notice.Advise(boardview.PieceHint(position, hint.Move.From()), false)
 	default:
 		var why string
 		if hint.Why != nil {

@@ -127,7 +127,7 @@ func advice(s *training.Snapshot) []string {
 	case s.Remark != nil:
 		first = tr.Phrase(s.Remark)
 	case s.Hint == training.PieceHint:
-		first = pieceHint(s.Game.Position(), s.Solution[0].LastMove().From())
+		first = boardview.PieceHint(s.Game.Position(), s.Solution[0].LastMove().From())
 	case s.Hint == training.MoveHint:
 		first = tr.T("exercise.hint_move", solutionSAN(s))
 	case s.Task.IsPlayedOut && s.Game == s.Task.Game && s.Task.Side() == rules.Black:
@@ -139,23 +139,6 @@ func advice(s *training.Snapshot) []string {
 		return []string{first, textOf(s.Task.Context)}
 	}
 	return []string{first}
-}
-
-func pieceHint(position *rules.Position, from rules.Square) string {
-	switch square := from.String(); position.At(from).Role() {
-	case rules.Pawn:
-		return tr.T("exercise.hint_pawn", square)
-	case rules.Knight:
-		return tr.T("exercise.hint_knight", square)
-	case rules.Bishop:
-		return tr.T("exercise.hint_bishop", square)
-	case rules.Rook:
-		return tr.T("exercise.hint_rook", square)
-	case rules.Queen:
-		return tr.T("exercise.hint_queen", square)
-	default:
-		return tr.T("exercise.hint_king", square)
-	}
 }
 
 func solutionSAN(s *training.Snapshot) string {
