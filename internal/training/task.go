@@ -92,6 +92,8 @@ type TaskOf[G Game[G]] struct {
 	Praise *i18n.Phrase
 	// Threat, if set, is the game after a move that the other side threatens, for the board to show.
 	Threat G
+	// Mistake, if set, is the move that the player is to improve on, for the board to show.
+	Mistake rules.Move
 	// Next, if set, is the second part of the task. It has one result with this part.
 	Next *TaskOf[G]
 }

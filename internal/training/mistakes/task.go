@@ -101,6 +101,7 @@ func RetryTask(mistake *rules.Game, before review.Evaluation, searcher engine.Se
 	return training.Task{
 		Game:     game,
 		Judge:    engineJudge{searcher, before, played},
+		Mistake:  mistake.LastMove(),
 		Question: question,
 		Context:  i18n.New("exercise.move_in_game", played),
 		Idea:     review.Idea(before.Follow(game), before.Score),

@@ -162,12 +162,25 @@ func boardState(s *training.Snapshot) board.State {
 	case s.State == training.Wrong && s.Board == s.Tried:
 		state.Badge = board.Badge{Square: s.Tried.LastMove().Lands(), Mark: s.Judgement.Mark}
 	}
-	if threat := s.Task.Threat; threat != nil && s.Board == s.Task.Game {
-		arrow := boardview.Arrow(threat.Before().Position(), threat.LastMove())
-		arrow.Color = board.Red
-		state.Shapes = append(state.Shapes, arrow)
-	}
+	state.Shapes = append(state.Shapes, taskShapes(s)...)
 	return state
+}
+
+// taskShapes draws in red what the task is about: the other side's threat, or else the player's own mistake.
+func taskShapes(s *training.Snapshot) []board.Shape {
+	var arrow board.Shape
+	switch task := s.Task; {
+	case s.Board != task.Game:
+		return nil
+	case task.Threat != nil:
+		arrow = boardview.Arrow(task.Threat.Before().Position(), task.Threat.LastMove())
+	case task.Mistake != rules.NoMove && s.State == training.YourMove && s.Hint == training.NoHint:
+		arrow = boardview.Arrow(task.Game.Position(), task.Mistake)
+	default:
+		return nil
+	}
+	arrow.Color = board.Red
+	return []board.Shape{arrow}
 }
 
 func hintShapes(s *training.Snapshot) []board.Shape {
