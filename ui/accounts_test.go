@@ -128,7 +128,7 @@ func TestTwoAccountsShareAGameAndSwitch(t *testing.T) {
 	u.play(foolsMate)
 	u.see("Not rated: your opponent has no rating here")
 	u.tap("Back", "Profile")
-	u.see("610", "1162", "Sam, 1100, is a good match")
+	u.see("610", "1162", "This rating is provisional.*", "Sam, 1100, is a good match")
 	if wren, ash := u.see("Wren"), u.see("Ash"); wren.At.Y >= ash.At.Y {
 		t.Error("Wren is not ranked above Ash")
 	}

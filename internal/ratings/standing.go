@@ -56,6 +56,12 @@ const (
 // Rated reports whether any game has counted for the rating.
 func (s *Standing) Rated() bool { return len(s.History) > 0 }
 
+// IsProvisional reports whether too few games have been rated to trust the rating.
+func (s *Standing) IsProvisional() bool {
+	const settledDeviation = 110 // as on Lichess
+	return s.Current().Deviation > settledDeviation
+}
+
 // ShouldAsk reports whether the player is new, and has not been asked how well they play.
 func (s *Standing) ShouldAsk() bool { return !s.WasAsked && !s.Rated() }
 

@@ -99,7 +99,7 @@ func (v *view) showFigures(s *play.View, standings [2]ratings.Standing) {
 		if s.Seats[side].Profile == "" {
 			continue
 		}
-		ratingCaption, pointsCaption := tr.T("profile.rating"), tr.T("profile.points")
+		ratingCaption, pointsCaption := ratingName(&standings[side]), tr.T("profile.points")
 		if isShared {
 			ratingCaption = widgets.Shorten(s.Recording.Player(side), 8)
 		}
@@ -118,6 +118,13 @@ func (v *view) showFigures(s *play.View, standings [2]ratings.Standing) {
 	}
 	v.result.figures.Objects = cells
 	v.result.below.Refresh()
+}
+
+func ratingName(s *ratings.Standing) string {
+	if s.IsProvisional() {
+		return tr.T("result.provisional_rating")
+	}
+	return tr.T("profile.rating")
 }
 
 // figure returns a value above its caption. Their sizes are fixed, because the row is as high as a player's.

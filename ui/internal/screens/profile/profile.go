@@ -154,8 +154,11 @@ func rating(s *ratings.Standing) widgets.Object {
 		}
 		value := widgets.NewText(rounded(s.Rating.Value), widgets.Display)
 		margin := widgets.NewText("± "+rounded(2*s.Rating.Deviation), widgets.Detail)
+		provisional := widgets.NewText(tr.T("profile.rating_is_provisional"), widgets.Body.Wrapped(5))
+		provisional.Hidden = !s.IsProvisional()
 		body.Objects = []widgets.Object{
 			widgets.Row(8, value, widgets.Grow(margin)),
+			provisional,
 			widgets.Plot(values, 50, 112),
 			widgets.NewText(format.GoodMatch(s), widgets.Label.Wrapped(2)),
 			widgets.NewText(tr.T("profile.rating_is_near_lichess"), widgets.Detail.Wrapped(5)),
