@@ -114,3 +114,14 @@ func TestRecordingsStandInColumnsOnAWideScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryOpponentIsInSightOnAPhoneOnItsSide(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(760, 360))
+	u.tap("Play the computer", "Vera, 2100")
+	for _, label := range []string{"Pip, 400", "Vera, 2100", "Engine", "Change"} {
+		if found := u.see(label); found.At.Y < 0 || middle(found.At, found.Size).Y > u.see("Play Vera").At.Y {
+			t.Errorf("%q is at %v", label, found.At)
+		}
+	}
+}

@@ -19,8 +19,13 @@ func (n *Navigator) Titled(title string, body widgets.Object) widgets.Object {
 
 // FormPage is a Subpage with its main button, or a row of them, within the thumb's reach.
 func (n *Navigator) FormPage(title string, button widgets.Object, sections ...widgets.Object) *Screen {
+	return n.FormAround(title, button, widgets.Page(sections...))
+}
+
+// FormAround is a FormPage for content that has a layout of its own.
+func (n *Navigator) FormAround(title string, button widgets.Object, content *widgets.Scroll) *Screen {
 	const buttonHeight, gap = 52, 8
-	body := n.AboveToasts(widgets.Page(sections...), gap+buttonHeight+widgets.Margin)
+	body := n.AboveToasts(content, gap+buttonHeight+widgets.Margin)
 	buttonRow := widgets.Stack(widgets.Gap(buttonHeight), button)
 	foot := widgets.Narrow(widgets.Inset(widgets.Margin, gap, widgets.Margin, widgets.Margin, buttonRow))
 	page := &Screen{View: widgets.Column(0, widgets.Grow(n.Titled(title, body)), foot)}

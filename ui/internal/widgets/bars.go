@@ -43,14 +43,23 @@ func TwoPane(first, second Object) *Scroll {
 
 // ColumnOrTwoPane is TwoPane for parts that stand in another order when they are in one column.
 func ColumnOrTwoPane(column, first, second Object) *Scroll {
+	return columnOrWide(column, EqualRow(Margin, first, second), first.Visible)
+}
+
+// ColumnOrWide is a Page whose parts have another arrangement, over the whole width, on a wide, low screen.
+func ColumnOrWide(column, arrangement Object) *Scroll {
+	return columnOrWide(column, arrangement, func() bool { return true })
+}
+
+func columnOrWide(column, arrangement Object, mayBeWide func() bool) *Scroll {
 	tall := Narrow(Inset(Margin, 8, Margin, Margin, column))
-	wide := Inset(Margin, 0, Margin, Margin, EqualRow(Margin, first, second))
+	wide := Inset(Margin, 0, Margin, Margin, arrangement)
 	holder := Stack(tall)
 	s := NewScroll(holder)
 	s.length = func(view fyne.Size) float32 {
 		holder.Objects[0] = tall
 		isWideAndLow := view.Width > PageWidth && view.Width > 1.5*view.Height
-		if isWideAndLow && first.Visible() {
+		if isWideAndLow && mayBeWide() {
 			holder.Objects[0] = wide
 		}
 		return HeightFor(holder, view.Width)

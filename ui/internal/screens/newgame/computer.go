@@ -82,8 +82,12 @@ func (f *computerForm) screen() *nav.Screen {
 	f.top, f.summary = widgets.Stack(), widgets.Stack()
 	f.start = widgets.Primary("", f.begin)
 	f.opponents = newOpponentList(f.Pieces, &f.choices.OpponentChoice, f.render)
-	body := widgets.ColumnOrRow(8, widgets.Column(0, f.top), widgets.Column(8, f.opponents.view, f.summary))
-	page := f.Nav.FormPage(tr.T("computer.title"), f.start, body)
+	rest := widgets.Column(8, f.opponents.others, f.summary)
+	body := widgets.ColumnOrWide(
+		widgets.Column(8, f.top, f.opponents.inThrees, rest),
+		widgets.Column(8, f.opponents.inOneRow, widgets.EqualRow(8, widgets.Column(0, f.top), rest)),
+	)
+	page := f.Nav.FormAround(tr.T("computer.title"), f.start, body)
 	page.OnShow = func(context.Context) { f.render() } // also after the settings page
 	return page
 }

@@ -16,10 +16,11 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// opponentList is the named opponents in rows of three, and below them any rating and the engine.
+// opponentList is the named opponents, with any rating and the engine as the others.
 type opponentList struct {
-	view   *fyne.Container
-	choice *play.OpponentChoice
+	// inThrees and inOneRow are two arrangements of the named opponents' buttons.
+	inThrees, inOneRow, others *fyne.Container
+	choice                     *play.OpponentChoice
 
 	named             map[humanlike.CharacterID]*widgets.Button
 	anyRating, engine *widgets.Button
@@ -29,7 +30,7 @@ type opponentList struct {
 
 // newOpponentList calls changed after each change of the choice.
 func newOpponentList(pieces *art.Pieces, choice *play.OpponentChoice, changed func()) *opponentList {
-	l := &opponentList{view: widgets.Column(8), choice: choice, changed: changed}
+	l := &opponentList{inThrees: widgets.Column(8), inOneRow: widgets.EqualRow(4), choice: choice, changed: changed}
 	l.named = map[humanlike.CharacterID]*widgets.Button{}
 	for three := range slices.Chunk(humanlike.Characters(), 3) {
 		row := widgets.EqualRow(8)
@@ -40,7 +41,8 @@ func newOpponentList(pieces *art.Pieces, choice *play.OpponentChoice, changed fu
 			})
 			row.Objects = append(row.Objects, l.named[c.ID])
 		}
-		l.view.Objects = append(l.view.Objects, row)
+		l.inThrees.Objects = append(l.inThrees.Objects, row)
+		l.inOneRow.Objects = append(l.inOneRow.Objects, row.Objects...)
 	}
 	kindButton := func(label string, kind play.OpponentKind) *widgets.Button {
 		text := widgets.NewText(label, widgets.Label.Centered().Wrapped(2).Shrinking())
@@ -54,7 +56,7 @@ func newOpponentList(pieces *art.Pieces, choice *play.OpponentChoice, changed fu
 	l.engine = kindButton(tr.T("computer.engine"), play.EngineOpponent)
 	l.ratings, l.levels = widgets.Stack(), widgets.Stack()
 	l.makeSliders()
-	l.view.Objects = append(l.view.Objects, widgets.EqualRow(8, l.anyRating, l.engine), l.ratings, l.levels)
+	l.others = widgets.Column(8, widgets.EqualRow(8, l.anyRating, l.engine), l.ratings, l.levels)
 	return l
 }
 
