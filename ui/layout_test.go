@@ -125,3 +125,14 @@ func TestEveryOpponentIsInSightOnAPhoneOnItsSide(t *testing.T) {
 		}
 	}
 }
+
+func TestFriendsSeeHowToSitWithoutScrolling(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.tap("Two players")
+	for _, label := range []string{"Face to face", "10+5"} {
+		if found := u.see(label); found.At.Y+found.Size.Height > u.see("Start game").At.Y {
+			t.Errorf("%q is at %v", label, found.At)
+		}
+	}
+}

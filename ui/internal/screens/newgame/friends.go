@@ -59,8 +59,8 @@ func AskTwoPlayers(d Deps, from *rules.Position) {
 		)
 		d.Nav.Push(d.Nav.FormPage(tr.T("two_players.title"), widgets.Primary(tr.T("setup.start_game"), p.begin),
 			widgets.Section(tr.T("two_players.players"), p.view),
-			d.termsSections(&c.Terms, format.Side(rules.White), format.Side(rules.Black)),
 			widgets.Section(tr.T("two_players.seating"), seating),
+			d.termsSections(&c.Terms, format.Side(rules.White), format.Side(rules.Black)),
 		))
 	})
 }
