@@ -207,3 +207,14 @@ func TestNoWordOnThePlayersScreensIsCutOff(t *testing.T) {
 		})
 	}
 }
+
+func TestAPlayersPictureFacesTheComputer(t *testing.T) {
+	u := atHome(t)
+	u.addPlayer("Mia", "Pink")
+	u.tap("Play the computer", "Play Ilka")
+	name := u.see("Your move", "Mia")
+	discEdge := u.window.Canvas().Capture().At(15, int(middle(name.At, name.Size).Y))
+	if red, green, _, _ := discEdge.RGBA(); red <= green {
+		t.Errorf("the picture is %v, and not pink", discEdge)
+	}
+}

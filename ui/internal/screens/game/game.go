@@ -107,10 +107,14 @@ func (v *view) build() {
 	})
 	for side, seat := range v.now.Seats {
 		player := v.layout.Players[side]
-		if seat.Character != "" {
+		facesComputer := v.now.Seats[rules.Color(side).Other()].Kind() == play.Computer
+		switch account := v.User.Account; {
+		case seat.Character != "":
 			player.SetPicture(cards.Portrait(v.Boards.Pieces, seat.Character, boardview.PictureSize))
-		} else if seat.Kind() == play.Computer {
+		case seat.Kind() == play.Computer:
 			player.Badge = rules.Knight
+		case facesComputer && !account.IsGuest(): // between friends, the kings say who has which colour
+			player.SetPicture(cards.PictureOf(v.Boards.Pieces, account, boardview.PictureSize))
 		}
 	}
 }
