@@ -136,3 +136,14 @@ func TestFriendsSeeHowToSitWithoutScrolling(t *testing.T) {
 		}
 	}
 }
+
+func TestRenameKeepsClearOfTheResultOnTheSmallestPhone(t *testing.T) {
+	u := inGame(t)
+	u.window.Resize(fyne.NewSize(320, 568))
+	u.play(foolsMate)
+	rename := u.see("Rename")
+	screen, y := u.window.Canvas().Capture(), int(rename.At.Y)+3
+	if screen.At(int(middle(rename.At, rename.Size).X), y) != screen.At(2, y) {
+		t.Error("the button reaches up to the card above it")
+	}
+}

@@ -17,7 +17,7 @@ type Notice struct {
 
 func newNotice() *Notice {
 	style := widgets.Style{Size: noticeSize}.Centered().Wrapped(2).Shrinking()
-	n := &Notice{text: widgets.NewText("", style), action: widgets.Secondary("", nil)}
+	n := &Notice{text: widgets.NewText("", style), action: widgets.Chip("", nil)}
 	n.action.Hide()
 	n.View = widgets.Pad(12, 0, widgets.Row(8, widgets.Grow(n.text), widgets.Middle(n.action)))
 	return n
