@@ -147,3 +147,14 @@ func TestRenameKeepsClearOfTheResultOnTheSmallestPhone(t *testing.T) {
 		t.Error("the button reaches up to the card above it")
 	}
 }
+
+func TestALessonHasLargerWordsOnATablet(t *testing.T) {
+	u := atHome(t)
+	u.window.Resize(fyne.NewSize(800, 1280))
+	u.tap("New to chess?")
+	u.watchTheMove("c2")
+	u.try("c2c6")
+	if praise := u.see("Well done!"); praise.Size.Height < 1.2*widgets.Strong.Measure("Well done!").Height {
+		t.Errorf("the words have %v", praise.Size)
+	}
+}

@@ -153,13 +153,17 @@ func (l *lessonScreen) renderWords() {
 			l.words.Objects = append(l.words.Objects, widgets.NewText(text, style.Wrapped(12)).SetLive(true))
 		}
 	}
-	large, small := widgets.Style{Size: 17}, widgets.Style{Size: 16}
+	large, small, strong := widgets.Style{Size: 17}, widgets.Style{Size: 16}, widgets.Strong
+	const tabletSide = 600
+	if screen := l.Nav.View.Size(); min(screen.Width, screen.Height) >= tabletSide { // beside so large a board
+		large.Size, small.Size, strong.Size = 22, 20, 22
+	}
 	switch attempt.State {
 	case training.Wrong:
-		say(tr.T("lesson.not_quite"), widgets.Strong.In(widgets.Danger))
+		say(tr.T("lesson.not_quite"), strong.In(widgets.Danger))
 		say(tr.Phrase(attempt.Judgement.Reason), small)
 	case training.Solved:
-		say(tr.Phrase(s.Praise()), widgets.Strong.In(widgets.Success))
+		say(tr.Phrase(s.Praise()), strong.In(widgets.Success))
 		say(textOf(s.Task.Afterwards), small)
 		if s.Moves() > s.Task.Par {
 			say(tr.N("lesson.try_fewer_moves", s.Task.Par), small)
