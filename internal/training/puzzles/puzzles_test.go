@@ -149,3 +149,20 @@ func TestOtherChanceSeesASecondSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWantedThemeLeadsUnlessItIsAFreePieceInAMate(t *testing.T) {
+	for _, c := range []struct {
+		themes       []Theme
+		wanted, want Theme
+	}{
+		{[]Theme{Fork, HangingPiece}, HangingPiece, HangingPiece},
+		{[]Theme{Fork, HangingPiece}, Pin, Fork},
+		{[]Theme{HangingPiece, Mate, MateIn1}, HangingPiece, MateIn1},
+		{[]Theme{Mate, MateIn2, Pin}, Pin, Pin},
+	} {
+		p := Puzzle{Themes: c.themes}
+		if got := p.leadingTheme(c.wanted); got != c.want {
+			t.Errorf("%v, asked for %s, leads with %s", c.themes, c.wanted, got)
+		}
+	}
+}

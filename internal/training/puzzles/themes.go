@@ -104,8 +104,9 @@ func (t Theme) Name() *i18n.Phrase { return t.words().name }
 func (t Theme) Meaning() *i18n.Phrase { return t.words().meaning }
 
 // leadingTheme returns the wanted theme if the puzzle has it, or else the one that says the most. It may be empty.
+// A free piece is never the point of a mate.
 func (p *Puzzle) leadingTheme(wanted Theme) Theme {
-	if p.Has(wanted) {
+	if p.Has(wanted) && (wanted != HangingPiece || !p.Has(Mate)) {
 		return wanted
 	}
 	if i := slices.IndexFunc(words, func(w themeWords) bool { return p.Has(w.theme) }); i >= 0 {
