@@ -90,10 +90,13 @@ func (m *monkey) cutTexts() (labels []string) {
 	for _, width := range []float32{321, 320} { // the test driver does not lay out what has changed its size
 		m.window.Resize(fyne.NewSize(width, 568))
 	}
+	var all []string
 	for _, seen := range m.survey() {
+		all = append(all, seen.Label)
 		text, isText := seen.Object.(*widgets.Text)
 		if isText && text.IsCut() && !notOurWords.MatchString(seen.Label) && !isOpeningName(seen.Label) {
 			labels = append(labels, seen.Label)
+			m.t.Logf("%q is cut, after %q", seen.Label, all)
 		}
 	}
 	return labels
@@ -162,7 +165,7 @@ func TestNoneOfOurWordsIsCutOffOnASmallScreen(t *testing.T) {
 			}
 			for range monkeySteps * *monkeySeeds / 3 {
 				m.step()
-				cut = append(cut, m.cutTexts()...)
+				cut = append(cut, slices.DeleteFunc(m.cutTexts(), isSavedName)...)
 			}
 			if len(cut) > 0 {
 				slices.Sort(cut)
@@ -178,3 +181,7 @@ func isOpeningName(text string) bool {
 		return strings.Contains(text, line.Family()) || text == line.Variation()
 	})
 }
+
+// isSavedName reports whether a text is a name that the app has given to a game. Once the game is saved, lists cut it
+// as they do a name that a person has typed.
+func isSavedName(text string) bool { return text == tr.T("scoresheet.untitled") }
