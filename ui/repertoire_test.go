@@ -1,28 +1,19 @@
 package ui
 
 import (
-	"context"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"sixtyfour/internal/engine"
+	"sixtyfour/internal/engine/enginetest"
 )
-
-// quickEngine searches only a little, whatever it is asked.
-type quickEngine struct{ engine.Searcher }
-
-func (e quickEngine) Search(ctx context.Context, r engine.Request) engine.Result {
-	r.Limits = engine.Limits{Depth: 4}
-	return e.Searcher.Search(ctx, r)
-}
 
 // pasteRepertoire imports lines for White, and stays on the screen of both repertoires.
 func (u *person) pasteRepertoire(lines string) {
 	u.t.Helper()
-	u.services.Engine = quickEngine{u.services.Engine}
+	u.services.Engine = enginetest.Quick{Searcher: u.services.Engine}
 	u.device.clipboard.SetContent(lines)
 	u.tap("Learn", "Your openings", "Import PGN", "White", "Paste from the clipboard")
 }

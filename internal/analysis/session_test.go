@@ -12,6 +12,7 @@ import (
 	"sixtyfour/internal/accounts"
 	"sixtyfour/internal/app"
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/engine/enginetest"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs/jobstest"
 	"sixtyfour/internal/profile"
@@ -21,14 +22,6 @@ import (
 	"sixtyfour/recordings/pgn"
 	"sixtyfour/rules"
 )
-
-// quickEngine is the real engine with little effort.
-type quickEngine struct{ *engine.Engine }
-
-func (e quickEngine) Search(ctx context.Context, r engine.Request) engine.Result {
-	r.Limits = engine.Limits{Depth: 4}
-	return e.Engine.Search(ctx, r)
-}
 
 // student stands in for the study screen.
 type student struct {
@@ -61,7 +54,7 @@ func (s *student) open(r recordings.Recording) {
 	session, err := New(ctx, r, Options{
 		Queue:          s.loop.Queue,
 		Clock:          s.clock,
-		Engine:         quickEngine{engine.New(1)},
+		Engine:         enginetest.Quick{Searcher: engine.New(1)},
 		Library:        s.services.Library,
 		Exercises:      s.services.Exercises,
 		Account:        accounts.Account{Profile: profile.Guest},
