@@ -130,3 +130,34 @@ func (p Piece) Attacks(s Square, occupied SquareSet) SquareSet {
 		return 0
 	}
 }
+
+// AttacksFrom returns the squares that are attacked when such a piece stands on each square of a set.
+//
+// Low level: this is for a search. Most programs want [Piece.Attacks].
+func (p Piece) AttacksFrom(set, occupied SquareSet) (attacked SquareSet) {
+	switch p.Role() {
+	case Pawn:
+		return set.Forward(p.Color()).Beside()
+	case Knight:
+		for ; set != 0; set &= set - 1 {
+			attacked |= knightAttacks(set.First())
+		}
+	case Bishop:
+		for ; set != 0; set &= set - 1 {
+			attacked |= bishopAttacks(set.First(), occupied)
+		}
+	case Rook:
+		for ; set != 0; set &= set - 1 {
+			attacked |= rookAttacks(set.First(), occupied)
+		}
+	case Queen:
+		for ; set != 0; set &= set - 1 {
+			attacked |= bishopAttacks(set.First(), occupied) | rookAttacks(set.First(), occupied)
+		}
+	case King:
+		for ; set != 0; set &= set - 1 {
+			attacked |= kingAttacks(set.First())
+		}
+	}
+	return attacked
+}

@@ -6,6 +6,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,7 +18,7 @@ import (
 // dataSettings say how positions are made and labelled.
 type dataSettings struct {
 	path      string
-	positions int
+	forks     int
 	playDepth int
 	teacher   string
 }
@@ -25,7 +26,7 @@ type dataSettings struct {
 // highestLabel leaves out mates, and wins so large that their size means nothing.
 const highestLabel = 3000
 
-// makeData appends samples to a file until it has enough. It goes on from where
+// makeData appends records to a file until it has enough. It goes on from where
 // an earlier run stopped.
 func makeData(s dataSettings) (err error) {
 	file, err := os.OpenFile(s.path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o644)
@@ -37,8 +38,8 @@ func makeData(s dataSettings) (err error) {
 	if err != nil {
 		return err
 	}
-	count := int(info.Size() / sampleSize)
-	if err := file.Truncate(int64(count) * sampleSize); err != nil { // a killed run may have left half a sample
+	count := int(info.Size() / recordSize)
+	if err := file.Truncate(int64(count) * recordSize); err != nil { // a killed run may have left half a record
 		return err
 	}
 	teacher, err := uci.Start([]string{s.teacher}, "Hash=1", "UCI_Chess960=true", fmt.Sprint("MultiPV=", forkWidth))
@@ -46,58 +47,70 @@ func makeData(s dataSettings) (err error) {
 		return err
 	}
 	defer teacher.Close()
-	random := rand.New(rand.NewPCG(uint64(count), uint64(s.positions)))
+	random := rand.New(rand.NewPCG(uint64(count), uint64(s.forks)))
 	pl := player{engine: engine.New(1), random: random, depth: s.playDepth}
 	firstCount := count
 	began, lastLogged := time.Now(), time.Now()
-	for count < s.positions {
+	for count < s.forks {
 		var batch []fork
 		for len(batch) < 256 {
-			batch = append(batch, pl.game()...)
+			batch = append(batch, slices.DeleteFunc(pl.game(), func(f fork) bool { return len(f.moves) == 0 })...)
 		}
-		samples, err := label(teacher, batch)
+		records, err := askTeacher(teacher, batch)
 		if err != nil {
 			return err
 		}
-		if _, err := file.Write(samples); err != nil {
+		if _, err := file.Write(bytesOf(records)); err != nil {
 			return err
 		}
-		count += len(samples) / sampleSize
+		count += len(records)
 		if time.Since(lastLogged) > 10*time.Second {
 			lastLogged = time.Now()
 			speed := float64(count-firstCount) / time.Since(began).Seconds()
-			log.Printf("%d of %d positions, %.0f a second", count, s.positions, speed)
+			log.Printf("%d of %d forks, %.0f a second", count, s.forks, speed)
 		}
 	}
 	return nil
 }
 
-// label has the teacher search each fork's moves, which costs a third of searching
-// the positions after them one by one. A position is kept if the teacher finds it
-// quiet too: its line ends there.
-func label(teacher *uci.Client, batch []fork) (samples []byte, err error) {
+// askTeacher has the teacher search each fork's moves, which costs far less than searching the positions after them
+// one by one.
+func askTeacher(teacher *uci.Client, batch []fork) (records []record, err error) {
 	questions := make([]uci.Question, len(batch))
 	for i, f := range batch {
 		// Without its counters, so that the fifty-move rule does not affect the label.
 		fen := strings.Join(strings.Fields(f.position.FEN())[:4], " ")
-		questions[i] = uci.Question{FEN: fen, Limits: "depth 1 searchmoves"}
+		limits := []string{"depth 1 searchmoves"}
 		for _, m := range f.moves {
-			questions[i].Limits += " " + m.String()
+			limits = append(limits, m.String())
 		}
+		questions[i] = uci.Question{FEN: fen, Limits: strings.Join(limits, " ")}
 	}
 	answers, err := teacher.GoEach(questions)
 	for i, answer := range answers {
-		for _, line := range answer.Lines {
-			p := batch[i].position
-			m, err := p.ParseMove(line.Moves[0])
-			if err != nil || len(line.Moves) > 1 || max(line.Centipawns, -line.Centipawns) > highestLabel {
-				continue
-			}
-			p.MakeUnchecked(m, new(rules.Undo))
-			s := newSample(&p)
-			s.setScore(-line.Centipawns)
-			samples = append(samples, s[:]...)
+		if r := newRecord(&batch[i], answer.Lines); r.Count > 0 {
+			records = append(records, r)
 		}
 	}
-	return samples, err
+	return records, err
+}
+
+// newRecord keeps the positions that the teacher finds quiet too: its line ends there.
+func newRecord(f *fork, lines []uci.Line) (r record) {
+	for _, m := range f.moves {
+		name := m.String()
+		at := slices.IndexFunc(lines, func(l uci.Line) bool { return len(l.Moves) == 1 && l.Moves[0] == name })
+		if at < 0 || max(lines[at].Centipawns, -lines[at].Centipawns) > highestLabel {
+			continue
+		}
+		p := f.position
+		p.MakeUnchecked(m, new(rules.Undo))
+		r.Samples[r.Count] = newSample(&p)
+		r.Samples[r.Count].setScore(-lines[at].Centipawns)
+		r.Count++
+		if m == f.played {
+			r.Result = f.result.opposite()
+		}
+	}
+	return r
 }

@@ -2,9 +2,9 @@ package main
 
 // kernels are the training's hot loops.
 type kernels struct {
-	// gather sets dst to src plus some rows, and scatter adds src to some rows.
-	gather  func(dst, src *row, rows *table, which []uint16)
-	scatter func(rows *table, src *row, which []uint16)
+	// gather sets dst to src plus some rows, and scatter adds src to some rows, each with its sign.
+	gather  func(dst, src *row, rows *table, which []term)
+	scatter func(rows *table, src *row, which []term)
 	// weigh returns the sum of weight × clipped².
 	weigh func(hidden, weights *row) float32
 	// backward is the backward pass of weigh. It adds to the gradient of the weights, sets slope
@@ -13,18 +13,18 @@ type kernels struct {
 }
 
 var plain = kernels{
-	gather: func(dst, src *row, rows *table, which []uint16) {
+	gather: func(dst, src *row, rows *table, which []term) {
 		*dst = *src
-		for _, r := range which {
-			for i, x := range &rows[r] {
-				dst[i] += x
+		for _, t := range which {
+			for i, x := range &rows[t.row] {
+				dst[i] += t.sign * x
 			}
 		}
 	},
-	scatter: func(rows *table, src *row, which []uint16) {
-		for _, r := range which {
+	scatter: func(rows *table, src *row, which []term) {
+		for _, t := range which {
 			for i, x := range src {
-				rows[r][i] += x
+				rows[t.row][i] += t.sign * x
 			}
 		}
 	},

@@ -10,10 +10,10 @@ func fastest() kernels {
 }
 
 //go:noescape
-func gatherAVX2(dst, src *row, rows *table, which []uint16)
+func gatherAVX2(dst, src *row, rows *table, which []term)
 
 //go:noescape
-func scatterAVX2(rows *table, src *row, which []uint16)
+func scatterAVX2(rows *table, src *row, which []term)
 
 //go:noescape
 func weighAVX2(hidden, weights *row) float32

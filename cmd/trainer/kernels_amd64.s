@@ -7,13 +7,13 @@
 
 #define LOAD(at, y) VMOVUPS at(SI), y
 #define STORE(at, y) VMOVUPS y, at(DI)
-#define FROMROW(at, y) VADDPS at(AX), y, y
-#define TOROW(at, y) VADDPS at(AX), y, Y12; VMOVUPS Y12, at(AX)
+#define FROMROW(at, y) VFMADD231PS at(AX), Y13, y
+#define TOROW(at, y) VMOVUPS at(AX), Y12; VFMADD231PS y, Y13, Y12; VMOVUPS Y12, at(AX)
 
-// ROW points AX at this tile of the list's row number CX, counted from 1.
-#define ROW MOVWLZX -2(R8)(CX*2), AX; IMULQ $1536, AX; ADDQ DX, AX
+// ROW points AX at this tile of the list's row number CX, counted from 1, and puts its sign in Y13.
+#define ROW MOVL -8(R8)(CX*8), AX; VBROADCASTSS -4(R8)(CX*8), Y13; IMULQ $1536, AX; ADDQ DX, AX
 
-// func gatherAVX2(dst, src *row, rows *table, which []uint16)
+// func gatherAVX2(dst, src *row, rows *table, which []term)
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-48
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
@@ -43,7 +43,7 @@ done:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(rows *table, src *row, which []uint16)
+// func scatterAVX2(rows *table, src *row, which []term)
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-40
 	MOVQ rows+0(FP), DX
 	MOVQ src+8(FP), SI

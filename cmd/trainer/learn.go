@@ -4,103 +4,95 @@ import (
 	"math"
 
 	"sixtyfour/internal/engine/eval"
-	"sixtyfour/rules"
 )
 
 // learner works out the loss of samples and adds up its gradient.
 type learner struct {
 	kernels
 	weights, gradient *model
+	resultShare       float64 // of a label whose game's result is known
 
-	shared, sharedSlope, slope row
-	hidden                     [forkWidth][2]row
-	sharedInputs               [2][]uint16
-	ownInputs                  [forkWidth][2][]uint16
+	shared, sharedSlope [2]row
+	hidden              [2]row
+	slope               row
+	seen                [forkWidth]seenSample
+	sharedTerms, own    terms
+}
+
+// label is what a position is worth to the side to move.
+type label struct {
+	centipawns int
+	result     result
 }
 
 // A score is compared as a winning chance on two scales, in centipawns. The wide one
 // keeps the network counting material once the game is won.
 const narrowScale, wideScale, wideShare = 130, 500, 0.6
 
+func chance(centipawns, scale float64) float64 { return 1 / (1 + math.Exp(-centipawns/scale)) }
+
 // lossOf returns the squared error, and its slope for each unit of the network's output.
-func lossOf(output float32, label int) (loss float64, slope float32) {
-	for _, s := range [...]struct{ scale, share float64 }{{narrowScale, 1}, {wideScale, wideShare}} {
-		got := 1 / (1 + math.Exp(-float64(output)*eval.Centipawns/s.scale))
-		want := 1 / (1 + math.Exp(-float64(label)/s.scale))
-		loss += s.share * (got - want) * (got - want)
-		slope += float32(s.share * 2 * (got - want) * got * (1 - got) * eval.Centipawns / s.scale)
+func (l *learner) lossOf(output float32, of label) (loss float64, slope float32) {
+	compare := func(want, scale, share float64) {
+		got := chance(float64(output)*eval.Centipawns, scale)
+		loss += share * (got - want) * (got - want)
+		slope += float32(share * 2 * (got - want) * got * (1 - got) * eval.Centipawns / scale)
 	}
+	narrow := chance(float64(of.centipawns), narrowScale)
+	if of.result != unknownResult {
+		narrow += l.resultShare * (of.result.points() - narrow)
+	}
+	compare(narrow, narrowScale, 1)
+	compare(chance(float64(of.centipawns), wideScale), wideScale, wideShare)
 	return loss, slope
 }
 
-// learn takes up to forkWidth samples. The men that they have in common are summed
-// once, forwards and backwards, which for a fork's samples is nearly all the work.
-func (l *learner) learn(group []sample) (loss float64) {
+// learn returns the sum of the losses of a record's samples.
+func (l *learner) learn(r *record) (loss float64) {
+	alike := make([]*seenSample, 0, forkWidth)
+	result := r.Result
+	for i := range r.samples() {
+		seen := &l.seen[i]
+		seen.set(&r.Samples[i], result)
+		result = unknownResult
+		if seen.from == l.seen[0].from {
+			alike = append(alike, seen)
+		} else { // a king has crossed the middle
+			loss += l.learnTogether([]*seenSample{seen})
+		}
+	}
+	return loss + l.learnTogether(alike)
+}
+
+// learnTogether takes samples with the same viewpoints. The inputs that most of them have are summed once, forwards
+// and backwards, which saves three quarters of the work.
+func (l *learner) learnTogether(samples []*seenSample) (loss float64) {
 	w, g := l.weights, l.gradient
-	l.listInputs(group)
-	for side := range 2 {
-		l.gather(&l.shared, &w.Input[biasRow], &w.Input, l.sharedInputs[side])
-		for i := range group {
-			l.gather(&l.hidden[i][side], &l.shared, &w.Input, l.ownInputs[i][side])
-		}
+	usual, from := usualInputs(samples), samples[0].from
+	l.sharedTerms.setChanges(&inputSet{}, &usual, from)
+	for side, terms := range l.sharedTerms {
+		l.gather(&l.shared[side], &w.Input[biasRow], &w.Input, terms)
+		l.sharedSlope[side] = row{}
 	}
-	var buckets [forkWidth]int
-	var slopes [forkWidth]float32
-	for i := range group {
-		b := eval.Bucket(group[i].occupied().Count())
-		ours := l.weigh(&l.hidden[i][0], &w.Output[b][0])
-		theirs := l.weigh(&l.hidden[i][1], &w.Output[b][1])
-		sampleLoss, slope := lossOf(w.OutputBias[b]+ours+theirs, group[i].score())
+	for _, s := range samples {
+		l.own.setChanges(&usual, &s.inputs, from)
+		output := w.OutputBias[s.bucket]
+		for side, terms := range l.own {
+			l.gather(&l.hidden[side], &l.shared[side], &w.Input, terms)
+			output += l.weigh(&l.hidden[side], &w.Output[s.bucket][side])
+		}
+		sampleLoss, slope := l.lossOf(output, s.label)
 		loss += sampleLoss
-		buckets[i] = b
-		slopes[i] = slope
-		g.OutputBias[b] += slope
-	}
-	for side := range 2 {
-		l.sharedSlope = row{}
-		for i := range group {
-			b := buckets[i]
-			l.backward(&l.hidden[i][side], &w.Output[b][side], &g.Output[b][side], &l.slope, &l.sharedSlope, slopes[i])
-			l.scatter(&g.Input, &l.slope, l.ownInputs[i][side])
+		g.OutputBias[s.bucket] += slope
+		for side, terms := range l.own {
+			weights, gradient := &w.Output[s.bucket][side], &g.Output[s.bucket][side]
+			l.backward(&l.hidden[side], weights, gradient, &l.slope, &l.sharedSlope[side], slope)
+			l.scatter(&g.Input, &l.slope, terms)
 		}
-		l.sharedInputs[side] = append(l.sharedInputs[side], biasRow)
-		l.scatter(&g.Input, &l.sharedSlope, l.sharedInputs[side])
+	}
+	for side := range l.sharedTerms {
+		l.sharedTerms[side] = append(l.sharedTerms[side], term{biasRow, 1})
+		l.scatter(&g.Input, &l.sharedSlope[side], l.sharedTerms[side])
 	}
 	return loss
-}
-
-func (l *learner) listInputs(group []sample) {
-	var men [forkWidth]eval.Men
-	for i := range group {
-		men[i] = group[i].men()
-	}
-	common := men[0]
-	for i := range group {
-		for kind := range common {
-			common[kind] &= men[i][kind]
-		}
-	}
-	for _, side := range rules.Colors {
-		first := eval.ViewpointOf(&men[0], side)
-		shared := common
-		for i := range group {
-			if eval.ViewpointOf(&men[i], side) != first {
-				shared = eval.Men{}
-			}
-		}
-		l.sharedInputs[side] = appendInputs(l.sharedInputs[side][:0], first, &shared, &eval.Men{})
-		for i := range group {
-			viewpoint := eval.ViewpointOf(&men[i], side)
-			l.ownInputs[i][side] = appendInputs(l.ownInputs[i][side][:0], viewpoint, &men[i], &shared)
-		}
-	}
-}
-
-func appendInputs(list []uint16, from eval.Viewpoint, men, except *eval.Men) []uint16 {
-	for kind := range men {
-		for set := men[kind] &^ except[kind]; set != 0; set &= set - 1 {
-			list = append(list, from.Input(kind, set.First()))
-		}
-	}
-	return list
 }

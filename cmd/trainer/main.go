@@ -76,7 +76,7 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 	case "data":
 		var s dataSettings
 		options.StringVar(&s.path, "data", positions, "the `file` of positions")
-		options.IntVar(&s.positions, "positions", 36_000_000, "how many the file should hold")
+		options.IntVar(&s.forks, "forks", 15_000_000, "how many the file should hold")
 		options.IntVar(&s.playDepth, "depth", 2, "of the self-play")
 		options.StringVar(&s.teacher, "teacher", "stockfish", "the `program` that labels")
 		step = func() error { return makeData(s) }
@@ -88,6 +88,8 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 		options.StringVar(&s.network, "network", network, "the `file` to write")
 		options.IntVar(&s.epochs, "epochs", 12, "passes over the data")
 		options.Float64Var(&s.rate, "rate", 0.003, "the highest learning rate")
+		options.Float64Var(&s.resultShare, "results", 0.1, "the `share` of a played move's label that is the game's result")
+		options.BoolVar(&s.afresh, "afresh", false, "start from random weights, and not from the built-in network")
 		step = func() error { return train(s) }
 	case "tables":
 		folder := options.String("results", "internal/engine/tablebase/results", "the `folder` to write into")

@@ -42,10 +42,10 @@ func (m *model) randomize(random *rand.Rand) {
 func materialOnly() *model {
 	const neurons, widest = 27, 8000
 	// In centipawns, in the order of [eval.Men].
-	values := [12]float32{100, 300, 320, 500, 900, 0, -100, -300, -320, -500, -900, 0}
+	values := [eval.Kinds]float32{100, -100, 300, -300, 320, -320, 500, -500, 900, -900}
 	m := new(model)
 	for i := range neurons {
-		for input := range eval.Inputs {
+		for input := range eval.Kinds * 64 { // the first plane, which has all men
 			m.Input[input][i] = values[input/64] / widest
 		}
 		m.Input[biasRow][i] = 0.5
@@ -73,4 +73,24 @@ func (m *model) quantize() *eval.Network {
 		n.OutputBias[b] = int32(math.Round(float64(m.OutputBias[b]) * eval.Centipawns))
 	}
 	return n
+}
+
+// modelOf is the inverse of quantize, but for rounding.
+func modelOf(n *eval.Network) *model {
+	scale := func(from *eval.Row, one float32) (to row) {
+		for i, weight := range from {
+			to[i] = float32(weight) / one
+		}
+		return to
+	}
+	m := new(model)
+	for i := range n.Input {
+		m.Input[i] = scale(&n.Input[i], eval.HiddenOne)
+	}
+	m.Input[biasRow] = scale(&n.Bias, eval.HiddenOne)
+	for b := range n.Output {
+		m.Output[b] = [2]row{scale(&n.Output[b][0], eval.OutputOne), scale(&n.Output[b][1], eval.OutputOne)}
+		m.OutputBias[b] = float32(n.OutputBias[b]) / eval.Centipawns
+	}
+	return m
 }

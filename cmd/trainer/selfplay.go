@@ -22,9 +22,11 @@ type player struct {
 type fork struct {
 	position rules.Position
 	moves    []rules.Move
+	played   rules.Move
+	result   result // for the side that played; unknown if a random change to the game came later
 }
 
-const forkWidth = 3
+const forkWidth = 8
 
 // gamePlan is the random choices that make one game differ from the next.
 type gamePlan struct {
@@ -56,28 +58,59 @@ func (pl *player) game() (forks []fork) {
 	}
 	plan := pl.plan()
 	game := rules.NewGame(start)
+	disturbed := 0 // the number of forks before the last random change
+	var best engine.Line
 	for ply := 0; isWorthPlaying(game); ply++ {
 		p := game.Position()
-		m := pl.calmMove(p)
 		pastOpening := ply >= plan.openingPlies
+		var m rules.Move
 		if pastOpening && (ply > plan.errorsUntil || pl.random.IntN(12) > 0) {
 			request := engine.Request{Game: game, Limits: engine.Limits{Depth: pl.depth}, WithoutTables: true}
-			best := pl.engine.Search(context.Background(), request).Lines[0]
+			best = pl.engine.Search(context.Background(), request).Lines[0]
+			m = best.Moves[0]
+			best.Score = best.Score.For(p.Turn())
 			if max(best.Score, -best.Score) > plan.decided {
 				break
 			}
-			m = best.Moves[0]
+		} else {
+			m = pl.calmMove(p)
+			disturbed = len(forks)
 		}
-		f := pl.fork(p, m)
-		if pastOpening && len(f.moves) > 0 {
-			forks = append(forks, f)
+		if pastOpening && pl.random.IntN(2) == 0 { // neighbouring positions teach much the same
+			forks = append(forks, pl.fork(p, m))
 		}
 		game, _ = game.Play(m)
 		if ply == plan.thinAt && pl.random.IntN(3) > 0 {
 			game = rules.NewGame(pl.thinned(*game.Position()))
+			disturbed = len(forks)
 		}
 	}
+	setResults(forks[disturbed:], whitesResult(game, best.Score))
 	return forks
+}
+
+// whitesResult judges a game that was stopped by the engine's last score, which is White's.
+func whitesResult(game *rules.Game, last engine.Score) result {
+	const level, decisive = 100, 400
+	switch {
+	case game.Outcome().Result == rules.Draw, max(last, -last) < level:
+		return drawn
+	case last > decisive:
+		return won
+	case last < -decisive:
+		return lost
+	default:
+		return unknownResult
+	}
+}
+
+func setResults(forks []fork, white result) {
+	for i := range forks {
+		forks[i].result = white
+		if forks[i].position.Turn() == rules.Black {
+			forks[i].result = white.opposite()
+		}
+	}
 }
 
 // isWorthPlaying is false once a game is over, may be claimed as a draw, or makes no progress.
@@ -85,14 +118,20 @@ func isWorthPlaying(game *rules.Game) bool {
 	return !game.Outcome().Over() && game.Claim() == rules.NoReason && game.Position().HalfmoveClock() < 16
 }
 
+// fork may have no moves, if none leads to a quiet position.
 func (pl *player) fork(p *rules.Position, played rules.Move) fork {
-	f := fork{position: *p}
-	m := played
-	for tries := 0; tries < forkWidth+1 && len(f.moves) < forkWidth; tries++ {
-		if leadsToCalm(p, m) && !slices.Contains(f.moves, m) {
+	f := fork{position: *p, played: played}
+	if leadsToCalm(p, played) {
+		f.moves = append(f.moves, played)
+	}
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	moves := legal.Moves()
+	pl.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	for _, m := range moves {
+		if len(f.moves) < forkWidth && m != played && leadsToCalm(p, m) {
 			f.moves = append(f.moves, m)
 		}
-		m = pl.calmMove(p)
 	}
 	return f
 }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"slices"
 	"time"
-	"unsafe"
 
 	"sixtyfour/internal/engine/eval"
 )
@@ -20,7 +19,8 @@ import (
 type trainSettings struct {
 	data, checkpoint, network string
 	epochs                    int
-	rate                      float64
+	rate, resultShare         float64
+	afresh                    bool // start from random weights, and not from the built-in network
 }
 
 // checkpoint is all that is needed to go on after an epoch.
@@ -30,54 +30,34 @@ type checkpoint struct {
 }
 
 const (
-	batchGroups = 3072
-	heldOut     = 200  // the last 1/200 of the groups is not learnt from, and only measures the loss
+	batchForks  = 3072
+	risingSteps = 1000 // until Adam knows the size of the gradients
+	heldOut     = 200  // the first 1/200 of the forks is not learnt from, and only measures the loss
 	decay       = 0.02 // of the weights, for each unit of the learning rate
 )
-
-// group is a run of samples from one fork.
-type group struct{ first, count uint32 }
-
-func readSamples(path string) ([]sample, []group, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(data) < heldOut*forkWidth*sampleSize {
-		return nil, nil, fmt.Errorf("%s has too few positions", path)
-	}
-	samples := unsafe.Slice((*sample)(data), len(data)/sampleSize)
-	groups := []group{{}}
-	for i := range samples {
-		last := &groups[len(groups)-1]
-		if last.count == forkWidth || (samples[i].occupied()^samples[last.first].occupied()).Count() > 4 {
-			groups = append(groups, group{first: uint32(i)})
-		}
-		groups[len(groups)-1].count++
-	}
-	return samples, groups, nil
-}
 
 // train writes a checkpoint and the network after each epoch, and goes on from a
 // checkpoint that is there.
 func train(s trainSettings) error {
-	samples, groups, err := readSamples(s.data)
+	data, err := os.ReadFile(s.data)
 	if err != nil {
 		return err
 	}
-	c, err := loadCheckpoint(s.checkpoint)
+	records := recordsOf(data)
+	if len(records) < heldOut {
+		return fmt.Errorf("%s has too few positions", s.data)
+	}
+	unseen, records := records[:len(records)/heldOut], records[len(records)/heldOut:]
+	c, err := loadCheckpoint(s)
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.checkpoint, err)
 	}
-	l := &learner{kernels: fastest(), weights: &c.Weights, gradient: new(model)}
-	split := len(groups) - len(groups)/heldOut
+	log.Printf("the loss on unseen games is %.6f", c.Weights.loss(unseen))
 	for c.Epochs < int64(s.epochs) {
 		began := time.Now()
-		learnt := c.epoch(l, samples, shuffled(groups[:split], c.Epochs), s)
-		unseen := l.batch(samples, groups[split:])
-		*l.gradient = model{}
+		learnt := c.epoch(records, s)
 		log.Printf("epoch %d of %d: loss %.6f, and %.6f on unseen games; %.0f s",
-			c.Epochs, s.epochs, learnt, unseen, time.Since(began).Seconds())
+			c.Epochs, s.epochs, learnt, c.Weights.loss(unseen), time.Since(began).Seconds())
 		if err := errors.Join(save(s.checkpoint, c), save(s.network, c.Weights.quantize())); err != nil {
 			return err
 		}
@@ -85,52 +65,59 @@ func train(s trainSettings) error {
 	return nil
 }
 
-// loadCheckpoint gives random weights if there is no file.
-func loadCheckpoint(path string) (*checkpoint, error) {
+// loadCheckpoint makes the first one if there is no file.
+func loadCheckpoint(s trainSettings) (*checkpoint, error) {
 	c := new(checkpoint)
-	saved, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		c.Weights.randomize(rand.New(rand.NewPCG(6, 4)))
-		return c, nil
-	}
-	if err != nil {
+	saved, err := os.ReadFile(s.checkpoint)
+	switch {
+	case err == nil:
+		_, err = binary.Decode(saved, binary.LittleEndian, c)
+		return c, err
+	case !errors.Is(err, fs.ErrNotExist):
 		return nil, err
+	case s.afresh:
+		c.Weights.randomize(rand.New(rand.NewPCG(6, 4)))
+	default:
+		c.Weights = *modelOf(eval.Shipped())
 	}
-	_, err = binary.Decode(saved, binary.LittleEndian, c)
-	return c, err
+	return c, nil
 }
 
-func shuffled(groups []group, epoch int64) []group {
-	order := slices.Clone(groups)
-	random := rand.New(rand.NewPCG(uint64(epoch), 64))
-	random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	return order
+// loss returns the mean loss by the teacher's scores alone.
+func (m *model) loss(records []record) float64 {
+	l := &learner{kernels: fastest(), weights: m, gradient: new(model)}
+	return l.batch(records)
 }
 
 // epoch lowers the learning rate in a straight line over the whole training, after a short rise.
-func (c *checkpoint) epoch(l *learner, samples []sample, groups []group, s trainSettings) (loss float64) {
-	batches := (len(groups) + batchGroups - 1) / batchGroups
-	for i := range batches {
-		loss += l.batch(samples, groups[i*batchGroups:min((i+1)*batchGroups, len(groups))])
-		done := (float64(c.Epochs) + float64(i+1)/float64(batches)) / float64(s.epochs)
-		c.step(l.gradient, float32(s.rate*min(done*100, 1.005-done)))
+func (c *checkpoint) epoch(records []record, s trainSettings) (loss float64) {
+	l := &learner{kernels: fastest(), weights: &c.Weights, gradient: new(model), resultShare: s.resultShare}
+	order := rand.New(rand.NewPCG(uint64(c.Epochs), 64)).Perm(len(records))
+	batch := make([]record, 0, batchForks)
+	learnt := 0
+	for chosen := range slices.Chunk(order, batchForks) {
+		batch = batch[:0]
+		for _, i := range chosen { // first, so that the waits for memory overlap
+			batch = append(batch, records[i])
+		}
+		loss += l.batch(batch) * float64(len(batch))
+		learnt += len(batch)
+		done := (float64(c.Epochs) + float64(learnt)/float64(len(records))) / float64(s.epochs)
+		steps := float64(int(c.Epochs)*len(records)+learnt) / batchForks
+		c.step(l.gradient, float32(s.rate*min(steps/risingSteps, 1.005-done)))
 	}
 	c.Epochs++
-	return loss / float64(batches)
+	return loss / float64(len(records))
 }
 
 // batch returns the mean loss.
-func (l *learner) batch(samples []sample, groups []group) (loss float64) {
-	gathered := make([]sample, 0, forkWidth*len(groups))
-	for _, g := range groups { // first, so that the waits for memory overlap
-		gathered = append(gathered, samples[g.first:][:g.count]...)
+func (l *learner) batch(records []record) (loss float64) {
+	samples := 0
+	for i := range records {
+		loss += l.learn(&records[i])
+		samples += int(records[i].Count)
 	}
-	rest := gathered
-	for _, g := range groups {
-		loss += l.learn(rest[:g.count])
-		rest = rest[g.count:]
-	}
-	return loss / float64(len(gathered))
+	return loss / float64(samples)
 }
 
 // step is Adam with weight decay. It clears the gradient.

@@ -18,16 +18,18 @@
 
 // ROW points AX at this tile of a list's row number CX, counted from 1.
 #define ROW(list) \
-	MOVWLZX 6(list)(CX*2), AX; IMULQ $768, AX; ADDQ DX, AX
+	MOVWLZX 6(list)(CX*2), AX; XORL R10, AX; IMULQ $768, AX; ADDQ DX, AX
 
-// func updateAVX2(dst, src *Row, rows *[Inputs]Row, on, off *inputs)
-TEXT ·updateAVX2(SB), NOSPLIT, $0-40
+// func updateAVX2(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+TEXT ·updateAVX2(SB), NOSPLIT, $0-42
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
 	MOVQ rows+16(FP), DX
 	MOVQ on+24(FP), R8
 	MOVQ off+32(FP), R9
 	MOVQ $2, BX
+
+	MOVWLZX from+40(FP), R10
 
 tile:
 	LOAD(SI)

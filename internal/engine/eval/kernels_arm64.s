@@ -9,11 +9,11 @@
 
 // APPLY applies this tile of the next row in the list at R6.
 #define APPLY(op) \
-	MOVHU.P 2(R6), R7; MADD R9, R2, R7, R7; \
+	MOVHU.P 2(R6), R7; EOR R10, R7; MADD R9, R2, R7, R7; \
 	QUARTER(op, V0, V1, V2, V3); QUARTER(op, V4, V5, V6, V7); QUARTER(op, V8, V9, V10, V11); QUARTER(op, V12, V13, V14, V15)
 
-// func updateNEON(dst, src *Row, rows *[Inputs]Row, on, off *inputs)
-TEXT ·updateNEON(SB), NOSPLIT, $0-40
+// func updateNEON(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+TEXT ·updateNEON(SB), NOSPLIT, $0-42
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
 	MOVD rows+16(FP), R2
@@ -21,6 +21,8 @@ TEXT ·updateNEON(SB), NOSPLIT, $0-40
 	MOVD off+32(FP), R4
 	MOVD $3, R8
 	MOVD $768, R9
+
+	MOVHU from+40(FP), R10
 
 tile:
 	VLD1.P 64(R1), [V0.H8, V1.H8, V2.H8, V3.H8]

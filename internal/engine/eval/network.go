@@ -3,15 +3,11 @@ package eval
 import (
 	_ "embed"
 	"encoding/binary"
-	"math/bits"
 	"sync"
-
-	"sixtyfour/rules"
 )
 
 // The network's shape, and the whole numbers that stand for 1 in it.
 const (
-	Inputs  = 12 * 64
 	Hidden  = 384 // the assembly knows this number too
 	Buckets = 8
 
@@ -24,9 +20,8 @@ const (
 // Row is one number for each hidden neuron.
 type Row [Hidden]int16
 
-// Network is (768 → 384) × 2 → 1. Each side sees the board from its own end, mirrored
-// so that its king is on the left. The two hidden rows are clipped to 0..1 and squared,
-// and weighed by one of eight sets of output weights, chosen by the number of men.
+// Network is ([Inputs] → 384) × 2 → 1, with a hidden row for each side's [Viewpoint]. The two rows are clipped to
+// 0..1 and squared, and weighed by one of eight sets of output weights, chosen by the number of men.
 // Its file is these fields in order, little-endian.
 type Network struct {
 	Input      [Inputs]Row
@@ -40,6 +35,9 @@ type Network struct {
 //go:embed network.bin
 var networkFile string
 
+// Shipped returns the built-in network, which must not be changed.
+func Shipped() *Network { return shipped() }
+
 // shipped is decoded at the first search, so that starting the app does not pay for it.
 var shipped = sync.OnceValue(func() *Network {
 	n := new(Network)
@@ -51,29 +49,3 @@ var shipped = sync.OnceValue(func() *Network {
 
 // Bucket returns which output weights serve for a number of men.
 func Bucket(men int) int { return (men - 1) / 4 & (Buckets - 1) }
-
-// Men is a board as twelve sets: White's pawns to king, then Black's.
-type Men [12]rules.SquareSet
-
-// Viewpoint says how one side sees a board: the input for a man is its index in
-// [Men] times 64 plus its square, with this applied.
-type Viewpoint struct {
-	flip  uint16 // of the square
-	black bool
-}
-
-// ViewpointOf returns a side's viewpoint, which changes when its king crosses the middle.
-func ViewpointOf(men *Men, c rules.Color) Viewpoint {
-	king := uint16(bits.TrailingZeros64(uint64(men[6*(c&1)+5])))
-	return Viewpoint{flip: 56*uint16(c) ^ 7*(king>>2&1), black: c == rules.Black}
-}
-
-// Input returns the input for a kind of man on a square.
-func (v Viewpoint) Input(kind int, s rules.Square) uint16 {
-	if v.black {
-		kind = int(otherSide[kind&15])
-	}
-	return uint16(kind)<<6 | (uint16(s) ^ v.flip)
-}
-
-var otherSide = [16]uint8{6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5}

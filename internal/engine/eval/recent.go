@@ -1,0 +1,16 @@
+package eval
+
+// recentScores remembers the scores of positions, because a search meets many of them again at its next depth.
+// An entry is the upper 48 bits of a hash and a score of 16, and the lower bits of the hash say where it is.
+type recentScores [1 << 14]uint64
+
+const scoreBits = 1<<16 - 1
+
+func (r *recentScores) find(hash uint64) (score int, found bool) {
+	entry := r[hash%uint64(len(r))]
+	return int(int16(entry)), entry|scoreBits == hash|scoreBits
+}
+
+func (r *recentScores) store(hash uint64, score int) {
+	r[hash%uint64(len(r))] = hash&^scoreBits | uint64(uint16(score))
+}
