@@ -124,6 +124,7 @@ type job struct {
 	done       <-chan struct{}
 	workers    []*worker
 	soft, hard time.Duration
+	pace       pace
 	stop       atomic.Bool
 	result     Result
 }
@@ -169,6 +170,7 @@ func (w *worker) listRoots() {
 	j := w.job
 	pk := &w.frame(0).pickers[0]
 	var seen, missed []rootMove
+	w.findThreats(0)
 	pk.start(w.table.probe(w.position.Hash()).move(), false)
 	for m := pk.next(w, 0); m != rules.NoMove; m = pk.next(w, 0) {
 		rm := rootMove{move: m, line: []rules.Move{m}, bias: j.bias(&w.position, m)}
@@ -227,6 +229,7 @@ func (j *job) finishDepth(w *worker) (goOn bool) {
 	if j.OnDepth != nil {
 		j.OnDepth(j.result)
 	}
+	j.pace.note(j.result.Lines[0])
 	if j.soft == 0 {
 		return true
 	}
@@ -236,5 +239,5 @@ func (j *job) finishDepth(w *worker) (goOn bool) {
 	if onlyMove || mateIsSure {
 		return false
 	}
-	return j.result.Elapsed < stretch(j.soft, w.roots[0].nodes, w.nodes)
+	return j.result.Elapsed < j.pace.stretch(j.soft, float64(w.roots[0].nodes)/float64(w.nodes))
 }

@@ -211,14 +211,17 @@ func TestPublicTactics(t *testing.T) {
 	}
 }
 
+// BenchmarkSearch plays a game against itself, so that its profile has openings, middlegames and endings.
 func BenchmarkSearch(b *testing.B) {
 	e := New(16)
 	var nodes uint64
 	for b.Loop() {
-		for _, line := range []string{rules.StartFEN, kiwipete} {
-			e.Forget()
-			r := Request{Game: gameOf(b, line), Limits: Limits{Nodes: 500_000}}
-			nodes += e.Search(context.Background(), r).Nodes
+		e.Forget()
+		game := gameOf(b, rules.StartFEN+"; e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5")
+		for game.Plies() < 110 && !game.Outcome().Over() {
+			found := e.Search(context.Background(), Request{Game: game, Limits: Limits{Nodes: 100_000}, WithoutTables: true})
+			nodes += found.Nodes
+			game, _ = game.Play(found.Best())
 		}
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")

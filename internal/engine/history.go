@@ -12,31 +12,48 @@ func (m *merit) reward(bonus int) { *m += merit(bonus - int(*m)*max(bonus, -bonu
 // byPieceAndSquare holds a merit for each piece and destination.
 type byPieceAndSquare [16][64]merit
 
-const correctionBits = 13
-
 // history is what one thread has learnt about moves and positions.
 type history struct {
-	quiet [2][64 * 64]merit
+	// quiet is by side, by whether the move's two squares are attacked, and by those squares.
+	quiet [2][4][64 * 64]merit
 	// continuation is the merit of a quiet move after an earlier one.
 	continuation [16][64]byPieceAndSquare
-	capture      [8]byPieceAndSquare // by the role taken
-	// correction is how far searches have ended from the static evaluation.
-	correction [2][3][1 << correctionBits]merit
+	capture      [8][2]byPieceAndSquare // by the role taken, and by whether it is defended
+	corrections  [2]corrections         // by the side to move
 }
 
-func (w *worker) quietMerits(ply int, m rules.Move) (plain, reply, followUp *merit) {
-	piece := w.position.At(m.From()) & 15
-	return &w.history.quiet[piece.Color()][m&0xFFF],
-		&w.frame(ply - 1).continuation[piece][m.To()], &w.frame(ply - 2).continuation[piece][m.To()]
+// dangerOf has a bit for each of a move's two squares that is attacked.
+func dangerOf(m rules.Move, attacked rules.SquareSet) int {
+	return int(attacked>>m.From()&1<<1 | attacked>>m.To()&1)
 }
 
+// plainMerit returns a quiet move's merit, whatever came before it.
+func (w *worker) plainMerit(f *frame, side rules.Color, m rules.Move) *merit {
+	return &w.history.quiet[side&1][dangerOf(m, f.attacked)][m&0xFFF]
+}
+
+// quietMerit is the sum of a move's plain merit, and of its merits as a reply and as a follow-up.
 func (w *worker) quietMerit(ply int, m rules.Move) int {
-	plain, reply, followUp := w.quietMerits(ply, m)
-	return int(*plain) + int(*reply) + int(*followUp)
+	piece, to := w.position.At(m.From())&15, m.To()
+	reply, followUp := w.frame(ply - 1).continuation[piece][to], w.frame(ply - 2).continuation[piece][to]
+	return int(*w.plainMerit(w.frame(ply), piece.Color(), m)) + int(reply) + int(followUp)
 }
 
-func (w *worker) captureMerit(m rules.Move) *merit {
-	return &w.history.capture[w.position.Captured(m).Role()][w.position.At(m.From())&15][m.To()]
+func (w *worker) rewardQuiet(ply int, piece rules.Piece, m rules.Move, bonus int) {
+	w.plainMerit(w.frame(ply), piece.Color(), m).reward(bonus)
+	w.rewardInLine(ply, piece, m, bonus)
+}
+
+// rewardInLine rewards a quiet move as a continuation of the moves before it.
+func (w *worker) rewardInLine(ply int, piece rules.Piece, m rules.Move, bonus int) {
+	w.frame(ply - 1).continuation[piece&15][m.To()].reward(bonus)
+	w.frame(ply - 2).continuation[piece&15][m.To()].reward(bonus)
+	w.frame(ply - 4).continuation[piece&15][m.To()].reward(bonus / 2)
+}
+
+func (w *worker) captureMerit(ply int, m rules.Move) *merit {
+	defended := w.frame(ply).attacked >> m.To() & 1
+	return &w.history.capture[w.position.Captured(m).Role()][defended][w.position.At(m.From())&15][m.To()]
 }
 
 // isNoisy reports whether a move is a capture or a promotion.
@@ -44,53 +61,48 @@ func isNoisy(p *rules.Position, m rules.Move) bool {
 	return p.Captured(m) != rules.NoPiece || m.Promotion() != rules.NoRole
 }
 
-// learn rewards the move that caused a cut-off, and penalises those tried before it.
+// learn rewards a node's best move, and penalises the others that were tried.
 func (w *worker) learn(ply, depth int, best rules.Move, tried []rules.Move) {
-	bonus := min(170*depth-70, 1700)
 	quietWon := !isNoisy(&w.position, best)
 	reward := func(m rules.Move, by int) {
 		if isNoisy(&w.position, m) {
-			w.captureMerit(m).reward(by)
+			w.captureMerit(ply, m).reward(by)
 		} else if quietWon {
-			plain, reply, followUp := w.quietMerits(ply, m)
-			plain.reward(by)
-			reply.reward(by)
-			followUp.reward(by)
+			w.rewardQuiet(ply, w.position.At(m.From()), m, by)
 		}
 	}
-	reward(best, bonus)
+	reward(best, min(bonusPerPly*depth-bonusOffset, highestBonus))
 	for _, m := range tried {
-		reward(m, -bonus)
+		reward(m, -min(penaltyPerPly*depth-penaltyOffset, highestPenalty))
 	}
 	if quietWon {
 		w.frame(ply).killer = best
 	}
 }
 
-// correctionGrain is the merit that stands for one centipawn.
-const correctionGrain = 640
-
-// corrections returns the correction for the pawn structure, and one for each side's other pieces.
-func (w *worker) corrections() (pawns, white, black *merit) {
-	p := &w.position
-	whitePawns, blackPawns := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)
-	slots := &w.history.correction[p.Turn()&1]
-	pawns = &slots[0][correctionSlot(whitePawns^blackPawns*golden>>7^blackPawns)]
-	white = &slots[1][correctionSlot(p.Side(rules.White)^whitePawns)]
-	black = &slots[2][correctionSlot(p.Side(rules.Black)^blackPawns)]
-	return pawns, white, black
+// rewardTableMove rewards a quiet move whose cut-off the table has remembered.
+func (w *worker) rewardTableMove(n *node) {
+	m := n.hashEntry.move()
+	if m == rules.NoMove || isNoisy(&w.position, m) {
+		return
+	}
+	w.rewardInLine(n.ply, w.position.At(m.From()), m, min(tableMovePerPly*n.depth, highestBonus))
 }
 
-// correctionSlot hashes a set of squares to correctionBits bits.
-func correctionSlot(set rules.SquareSet) uint64 { return uint64(set) * golden >> (64 - correctionBits) }
+// rewardRefutation rewards the quiet move that led to a node where, against expectation, no move was good enough.
+func (w *worker) rewardRefutation(n *node) {
+	if parent := w.frame(n.ply - 1); parent.isQuiet {
+		w.rewardQuiet(n.ply-1, parent.piece, parent.move, min(refutationPerPly*n.depth, highestBonus))
+	}
+}
 
-// golden is 2^64 over the golden ratio.
-const golden = 0x9E3779B97F4A7C15
-
-// mix spreads the bits of x over the whole word, by two rounds of xor-shift and
-// multiplication.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>32) * golden
-	x = (x ^ x>>29) * golden
-	return x ^ x>>32
+// learnFromStatic rewards the quiet move that led to a node by what it did to the static evaluation.
+func (w *worker) learnFromStatic(n *node) {
+	parent := w.frame(n.ply - 1)
+	if n.inCheck || !parent.isQuiet || parent.static == -infinity {
+		return
+	}
+	gain := -int(w.frame(n.ply).static + parent.static)
+	bonus := min(max(bonusPerCentipawn*gain, -highestStaticBonus), highestStaticBonus)
+	w.plainMerit(parent, parent.piece.Color(), parent.move).reward(bonus)
 }

@@ -15,6 +15,15 @@ const (
 	finished
 )
 
+// rankedMove has a move's rank in its upper bits, then its place in a list, and then the move.
+type rankedMove int64
+
+func newRankedMove(rank, place int, m rules.Move) rankedMove {
+	return rankedMove(rank)<<24 | rankedMove(place)<<16 | rankedMove(m)
+}
+
+func (r rankedMove) place() uint8 { return uint8(r >> 16) }
+
 // picker hands out a node's moves, the likeliest first, and generates each kind
 // only when it is reached.
 type picker struct {
@@ -24,8 +33,8 @@ type picker struct {
 	skipQuiet bool
 
 	list        rules.MoveList
-	left        []rules.Move
-	ranks       [256]int32      // of the moves in left
+	left        []rankedMove // the part of ranked that has not been handed out
+	ranked      [256]rankedMove
 	losing      [256]rules.Move // the noisy moves that lose material, kept for last
 	losingCount int
 	losingGiven int
@@ -51,9 +60,9 @@ func (pk *picker) next(w *worker, ply int) rules.Move {
 			pk.hashMove = rules.NoMove
 			continue
 		case makeNoisy:
-			pk.rankNoisy(w)
+			pk.rankNoisy(w, ply)
 		case goodNoisy:
-			m = pk.nextGoodNoisy(w)
+			m = pk.nextGoodNoisy(w, ply)
 		case makeQuiet:
 			pk.rankQuiet(w, ply)
 		case quiet:
@@ -79,36 +88,47 @@ func (pk *picker) hashMoveFits(p *rules.Position) bool {
 	return pk.hashMove != rules.NoMove && (!pk.noisyOnly || isNoisy(p, pk.hashMove)) && p.IsLegal(pk.hashMove)
 }
 
-func (pk *picker) rankNoisy(w *worker) {
+func (pk *picker) rankNoisy(w *worker, ply int) {
+	pk.left = nil
+	if !w.frame(ply).mayBeNoisy {
+		return
+	}
 	w.position.NoisyMoves(&pk.list)
-	pk.left = pk.list.Moves()
-	for i, m := range pk.left {
+	moves := pk.list.Moves()
+	left := pk.ranked[:len(moves)]
+	for i, m := range moves {
 		gain := seeValue[w.position.Captured(m).Role()] + seeValue[m.Promotion()&7]
 		attacker := w.position.At(m.From()).Role()
-		pk.ranks[uint8(i)] = int32(16*gain + int(*w.captureMerit(m))/2 - int(attacker))
+		left[i] = newRankedMove(victimRank*gain+int(*w.captureMerit(ply, m))/2-int(attacker), i, m)
 	}
+	pk.left = left
 }
 
 func (pk *picker) rankQuiet(w *worker, ply int) {
 	if pk.skipQuiet {
 		return
 	}
-	w.position.QuietMoves(&pk.list)
-	pk.left = pk.list.Moves()
-	plain := &w.history.quiet[w.position.Turn()&1]
-	reply, followUp := w.frame(ply-1).continuation, w.frame(ply-2).continuation
-	killer := w.frame(ply).killer
-	checks := checkingSquares(&w.position)
-	for i, m := range pk.left {
-		piece, to := w.position.At(m.From())&15, m.To()
-		rank := int32(plain[m&0xFFF]) + int32(reply[piece][to]) + int32(followUp[piece][to])
-		if m == killer {
-			rank = 4 * maxMerit
-		} else if checks[piece.Role()].Has(to) {
-			rank += maxMerit / 2
+	p, f := &w.position, w.frame(ply)
+	p.QuietMoves(&pk.list)
+	moves := pk.list.Moves()
+	left := pk.ranked[:len(moves)]
+	reply, followUp, plan := w.frame(ply-1).continuation, w.frame(ply-2).continuation, w.frame(ply-4).continuation
+	plain, attacked := &w.history.quiet[p.Turn()&1], f.attacked
+	checks := checkingSquares(p)
+	danger := &w.evaluator.Visit(p, ply).Attacks[p.Turn().Other()&1].ByCheaper
+	for i, m := range moves {
+		piece, from, to := p.At(m.From())&15, m.From(), m.To()
+		rank := int(plain[dangerOf(m, attacked)][m&0xFFF]) + int(reply[piece][to]) + int(followUp[piece][to])
+		rank += int(plan[piece][to]>>1) + checkRank*int(checks[piece.Role()]>>to&1)
+		if cheaper := danger[piece.Role()]; cheaper != 0 {
+			rank += escapeRank*int(cheaper>>from&1) - intoDangerRank*int(cheaper>>to&1)
 		}
-		pk.ranks[uint8(i)] = rank
+		if m == f.killer {
+			rank = 8 * maxMerit
+		}
+		left[i] = newRankedMove(rank, i, m)
 	}
+	pk.left = left
 }
 
 // checkingSquares returns, by role, where a piece of the side to move would give check.
@@ -126,14 +146,18 @@ func checksDirectly(p *rules.Position, m rules.Move) bool {
 	return p.At(m.From()).Attacks(m.To(), p.Occupied()).Has(p.King(p.Turn().Other()))
 }
 
-func (pk *picker) nextGoodNoisy(w *worker) rules.Move {
+func (pk *picker) nextGoodNoisy(w *worker, ply int) rules.Move {
 	for {
 		m := pk.best()
 		if m == rules.NoMove {
 			return m
 		}
 		underpromotes := m.Promotion() != rules.NoRole && m.Promotion() != rules.Queen
-		if !underpromotes && gainsAtLeast(&w.position, m, 0) {
+		mayLose := goodCapturePerMerit * int(*w.captureMerit(ply, m)) / maxMerit
+		if pk.noisyOnly {
+			mayLose = 0
+		}
+		if !underpromotes && gainsAtLeast(&w.position, m, -mayLose) {
 			return m
 		}
 		pk.losing[uint8(pk.losingCount)] = m
@@ -144,16 +168,15 @@ func (pk *picker) nextGoodNoisy(w *worker) rules.Move {
 // best takes the highest-ranked move out of those left.
 func (pk *picker) best() rules.Move {
 	for len(pk.left) > 0 {
-		last := len(pk.left) - 1
-		highest := pk.ranks[0] << 8 // with its index in the low byte, so that the loop has no branch
-		for i, rank := range pk.ranks[:last+1] {
-			highest = max(highest, rank<<8|int32(i))
+		left := pk.left
+		last := left[len(left)-1]
+		top := last
+		for i := 1; i < len(left); i += 2 { // two at a time, and with no branch
+			top = max(top, max(left[i-1], left[i]))
 		}
-		top := uint8(highest)
-		m := pk.left[top]
-		pk.left[top], pk.ranks[top] = pk.left[last], pk.ranks[last]
-		pk.left = pk.left[:last]
-		if m != pk.hashMove {
+		pk.ranked[top.place()] = last&^(255<<16) | top&(255<<16)
+		pk.left = left[:len(left)-1]
+		if m := rules.Move(top); m != pk.hashMove {
 			return m
 		}
 	}

@@ -33,10 +33,10 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 			standPat = stored
 		}
 		if standPat >= beta {
-			return standPat
+			return standPat.halfwayTo(beta)
 		}
 	}
-	return w.quiesceMoves(max(alpha, standPat), beta, ply, standPat, hashEntry.move())
+	return w.quiesceMoves(max(alpha, standPat), beta, ply, standPat, hashEntry)
 }
 
 // mateOr returns the score that the tables gave, unless the game has ended in mate.
@@ -53,21 +53,19 @@ func (w *worker) isStalemate(ply int) bool {
 	return (p.Side(p.Turn())&^p.Pieces(p.Turn(), rules.Pawn)).Count() == 1 && !w.hasMove(ply)
 }
 
-func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashMove rules.Move) Score {
+func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashEntry entry) Score {
 	p := &w.position
 	pk := &w.frame(ply).pickers[0]
 	inCheck := p.InCheck()
-	pk.start(hashMove, !inCheck)
+	w.findThreats(ply)
+	pk.start(hashEntry.move(), !inCheck)
 	best, bestMove := standPat, rules.NoMove
 	kind := upperBound
 	// With few men, or against a bare king, one capture can turn a loss into a known draw.
 	const fewMen = 6
 	mayPrune := !inCheck && p.Occupied().Count() > fewMen && !standPat.isLost()
 	for m := pk.next(w, ply); m != rules.NoMove; m = pk.next(w, ply) {
-		// Delta pruning: even a generous value for the captured piece does not reach alpha.
-		hopeless := mayPrune && m.Promotion() == rules.NoRole &&
-			standPat+Score(seeValue[p.Captured(m).Role()]*3/2+100) <= alpha
-		if hopeless || w.overlooks(m, ply) {
+		if mayPrune && w.isHopeless(ply, m, alpha-standPat) || w.overlooks(m, ply) {
 			continue
 		}
 		w.play(ply, m)
@@ -81,13 +79,26 @@ func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashMo
 			alpha, bestMove = score, m
 		}
 		if score >= beta {
-			kind = lowerBound
+			best, kind = best.halfwayTo(beta), lowerBound
 			break
 		}
 		if !best.isLost() {
 			pk.skipQuiet = true // one quiet way out of check is enough
 		}
 	}
-	w.table.store(p.Hash(), bestMove, best, 0, ply, kind)
+	w.table.store(p.Hash(), newEntry(bestMove, best.seenFrom(ply), 0, kind, hashEntry.wasPV()))
 	return best
+}
+
+// isHopeless reports whether a capture cannot make up so many centipawns: even a generous value for the captured
+// piece is too little, or more than an even exchange is needed.
+func (w *worker) isHopeless(ply int, m rules.Move, needed Score) bool {
+	p := &w.position
+	if m.Promotion() != rules.NoRole || needed < quiescenceFutility {
+		return false
+	}
+	if Score(seeValue[p.Captured(m).Role()]*3/2+100) <= needed {
+		return true
+	}
+	return m.To() != w.frame(ply-1).move.To() && !gainsAtLeast(p, m, 1)
 }

@@ -43,18 +43,22 @@ func sortByScore(moves []rootMove) {
 // until the score falls inside. It leaves the best move first.
 func (w *worker) aspire(moves []rootMove, last Score) Score {
 	alpha, beta := -infinity, infinity
-	width := Score(12)
+	width := aspirationWindow
 	if w.rootDepth >= 4 {
 		alpha, beta = max(last-width, -infinity), min(last+width, infinity)
 	}
-	for ; ; width *= 2 {
-		switch score := w.searchRoot(moves, alpha, beta); {
+	for depth := w.rootDepth; ; width += width/2 + 2 {
+		switch score := w.searchRoot(moves, alpha, beta, depth); {
 		case w.stopped:
 			return 0
 		case score <= alpha:
 			alpha, beta = max(score-width, -infinity), (alpha+beta)/2
+			depth = w.rootDepth
 		case score >= beta:
 			beta = min(score+width, infinity)
+			if !score.isDecisive() { // a move that is better than expected needs less proof
+				depth = max(depth-1, w.rootDepth-2)
+			}
 		default:
 			return score
 		}
@@ -63,17 +67,18 @@ func (w *worker) aspire(moves []rootMove, last Score) Score {
 
 // searchRoot brings each move that beats alpha to the front at once, so that
 // even an unfinished search leaves the best move known first.
-func (w *worker) searchRoot(moves []rootMove, alpha, beta Score) Score {
-	root := node{depth: w.rootDepth, pv: true}
+func (w *worker) searchRoot(moves []rootMove, alpha, beta Score, depth int) Score {
+	root := node{depth: depth, pv: true, formerPV: true}
 	w.judge(&root)
+	w.frame(2).cutoffs, w.frame(1).cutoffs = 0, 0
 	best := -infinity
 	for i := range moves {
 		rm := moves[i]
 		nodesBefore := w.nodes
 		root.alpha, root.beta = alpha-rm.bias, beta-rm.bias
-		reduction := w.reduction(&root, rm.move, i+1)
+		c := w.candidate(&root, rm.move, i+1)
 		w.play(0, rm.move)
-		score := w.searchChild(&root, root.depth-1, reduction, i+1) + rm.bias
+		score := w.searchChild(&root, &c, root.depth-1) + rm.bias
 		w.takeBack(0)
 		if w.stopped {
 			return 0

@@ -46,9 +46,17 @@ func (s Score) Chance() float64 {
 func (s Score) isMate() bool { return s >= mateBound || s <= -mateBound }
 
 // isLost reports a score that is below the network's: a mate, a loss by the endgame tables, or a bare king.
-func (s Score) isLost() bool {
-	const corrections = 100 // which the search may have added to the network's score
-	return s < -eval.Highest-corrections
+func (s Score) isLost() bool { return s < -eval.Highest-mostCorrection }
+
+// isDecisive reports a score that is outside the network's range, for either side.
+func (s Score) isDecisive() bool { return s.isLost() || (-s).isLost() }
+
+// halfwayTo tempers a score that has beaten beta in a shallow search, unless it is decisive.
+func (s Score) halfwayTo(beta Score) Score {
+	if s.isDecisive() || beta.isDecisive() {
+		return s
+	}
+	return (s + beta) / 2
 }
 
 // collapses reports whether the best score so far is a mate, or a loss in a position that did not look lost.

@@ -1,12 +1,8 @@
 package engine
 
-import (
-	"math"
+import "sixtyfour/rules"
 
-	"sixtyfour/rules"
-)
-
-// node is one call of the search. Margins are in centipawns throughout.
+// node is one call of the search.
 type node struct {
 	alpha, beta Score
 	depth, ply  int
@@ -14,19 +10,12 @@ type node struct {
 	excluded    rules.Move // left out, to test whether it is the only good move
 
 	pv, inCheck, improving bool
+	formerPV               bool  // it is on the principal variation, or was in an earlier search
 	hashEntry              entry // what the table knows of the position
 	guess                  Score // the static evaluation, or the table's score if that says more
+	correction             Score // the part of the static evaluation that earlier searches have taught
+	best                   Score // of the moves searched so far
 }
-
-// reductions is how much shallower a late move is searched, by depth and number.
-var reductions = func() (r [64][64]uint8) {
-	for depth := 1; depth < 64; depth++ {
-		for number := 1; number < 64; number++ {
-			r[depth][number] = uint8(0.8 + math.Log(float64(depth))*math.Log(float64(number))/2.4)
-		}
-	}
-	return r
-}()
 
 // search is principal variation search below the root. It fails soft, and its
 // result means nothing once the worker has stopped.
@@ -56,28 +45,28 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cut bool) Score {
 }
 
 func (w *worker) searchNode(n *node) Score {
-	depth, ply := n.depth, n.ply
-	// Step 4. Evaluate the position while the table's entry is being prefetched.
-	// The entry may give the answer, unless the fifty-move rule is near.
+	// Step 4. Evaluate the position while the table's entry is being prefetched. The entry may give the answer.
 	w.judge(n)
 	n.hashEntry = w.table.probe(w.position.Hash())
-	if !n.pv && n.hashEntry.depth() >= depth {
-		stored := n.hashEntry.score(ply)
-		if n.hashEntry.settles(stored, n.beta) && w.position.HalfmoveClock() < 90 {
-			return stored
-		}
+	n.formerPV = n.pv || n.hashEntry.wasPV()
+	if score, settled := w.answerFromTable(n); settled {
+		return score
 	}
-	// Step 5. Prune the node if its evaluation is far outside the window.
+	// Step 5. The evaluation shows how good the last move was, and whether it was reduced too much or too little.
+	w.learnFromStatic(n)
+	n.depth += w.hindsight(n)
+	// Step 6. Prune the node if it is far outside the window.
 	n.sharpenGuess()
+	w.frame(n.ply + 1).killer = rules.NoMove
+	w.frame(n.ply + 2).cutoffs = 0
 	if score, done := w.prune(n); done {
 		return score
 	}
-	// Step 6. Without a move from the table the order is poor, so go less deep.
-	if depth >= 4 && n.hashEntry.move() == rules.NoMove {
+	// Step 7. Without a move from the table the order is poor, so go less deep.
+	if n.depth >= 4 && n.hashEntry.move() == rules.NoMove && (n.pv || n.cut) {
 		n.depth--
 	}
-	// Step 7. Try the moves.
-	w.frame(ply + 1).killer = rules.NoMove
+	// Step 8. Try the moves.
 	return w.searchMoves(n)
 }
 
@@ -89,9 +78,22 @@ func (w *worker) judge(n *node) {
 		f.static, n.guess = -infinity, -infinity
 		return
 	}
-	f.static = w.evaluate(n.ply)
+	n.correction = w.correction(n.ply)
+	f.static = w.uncorrected(n.ply) + n.correction
 	n.guess = f.static
 	n.improving = f.static > w.frame(n.ply-2).static
+}
+
+// answerFromTable returns the score of an earlier search that was deep enough, unless the fifty-move rule is near.
+func (w *worker) answerFromTable(n *node) (score Score, settled bool) {
+	score = n.hashEntry.score(n.ply)
+	if n.pv || n.hashEntry.depth() < n.depth || !n.hashEntry.settles(score, n.beta) {
+		return 0, false
+	}
+	if score >= n.beta {
+		w.rewardTableMove(n)
+	}
+	return score, w.position.HalfmoveClock() < 90
 }
 
 // sharpenGuess replaces the static evaluation by the table's score, where its bound allows that.
@@ -102,71 +104,15 @@ func (n *node) sharpenGuess() {
 	}
 }
 
-// prune ends a node that is far outside the window without trying its moves.
-func (w *worker) prune(n *node) (score Score, done bool) {
-	if n.pv || n.inCheck || n.beta.isMate() {
-		return 0, false
-	}
-	// Reverse futility: so far ahead that a shallow search will not change it.
-	margin := Score(50 * n.depth)
-	if n.improving {
-		margin -= 40
-	}
-	if n.depth <= 8 && n.guess-margin >= n.beta {
-		return (n.guess + n.beta) / 2, true
-	}
-	// Razoring: so far behind that only a capture could help.
-	if n.depth <= 3 && n.guess+Score(200*n.depth) < n.alpha && n.alpha < 1500 {
-		if score := w.quiesce(n.alpha, n.beta, n.ply); score <= n.alpha {
-			return score, true
-		}
-	}
-	return w.tryPassing(n)
-}
-
-// tryPassing is null move pruning: if passing still beats beta, a move will too.
-func (w *worker) tryPassing(n *node) (score Score, done bool) {
-	p := &w.position
-	if n.depth < 3 || n.guess < n.beta || w.frame(n.ply).sincePass == 0 {
-		return 0, false
-	}
-	// Zugzwang is common with only pawns, and it is how a bare king gets mated.
-	onlyPawns := (p.Side(p.Turn()) &^ p.Pieces(p.Turn(), rules.Pawn)).Count() == 1
-	if onlyPawns || p.Side(p.Turn().Other()).Count() == 1 || w.job.rootInTables {
-		return 0, false
-	}
-	reduction := 4 + n.depth/3 + min(int(n.guess-n.beta)/120, 3)
-	w.pass(n.ply)
-	score = -w.search(-n.beta, -n.beta+1, n.depth-reduction, n.ply+1, !n.cut)
-	p.Unpass(&w.frame(n.ply).undo)
-	if score < n.beta || !w.stopped && w.isInZugzwang(n) {
-		return 0, false
-	}
-	if score >= mateBound {
-		score = n.beta // a mate after a pass is not a proven mate
-	}
-	return score, true
-}
-
-// isInZugzwang checks a pass that has beaten beta, where the side may have no move that is as good: it has few moves,
-// or the search is deep enough for the check to cost little. It searches the real moves to half the depth.
-func (w *worker) isInZugzwang(n *node) bool {
-	const fewMoves, deep = 12, 12
-	if n.depth < deep && w.countMoves(n.ply) > fewMoves {
-		return false
-	}
-	shallow := *n
-	shallow.depth = n.depth / 2
-	return w.searchMoves(&shallow) < n.beta
-}
-
 func (w *worker) searchMoves(n *node) Score {
 	f := w.frame(n.ply)
+	w.findThreats(n.ply)
 	slot := min(n.excluded, 1) // 1 in the singular search
 	pk := &f.pickers[slot]
 	tried := f.tried[slot][:0]
 	pk.start(n.hashEntry.move(), false)
-	best, bestMove := -infinity, rules.NoMove
+	n.best = -infinity
+	bestMove := rules.NoMove
 	legal, searched := 0, 0
 	for m := pk.next(w, n.ply); m != rules.NoMove; m = pk.next(w, n.ply) {
 		legal++
@@ -174,33 +120,32 @@ func (w *worker) searchMoves(n *node) Score {
 			continue
 		}
 		searched++
-		if !best.collapses(f.static) && w.futile(n, pk, m, searched) {
+		c := w.candidate(n, m, searched)
+		if !n.best.collapses(f.static) && w.futile(n, pk, &c) {
 			continue
 		}
-		score := w.searchMove(n, m, searched)
+		score := w.searchMove(n, &c)
 		if w.stopped {
 			return 0
 		}
-		best = max(best, score)
+		n.best = max(n.best, score)
 		if score > n.alpha {
 			bestMove, n.alpha = m, score
 			if n.pv {
 				w.extendLine(n.ply, m)
 			}
 			if score >= n.beta {
-				w.learn(n.ply, n.depth, m, tried)
 				break
 			}
-		}
-		if len(tried) < cap(tried) {
+		} else if len(tried) < cap(tried) {
 			tried = append(tried, m)
 		}
 	}
 	if searched == 0 {
 		return w.withoutMoves(n, legal)
 	}
-	w.remember(n, best, bestMove)
-	return best
+	w.remember(n, bestMove, tried)
+	return n.best
 }
 
 // withoutMoves scores a node in which no move was searched.
@@ -217,150 +162,86 @@ func (w *worker) withoutMoves(n *node, legal int) Score {
 	}
 }
 
-// futile reports whether a move near the horizon is too unpromising to search.
-func (w *worker) futile(n *node, pk *picker, m rules.Move, number int) bool {
-	if n.depth > 8 {
-		return false
-	}
-	if isNoisy(&w.position, m) {
-		return pk.stage == badNoisy && !gainsAtLeast(&w.position, m, -100*n.depth)
-	}
-	if n.inCheck {
-		return false
-	}
-	reducedDepth := max(n.depth-int(reductions[n.depth][min(number, 63)]), 0)
-	enough := 3 + n.depth*n.depth
-	if !n.improving {
-		enough /= 2
-	}
-	switch {
-	case number > enough+1: // late move pruning
-		pk.skipQuiet = true
-		return true
-	case checksDirectly(&w.position, m):
-		return !gainsAtLeast(&w.position, m, -150*n.depth)
-	case w.frame(n.ply).static+Score(70+65*reducedDepth) <= n.alpha: // futility pruning
-		return true
-	default:
-		badHistory := n.depth <= 3 && w.quietMerit(n.ply, m) < -4000*n.depth
-		return badHistory || !gainsAtLeast(&w.position, m, -60*n.depth)
-	}
+// candidate is a move that is about to be searched.
+type candidate struct {
+	move   rules.Move
+	number int // from 1, in the order of the search
+	noisy  bool
+	merit  int
 }
 
-func (w *worker) searchMove(n *node, m rules.Move, number int) Score {
+func (w *worker) candidate(n *node, m rules.Move, number int) candidate {
+	if isNoisy(&w.position, m) {
+		return candidate{move: m, number: number, noisy: true, merit: int(*w.captureMerit(n.ply, m))}
+	}
+	return candidate{move: m, number: number, merit: w.quietMerit(n.ply, m)}
+}
+
+func (w *worker) searchMove(n *node, c *candidate) Score {
 	depth := n.depth - 1
-	if m == n.hashEntry.move() && n.excluded == rules.NoMove {
-		extension, refuted := w.singularity(n, m)
+	if c.move == n.hashEntry.move() && n.excluded == rules.NoMove {
+		extension, refuted := w.singularity(n, c)
 		if refuted || w.stopped {
 			return n.beta
 		}
 		depth += extension
 	}
-	reduction := w.reduction(n, m, number)
-	w.play(n.ply, m)
+	w.play(n.ply, c.move)
 	if depth > n.depth {
 		w.frame(n.ply+1).doubleExtensions++
 	}
 	if w.position.InCheck() {
-		reduction--
 		depth = max(depth, 1)
 	}
-	score := w.searchChild(n, depth, reduction, number)
+	score := w.searchChild(n, c, depth)
 	w.takeBack(n.ply)
 	return score
 }
 
-// searchChild gives the first move the full window. Later ones must first beat
-// alpha at less depth, then in a null window, to get it.
-func (w *worker) searchChild(n *node, depth, reduction, number int) Score {
-	score := n.alpha + 1
-	if reduction > 0 && depth > 1 {
-		score = -w.search(-n.alpha-1, -n.alpha, max(depth-reduction, 1), n.ply+1, true)
+// searchChild searches the move that has just been played. The first move gets the full window. Later ones must first
+// beat alpha at less depth, then in a null window, to get it.
+func (w *worker) searchChild(n *node, c *candidate, depth int) Score {
+	score, searchedTo := n.alpha+1, -1
+	if c.number > 1 && n.depth >= 2 {
+		f := w.frame(n.ply)
+		f.reduction = w.reduction(n, c)
+		searchedTo = max(depth-f.reduction/onePly, 1)
+		score = -w.search(-n.alpha-1, -n.alpha, searchedTo, n.ply+1, true)
+		f.reduction = 0
+		if score > n.alpha && searchedTo < depth {
+			depth += n.surprise(score)
+		}
 	}
-	if score > n.alpha && (!n.pv || number > 1) {
+	if score > n.alpha && searchedTo < depth && (!n.pv || c.number > 1) {
 		score = -w.search(-n.alpha-1, -n.alpha, depth, n.ply+1, !n.cut)
 	}
-	if n.pv && (number == 1 || score > n.alpha) {
+	if n.pv && (c.number == 1 || score > n.alpha) {
 		score = -w.search(-n.beta, -n.alpha, depth, n.ply+1, false)
 	}
 	return score
 }
 
-// reduction is the late move reduction, in plies.
-func (w *worker) reduction(n *node, m rules.Move, number int) int {
-	if n.depth < 3 || number < 2 || n.pv && number < 4 {
-		return 0
+// remember stores a node's result, and learns from it which moves are good and how wrong the static evaluation was.
+func (w *worker) remember(n *node, bestMove rules.Move, tried []rules.Move) {
+	kind := upperBound
+	if bestMove != rules.NoMove {
+		kind = exact
+		w.learn(n.ply, n.depth, bestMove, tried)
 	}
-	r := int(reductions[min(n.depth, 63)][min(number, 63)])
-	if isNoisy(&w.position, m) {
-		r /= 2
-	} else {
-		r -= w.quietMerit(n.ply, m) / 10000
+	if n.best >= n.beta {
+		kind = lowerBound
+		w.frame(n.ply).cutoffs++
 	}
-	if n.pv || m == w.frame(n.ply).killer {
-		r--
-	}
-	if n.cut {
-		r++
-	}
-	if !n.improving {
-		r++
-	}
-	return r
-}
-
-// singularity is the singular extension. It searches the node without the table's move. If no
-// other move comes close, the table's move is searched one or two plies deeper. If another
-// move beats beta too, the node is refuted.
-func (w *worker) singularity(n *node, m rules.Move) (extension int, refuted bool) {
-	stored := n.hashEntry.score(n.ply)
-	if n.depth < 6 || n.ply >= 2*w.rootDepth {
-		return 0, false
-	}
-	if n.hashEntry.depth() < n.depth-3 || n.hashEntry.bound()&lowerBound == 0 || stored.isMate() {
-		return 0, false
-	}
-	singularBeta := stored - Score(n.depth)
-	without := *n
-	without.alpha, without.beta = singularBeta-1, singularBeta
-	without.depth = (n.depth - 1) / 2
-	without.excluded = m
-	without.pv = false
-	switch score := w.searchMoves(&without); {
-	case score < singularBeta-14 && !n.pv && w.frame(n.ply).doubleExtensions < 5:
-		return 2, false
-	case score < singularBeta:
-		return 1, false
-	case singularBeta >= n.beta && !n.pv:
-		return 0, true
-	case stored >= n.beta, n.cut:
-		return -1, false
-	default:
-		return 0, false
-	}
-}
-
-// remember stores a node's result, and learns how wrong its static evaluation was.
-func (w *worker) remember(n *node, best Score, bestMove rules.Move) {
 	if n.excluded != rules.NoMove {
 		return
 	}
-	kind := exact
-	if best >= n.beta {
-		kind = lowerBound
-	} else if bestMove == rules.NoMove {
-		kind = upperBound
+	if kind == upperBound && (n.cut || n.pv) {
+		w.rewardRefutation(n)
 	}
-	w.table.store(w.position.Hash(), bestMove, best, n.depth, n.ply, kind)
+	w.table.store(w.position.Hash(), newEntry(bestMove, n.best.seenFrom(n.ply), n.depth, kind, n.formerPV))
 	static := w.frame(n.ply).static
-	if n.inCheck || !entry(kind).settles(best, static) {
-		return
-	}
-	if bestMove == rules.NoMove || !isNoisy(&w.position, bestMove) {
-		bonus := min(max(int(best-static)*n.depth*3, -maxMerit/4), maxMerit/4)
-		pawns, white, black := w.corrections()
-		pawns.reward(bonus)
-		white.reward(bonus)
-		black.reward(bonus)
+	wonMaterial := bestMove != rules.NoMove && isNoisy(&w.position, bestMove)
+	if !n.inCheck && !wonMaterial && entry(kind).settles(n.best, static) {
+		w.correct(n.ply, n.depth, n.best-static)
 	}
 }

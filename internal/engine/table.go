@@ -18,15 +18,25 @@ const (
 
 // entry is what is known of one position, in one word so that threads share it
 // without locks. From the top: 16 bits of key, 16 of move, 16 of score, 8 of
-// depth, 6 of age and 2 of bound. Zero is no entry.
+// depth, 5 of age, 1 for a node of a principal variation, and 2 of bound. Zero is no entry.
 type entry uint64
 
-const ages = 64
+const ages = 32
+
+// newEntry takes the score as it is seen from its node. The table adds the key and the age.
+func newEntry(move rules.Move, score Score, depth int, kind bound, pv bool) entry {
+	e := entry(move)<<32 | entry(uint16(score))<<16 | entry(uint8(depth))<<8 | entry(kind)
+	if pv {
+		e |= 4
+	}
+	return e
+}
 
 func (e entry) key() uint16      { return uint16(e >> 48) }
 func (e entry) move() rules.Move { return rules.Move(e >> 32) }
 func (e entry) depth() int       { return int(uint8(e >> 8)) }
-func (e entry) age() uint8       { return uint8(e) >> 2 }
+func (e entry) age() uint8       { return uint8(e) >> 3 }
+func (e entry) wasPV() bool      { return e&4 != 0 }
 func (e entry) bound() bound     { return bound(e & 3) }
 
 func (e entry) score(ply int) Score { return Score(int16(e >> 16)).seenFrom(-ply) }
@@ -67,17 +77,17 @@ func (t *table) probe(hash uint64) entry {
 }
 
 // store replaces the position's own entry, else the shallowest and oldest.
-func (t *table) store(hash uint64, move rules.Move, score Score, depth, ply int, kind bound) {
+func (t *table) store(hash uint64, e entry) {
 	b := t.bucket(hash)
 	slot, least := 0, 1<<30
 	for i := range b {
 		old := entry(b[i].Load())
 		if old.key() == uint16(hash) {
-			if kind != exact && old.age() == t.age && old.depth() > depth+3 {
+			if e.bound() != exact && old.age() == t.age && old.depth() > e.depth()+3 {
 				return
 			}
-			if move == rules.NoMove {
-				move = old.move()
+			if e.move() == rules.NoMove {
+				e |= entry(old.move()) << 32
 			}
 			slot = i
 			break
@@ -87,7 +97,5 @@ func (t *table) store(hash uint64, move rules.Move, score Score, depth, ply int,
 			slot, least = i, value
 		}
 	}
-	word := hash<<48 | uint64(move)<<32 | uint64(uint16(score.seenFrom(ply)))<<16
-	word |= uint64(uint8(depth))<<8 | uint64(t.age)<<2 | uint64(kind)
-	b[slot].Store(word)
+	b[slot].Store(hash<<48 | uint64(e) | uint64(t.age)<<3)
 }

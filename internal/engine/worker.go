@@ -9,7 +9,14 @@ import (
 
 // frame is one ply's working memory, made once so that no node allocates.
 type frame struct {
-	move             rules.Move // being searched; NoMove for a pass
+	move             rules.Move      // being searched; NoMove for a pass
+	piece            rules.Piece     // that makes the move
+	isQuiet          bool            // the move is neither noisy nor a pass
+	reduction        int             // of the move, while it is searched at less depth
+	attacked         rules.SquareSet // by the side that is not to move; see findThreats
+	victims          rules.SquareSet // that side's men
+	mayBeNoisy       bool            // false if there is surely no capture or promotion
+	cutoffs          int             // how many nodes at this ply have had one, since their grandparent began
 	continuation     *byPieceAndSquare
 	undo             rules.Undo
 	static           Score // -infinity when in check
@@ -23,7 +30,7 @@ type frame struct {
 }
 
 const (
-	framesBelowRoot = 2
+	framesBelowRoot = 4
 	// pastPlies is how much of the game before the root can matter for repetition.
 	pastPlies = 100
 	// nodesPerCheck is how often the clock is read: about every half millisecond.
@@ -37,7 +44,7 @@ type worker struct {
 	position  rules.Position
 	evaluator *eval.Evaluator
 	history   history
-	frames    [framesBelowRoot + maxPly + 1]frame
+	frames    [framesBelowRoot + maxPly + 2]frame
 	hashes    [pastPlies + maxPly + 1]uint64 // the root's is at pastPlies
 	roots     []rootMove
 
@@ -62,6 +69,7 @@ func (w *worker) prepare(j *job) {
 		f := &w.frames[i]
 		f.move, f.killer = rules.NoMove, rules.NoMove
 		f.static = -infinity
+		f.piece, f.reduction, f.cutoffs = rules.NoPiece, 0, 0
 		f.continuation = &w.history.continuation[0][0]
 		f.sincePass = pastPlies
 	}
@@ -75,10 +83,23 @@ func (w *worker) prepare(j *job) {
 	}
 }
 
+// findThreats must come before the moves of a position are ranked or played.
+func (w *worker) findThreats(ply int) {
+	p, f := &w.position, w.frame(ply)
+	us, them := p.Turn()&1, p.Turn().Other()&1
+	attacks := &w.evaluator.Visit(p, ply).Attacks
+	f.attacked, f.victims = attacks[them].All, p.Side(them)
+	const endRanks = 0xFF000000000000FF
+	mayPromote := p.Pieces(us, rules.Pawn).Forward(us)&endRanks != 0
+	last := w.frame(ply - 1).move
+	mayTakeEnPassant := ply == 0 || last.From()^last.To() == 16
+	f.mayBeNoisy = attacks[us].All&f.victims != 0 || mayPromote || mayTakeEnPassant
+}
+
 func (w *worker) play(ply int, m rules.Move) {
 	f := w.frame(ply)
-	f.move = m
-	f.continuation = &w.history.continuation[w.position.At(m.From())&15][m.To()]
+	f.move, f.piece, f.isQuiet = m, w.position.At(m.From()), !isNoisy(&w.position, m)
+	f.continuation = &w.history.continuation[f.piece&15][m.To()]
 	w.position.MakeUnchecked(m, &f.undo)
 	w.entered(ply+1, f.sincePass+1)
 }
@@ -90,7 +111,7 @@ func (w *worker) takeBack(ply int) {
 
 func (w *worker) pass(ply int) {
 	f := w.frame(ply)
-	f.move = rules.NoMove
+	f.move, f.piece, f.isQuiet = rules.NoMove, rules.NoPiece, false
 	f.continuation = &w.history.continuation[0][0]
 	w.position.PassUnchecked(&f.undo)
 	w.entered(ply+1, 0)
@@ -149,15 +170,16 @@ func (w *worker) countMoves(ply int) int {
 	return len(list.Moves())
 }
 
-// evaluate is the search's only use of the evaluation. It fades towards the
+// evaluate is the static evaluation.
+func (w *worker) evaluate(ply int) Score { return w.uncorrected(ply) + w.correction(ply) }
+
+// uncorrected is the search's only use of the network's score. It fades towards the
 // fifty-move draw, so that a winning side makes progress.
-func (w *worker) evaluate(ply int) Score {
+func (w *worker) uncorrected(ply int) Score {
 	score := w.evaluator.Evaluate(&w.position, ply)
 	if w.job.rootInTables {
 		score += drawnPawn * w.position.MaterialLead(w.position.Turn())
 	}
-	pawns, white, black := w.corrections()
 	score = score * (200 - w.position.HalfmoveClock()) / 200
-	score += (2*int(*pawns) + int(*white) + int(*black)) / correctionGrain
 	return Score(score) + w.job.handicap.noise(&w.position)
 }

@@ -1,0 +1,59 @@
+package engine
+
+import "sixtyfour/rules"
+
+const correctionBits = 13
+
+// corrections hold how far searches have ended from the static evaluation, in positions that have something in common.
+type corrections struct {
+	pawns, whitePieces, blackPieces, minorPieces, lastMoves [1 << correctionBits]merit
+}
+
+// correctionsOf returns the entries for the position at a ply.
+func (w *worker) correctionsOf(ply int) (pawns, white, black, minor, lastMoves *merit) {
+	p := &w.position
+	both := func(r rules.Role) uint64 { return uint64(p.Pieces(rules.White, r) | p.Pieces(rules.Black, r)) }
+	whitePawns, blackPawns := uint64(p.Pieces(rules.White, rules.Pawn)), uint64(p.Pieces(rules.Black, rules.Pawn))
+	last, beforeLast := w.frame(ply-1), w.frame(ply-2)
+	moves := uint64(last.piece) | uint64(last.move.To())<<8 | uint64(beforeLast.piece)<<16 | uint64(beforeLast.move.To())<<24
+	c := &w.history.corrections[p.Turn()&1]
+	return &c.pawns[correctionSlot(whitePawns^blackPawns*golden>>7^blackPawns)],
+		&c.whitePieces[correctionSlot(uint64(p.Side(rules.White))^whitePawns)],
+		&c.blackPieces[correctionSlot(uint64(p.Side(rules.Black))^blackPawns)],
+		&c.minorPieces[correctionSlot(both(rules.Knight)|both(rules.Bishop)|both(rules.King))],
+		&c.lastMoves[correctionSlot(moves)]
+}
+
+// correction returns what is to be added to the network's score.
+func (w *worker) correction(ply int) Score {
+	pawns, white, black, minor, lastMoves := w.correctionsOf(ply)
+	sum := pawnCorrection*int(*pawns) + pieceCorrection*(int(*white)+int(*black))
+	sum += minorCorrection*int(*minor) + lastMoveCorrection*int(*lastMoves)
+	return Score(min(max(sum/maxMerit, -mostCorrection), mostCorrection))
+}
+
+// mostCorrection keeps a corrected score of the network below that of a known win.
+const mostCorrection = 100
+
+// correct learns that a search of some depth has ended so far above the static evaluation.
+func (w *worker) correct(ply, depth int, above Score) {
+	bonus := min(max(int(above)*depth*correctionRate/10, -maxMerit/4), maxMerit/4)
+	pawns, white, black, minor, lastMoves := w.correctionsOf(ply)
+	for _, m := range [...]*merit{pawns, white, black, minor, lastMoves} {
+		m.reward(bonus)
+	}
+}
+
+// correctionSlot hashes a number to correctionBits bits.
+func correctionSlot(key uint64) uint64 { return key * golden >> (64 - correctionBits) }
+
+// golden is 2^64 over the golden ratio.
+const golden = 0x9E3779B97F4A7C15
+
+// mix spreads the bits of x over the whole word, by two rounds of xor-shift and
+// multiplication.
+func mix(x uint64) uint64 {
+	x = (x ^ x>>32) * golden
+	x = (x ^ x>>29) * golden
+	return x ^ x>>32
+}
