@@ -104,7 +104,6 @@ func (sh *shell) reviewAll() {
 		Pieces:    sh.pieces,
 		Library:   sh.services.Library,
 		Exercises: sh.services.Exercises,
-		Engine:    sh.services.Engine,
 		KeepAwake: sh.device.phone.KeepAwake,
 	}))
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"flag"
-	"sync"
 
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/review"
 	"sixtyfour/recordings"
 	"sixtyfour/recordings/pgn"
@@ -18,7 +16,7 @@ func reviewCommand() command {
 	return command{
 		name: "review", args: "[--json] [--encoding NAME] FILE", run: reviewGames,
 		summary: "Write games with evaluations, marks, reasons and better lines",
-		details: "The effort is the app's: some seconds for a game. With --json, each game is one line of JSON.\n" +
+		details: "The effort is the app's: about a second for a game. With --json, each game is one line of JSON.\n" +
 			readingDetails,
 	}
 }
@@ -26,14 +24,13 @@ func reviewCommand() command {
 func reviewGames(args []string, std streams) error {
 	flags := new(flag.FlagSet)
 	asJSON := flags.Bool("json", false, "")
-	searcher := sync.OnceValue(func() *engine.Engine { return engine.New(16) })
+	engines := review.NewEngines()
 	return rewrite(flags, args, std, func(text []byte, r *recordings.Recording) ([]byte, error) {
 		game, err := r.Replay()
 		if err != nil {
 			return nil, err
 		}
-		searcher().Forget() // so that a game's review does not depend on those before it
-		result := review.Run(context.Background(), searcher(), game, review.Review{}, func(review.Review, float64) {})
+		result := review.Run(context.Background(), engines, game, review.Review{}, func(review.Review, float64) {})
 		if *asJSON {
 			return appendReviewJSON(text, &result, game)
 		}

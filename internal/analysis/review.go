@@ -161,7 +161,7 @@ func (s *Session) continueReview() {
 	o.Queue.Background(func() {
 		reports, saves := rate.Sometimes{Interval: reportGap}, rate.Sometimes{Interval: saveGap}
 		saves.Do(func() {}) // the first save is due after a whole gap
-		found := review.Run(ctx, o.Engine, line, sofar, func(r review.Review, progress float64) {
+		found := review.Run(ctx, o.ReviewEngines(), line, sofar, func(r review.Review, progress float64) {
 			reports.Do(func() { report(r, progress, true) })
 			saves.Do(func() { _ = o.Library.SaveReview(o.Account.Profile, line, r) }) // the last save reports
 		})

@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
@@ -21,11 +22,13 @@ import (
 
 // Options is what a session needs. The functions are called on the UI goroutine.
 type Options struct {
-	Queue     *jobs.Queue
-	Clock     clockwork.Clock
-	Engine    engine.Searcher
-	Library   *library.Library
-	Exercises *mistakes.Exercises
+	Queue  *jobs.Queue
+	Clock  clockwork.Clock
+	Engine engine.Searcher
+	// ReviewEngines makes the engines for one review.
+	ReviewEngines func() []review.Engine
+	Library       *library.Library
+	Exercises     *mistakes.Exercises
 	// Account is the player, who appears in games as PlayerName.
 	Account    accounts.Account
 	PlayerName string

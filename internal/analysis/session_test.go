@@ -16,6 +16,7 @@ import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs/jobstest"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/recordings"
@@ -55,6 +56,7 @@ func (s *student) open(r recordings.Recording) {
 		Queue:          s.loop.Queue,
 		Clock:          s.clock,
 		Engine:         enginetest.Quick{Searcher: engine.New(1)},
+		ReviewEngines:  func() []review.Engine { return []review.Engine{enginetest.Quick{Searcher: engine.New(1)}} },
 		Library:        s.services.Library,
 		Exercises:      s.services.Exercises,
 		Account:        accounts.Account{Profile: profile.Guest},

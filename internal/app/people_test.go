@@ -59,7 +59,7 @@ func useEveryFeature(t *testing.T, s *app.Services, own, other profile.ID) {
 
 	game, err := finished.Recording.Replay()
 	testenv.Must(t, err)
-	found := review.Run(t.Context(), s.Engine, game, review.Review{}, func(review.Review, float64) {})
+	found := review.Run(t.Context(), review.NewEngines(), game, review.Review{}, func(review.Review, float64) {})
 	testenv.Must(t, s.Library.SaveReview(own, game, found))
 	_, err = s.Exercises.AddFromReview(own, mistakes.OwnGame{Game: game, Review: found, Side: rules.White})
 	testenv.Must(t, err)

@@ -301,7 +301,7 @@ func TestPraiseIsEarned(t *testing.T) {
 		{rules.StartFEN, "e4", ""},
 	} {
 		game := gameOf(t, c.fen, c.moves)
-		r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+		r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 		if got := r.Praise(game); got != c.want {
 			t.Errorf("%s gets the praise %q, want %q", c.moves, got, c.want)
 		}

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,28 +63,36 @@ func scholarsMate(t *testing.T) (recordings.Recording, *rules.Game) {
 
 func ignoreProgress(Review, float64) {}
 
+// openingTrap has more positions than one engine searches in a row, and Bxd1 is a blunder.
+const openingTrap = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"
+
 func TestAStoppedReviewCanContinue(t *testing.T) {
-	_, game := scholarsMate(t)
-	e := engine.New(1)
+	game := gameOf(t, rules.StartFEN, openingTrap)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	part := Run(ctx, e, game, Review{}, func(soFar Review, _ float64) {
-		if len(soFar.Evaluations) == 3 {
-			cancel()
-		}
-	})
-	if part.Done || len(part.Evaluations) != 3 {
+	part := Run(ctx, NewEngines(), game, Review{}, func(Review, float64) { cancel() })
+	if part.Done || len(part.Evaluations) != stretchLength {
 		t.Fatalf("the stopped review is %+v", part)
 	}
-	whole := Run(t.Context(), e, game, part, ignoreProgress)
-	if !whole.Done || whole.Mark(game.Before()) != recordings.Blunder {
+	whole := Run(t.Context(), NewEngines(), game, part, ignoreProgress)
+	if !whole.Done || whole.Mark(game.History()[10]) != recordings.Blunder {
 		t.Errorf("the finished review is %+v", whole)
+	}
+}
+
+func TestAReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	game := gameOf(t, rules.StartFEN, openingTrap)
+	engines := []Engine{engine.New(1), engine.New(1), engine.New(1)}
+	alone := Run(t.Context(), engines[:1], game, Review{}, ignoreProgress)
+	together := Run(t.Context(), engines, game, Review{}, ignoreProgress)
+	if !alone.Done || !slices.Equal(alone.Evaluations, together.Evaluations) {
+		t.Errorf("one engine finds %+v, and three find %+v", alone, together)
 	}
 }
 
 func TestAnnotatingKeepsThePlayersNotes(t *testing.T) {
 	recording, game := scholarsMate(t)
-	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 	once := r.Annotated(recording, game)
 	twice := r.Annotated(once, game)
 	text, err := pgn.Append(nil, &twice)
@@ -106,7 +115,7 @@ func TestAnnotatingKeepsThePlayersNotes(t *testing.T) {
 func TestTryAcceptsGoodMovesAndRefutesBadOnes(t *testing.T) {
 	_, game := scholarsMate(t)
 	e := engine.New(1)
-	r := Run(t.Context(), e, game, Review{}, ignoreProgress)
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 	for move, good := range map[string]bool{"g6": true, "Qe7": true, "d6": false} {
 		tried, err := game.Before().Before().PlayText(move)
 		testenv.Must(t, err)
@@ -126,7 +135,7 @@ func TestTheMistakeItselfIsNeverAccepted(t *testing.T) {
 
 func TestADrawByRepetitionIsNotAnOnlyMove(t *testing.T) {
 	game := gameOf(t, "r5k1/5ppp/8/8/8/7P/5PP1/6K1 w", "Kh2 Rb8 Kg1 Ra8 Kh2 Rb8 Kg1 Ra8 g3")
-	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 	if r.Mark(game) != recordings.Blunder || r.Evaluations[8].OnlyMove {
 		t.Errorf("the mark is %d, after %+v", r.Mark(game), r.Evaluations[8])
 	}

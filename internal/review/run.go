@@ -1,202 +1,167 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
-	"strings"
 
-	"sixtyfour/internal/engine"
-	"sixtyfour/recordings"
 	"sixtyfour/rules"
-)
-
-// Searcher is the engine.
-type Searcher interface {
-	Search(context.Context, engine.Request) engine.Result
-}
-
-// The effort is in nodes, so a slow phone takes longer but gets the same result.
-const (
-	quickNodes = 35_000
-	deepNodes  = 180_000
-	// deepShare is the largest share of the positions that get the deeper search.
-	deepShare = 0.35
 )
 
 const (
 	// MaxPlies is how far into a game a review goes.
 	MaxPlies = 1000
-	// onlyMoveLead is by how many points of winning chance an only move beats the next best.
-	onlyMoveLead = 20
-	lineLength   = 14 // in plies
-	maxDepth     = 30
+	// deepShare is the largest share of the positions that get the deeper search.
+	deepShare = 0.35
+	// stretchLength is how many neighbouring positions one engine searches in a row, with what it learns from each.
+	stretchLength = 8
+	// movesPerRound is how many doubtful moves are chosen for the deeper search before the doubts are weighed again.
+	movesPerRound = 6
 )
+
+// The shares of the whole work that are done after the quick and after the deeper search.
+const quickProgress, deepProgress = 0.4, 0.95
+
+// work is a review that is being made.
+type work struct {
+	Review
+	ctx      context.Context
+	engines  []Engine
+	history  []*rules.Game
+	progress func(r Review, share float64)
+}
 
 // Run reviews a game, going on from what has been found before. It calls progress with
 // each new result and the share of the work that is done, and returns early if ctx is cancelled.
+// The result is the same for any number of engines.
 func Run(
-	ctx context.Context, e Searcher, game *rules.Game, soFar Review, progress func(r Review, share float64),
+	ctx context.Context, engines []Engine, game *rules.Game, soFar Review, progress func(r Review, share float64),
 ) Review {
-	r := soFar.clone()
-	history := game.History()[:min(game.Plies(), MaxPlies)+1]
-	if r.Done || len(r.Evaluations) > len(history) {
-		return r
+	w := work{soFar.clone(), ctx, engines, game.History()[:min(game.Plies(), MaxPlies)+1], progress}
+	if w.Done || len(w.Evaluations) > len(w.history) {
+		return w.Review
 	}
-	// Step 1. A quick search of every position.
-	const quickShare = 0.4
-	for ply := len(r.Evaluations); ply < len(history); ply++ {
-		found := evaluate(ctx, e, history[ply], quickNodes)
+	for _, step := range []func(){w.searchAll, w.deepenDoubtful, w.deepenSacrifices, w.findOnlyMoves} {
+		step()
 		if ctx.Err() != nil {
-			return r
-		}
-		r.Evaluations = append(r.Evaluations, found)
-		progress(r.clone(), quickShare*float64(ply+1)/float64(len(history)))
-	}
-	// Step 2. A deeper search around the moves whose marks are most in doubt.
-	budget := int(deepShare*float64(len(history))) + 4
-	for {
-		ply, spent := r.mostDoubtful(history)
-		if ply == 0 || spent >= budget {
-			break
-		}
-		if !r.deepen(ctx, e, history, ply) {
-			return r
-		}
-		progress(r.clone(), quickShare+(0.95-quickShare)*float64(spent)/float64(budget))
-	}
-	// Step 3. A closer look at the moves that may deserve praise.
-	for _, node := range history[1:] {
-		if ctx.Err() == nil && r.isConfirmedBest(node) && !isObvious(node) {
-			r.lookForPraise(ctx, e, history, node.Plies())
+			return w.Review
 		}
 	}
-	r.Done = ctx.Err() == nil
-	return r
+	w.Done = true
+	return w.Review
 }
 
-// mostDoubtful returns the ply of the move that most needs the deeper search, or 0, and how
-// many positions have had that search.
-func (r *Review) mostDoubtful(history []*rules.Game) (ply, spent int) {
-	least := math.Inf(1)
-	for i, node := range history {
-		if r.Evaluations[i].Deep {
-			spent++
+// searchAll gives each position the quick search.
+func (w *work) searchAll() {
+	stretches := slices.Collect(slices.Chunk(w.history[len(w.Evaluations):], stretchLength))
+	search := func(e Searcher, games []*rules.Game) []Evaluation { return w.search(e, games, quickNodes) }
+	shareOut(w.ctx, w.engines, stretches, search, func(_ []*rules.Game, found []Evaluation) {
+		w.Evaluations = append(w.Evaluations, found...)
+		w.progress(w.clone(), quickProgress*float64(len(w.Evaluations))/float64(len(w.history)))
+	})
+}
+
+// search goes from the last position to the first, so that each search finds the game's later course in the
+// engine's table.
+func (w *work) search(e Searcher, games []*rules.Game, budget uint64) []Evaluation {
+	found := make([]Evaluation, len(games))
+	for i, game := range slices.Backward(games) {
+		found[i] = evaluate(w.ctx, e, game, budget)
+	}
+	return found
+}
+
+// deepenDoubtful gives the deeper search to the moves whose marks are most in doubt.
+func (w *work) deepenDoubtful() {
+	budget := int(deepShare*float64(len(w.history))) + 4
+	for w.ctx.Err() == nil && w.deepCount() < budget {
+		moves := w.doubtfulMoves()
+		if len(moves) == 0 {
+			return
 		}
-		drop := r.drop(node)
-		if r.Mark(node) != 0 && drop < inaccuracyDrop { // it is marked by a mate
+		affordable := (budget - w.deepCount() + 1) / 2 // a move has two positions
+		w.deepen(moves[:min(len(moves), movesPerRound, affordable)], func() {
+			share := min(float64(w.deepCount())/float64(budget), 1)
+			w.progress(w.clone(), quickProgress+(deepProgress-quickProgress)*share)
+		})
+	}
+}
+
+func (w *work) deepCount() (count int) {
+	for _, e := range w.Evaluations {
+		if e.Deep {
+			count++
+		}
+	}
+	return count
+}
+
+// doubtfulMoves returns the game after each move that needs the deeper search. A drop near the limit of a mark comes
+// first. A clear blunder comes last, only to get better lines.
+func (w *work) doubtfulMoves() []*rules.Game {
+	var moves []*rules.Game
+	distances := make([]float64, len(w.history))
+	for ply, game := range w.history {
+		drop := w.drop(game)
+		if w.Mark(game) != 0 && drop < inaccuracyDrop { // it is marked by a mate
 			drop = mistakeDrop
 		}
-		if drop < inaccuracyDrop/2.0 || r.Evaluations[i].Deep && r.Evaluations[i-1].Deep {
-			continue
-		}
-		// A drop near the limit of a mark comes first. A clear blunder comes last, only to get better lines.
-		distance := math.Abs(drop-(mistakeDrop+blunderDrop)/2.0) / (1 + drop/10)
-		if distance < least {
-			ply, least = i, distance
+		if drop >= inaccuracyDrop/2.0 && (!w.Evaluations[ply].Deep || !w.Evaluations[ply-1].Deep) {
+			moves = append(moves, game)
+			distances[ply] = math.Abs(drop-(mistakeDrop+blunderDrop)/2.0) / (1 + drop/10)
 		}
 	}
-	return ply, spent
+	slices.SortStableFunc(moves, func(a, b *rules.Game) int {
+		return cmp.Compare(distances[a.Plies()], distances[b.Plies()])
+	})
+	return moves
 }
 
-// deepen searches the positions after and before a move, in that order, so that the second
-// search can use what the first one put in the engine's table.
-func (r *Review) deepen(ctx context.Context, e Searcher, history []*rules.Game, ply int) (finished bool) {
-	for _, i := range []int{ply, ply - 1} {
-		if r.Evaluations[i].Deep {
-			continue
+// deepen gives the deeper search to the positions before and after some moves, unless they have had it.
+func (w *work) deepen(moves []*rules.Game, afterEach func()) {
+	var tasks [][]*rules.Game
+	isChosen := map[*rules.Game]bool{}
+	for _, move := range moves {
+		var task []*rules.Game
+		for _, game := range []*rules.Game{move.Before(), move} {
+			if !w.Evaluations[game.Plies()].Deep && !isChosen[game] {
+				task = append(task, game)
+				isChosen[game] = true
+			}
 		}
-		found := evaluate(ctx, e, history[i], deepNodes)
-		if ctx.Err() != nil {
-			return false
-		}
-		found.Deep = true
-		r.Evaluations[i] = found
+		tasks = append(tasks, task)
 	}
-	return true
+	search := func(e Searcher, games []*rules.Game) []Evaluation { return w.search(e, games, deepNodes) }
+	shareOut(w.ctx, w.engines, tasks, search, func(games []*rules.Game, found []Evaluation) {
+		for i, game := range games {
+			found[i].Deep = true
+			w.Evaluations[game.Plies()] = found[i]
+		}
+		afterEach()
+	})
 }
 
-func evaluate(ctx context.Context, e Searcher, game *rules.Game, budget uint64) Evaluation {
-	outcome := game.Outcome()
-	if outcome.Reason == rules.Checkmate {
-		return Evaluation{Score: engine.Mated}
-	}
-	if outcome.Over() {
-		return Evaluation{}
-	}
-	best := bestLine(ctx, e, game, budget, nil)
-	best.Moves = lengthen(ctx, e, game, best.Moves)
-	var moves []string
-	for _, m := range best.Moves[:min(len(best.Moves), lineLength)] {
-		moves = append(moves, game.Position().Coordinates(m))
-	}
-	return Evaluation{Score: best.Score, Line: strings.Join(moves, " ")}
-}
-
-// lengthen goes on from the end of a line that the search has cut short, so that its reason can be found.
-func lengthen(ctx context.Context, e Searcher, game *rules.Game, line []rules.Move) []rules.Move {
-	const enough, nodes = 9, 5000
-	line = slices.Clone(line)
-	for played := 0; len(line) < enough && ctx.Err() == nil; {
-		for ; played < len(line); played++ {
-			game, _ = game.Play(line[played]) // the engine's moves are legal
+// praiseworthy returns the game after each move that is the best, is not obvious, and passes a test.
+func (w *work) praiseworthy(passes func(*rules.Game) bool) (moves []*rules.Game) {
+	for _, game := range w.history[1:] {
+		if w.isConfirmedBest(game) && !isObvious(game) && passes(game) {
+			moves = append(moves, game)
 		}
-		if game.Outcome().Over() {
-			break
-		}
-		line = append(line, bestLine(ctx, e, game, nodes, nil).Moves...)
 	}
-	return line
+	return moves
 }
 
-// bestLine searches for a number of nodes. If only is not empty, it chooses among those moves.
-func bestLine(ctx context.Context, e Searcher, game *rules.Game, budget uint64, only []rules.Move) engine.Line {
-	limits := engine.Limits{Nodes: budget, Depth: maxDepth}
-	return e.Search(ctx, engine.Request{Game: game, Only: only, Limits: limits}).Lines[0]
-}
+// deepenSacrifices makes sure that they are sound.
+func (w *work) deepenSacrifices() { w.deepen(w.praiseworthy(w.isSoundSacrifice), func() {}) }
 
-// lookForPraise makes sure of a sacrifice, and finds out whether a move was the only good one.
-func (r *Review) lookForPraise(ctx context.Context, e Searcher, history []*rules.Game, ply int) {
+// findOnlyMoves finds out which of the other good moves had no good alternative.
+func (w *work) findOnlyMoves() {
 	const lost = 35 // in percent; to lose slowly is no feat
-	game := history[ply]
-	if r.isSoundSacrifice(game) {
-		r.deepen(ctx, e, history, ply)
-		return
-	}
-	before := &r.Evaluations[ply-1]
-	// Nearly all moves fail the first, very short search.
-	isOnly := before.Score.Chance() >= lost
-	for _, budget := range []uint64{quickNodes / 8, 2 * quickNodes} {
-		isOnly = isOnly && isOnlyMove(ctx, e, game, before.Score, budget)
-	}
-	before.OnlyMove = isOnly && ctx.Err() == nil
-}
-
-// isOnlyMove reports whether every move but a game's last is far worse than its score.
-func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, score engine.Score, budget uint64) bool {
-	var legal rules.MoveList
-	game.Before().Position().LegalMoves(&legal)
-	others := slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == game.LastMove() })
-	return len(others) > 0 && score.Chance()-bestLine(ctx, e, game.Before(), budget, others).Score.Chance() >= onlyMoveLead
-}
-
-// Evaluate searches one position as deeply as a review does at most.
-func Evaluate(ctx context.Context, e Searcher, game *rules.Game) Evaluation {
-	return evaluate(ctx, e, game, deepNodes)
-}
-
-// Try judges a game's last move, given the evaluation of the position before it. The move gets no
-// mark if it is about as good as the best. The original mistake, given in SAN, always gets a mark,
-// even if the deeper search finds it good enough.
-func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, game *rules.Game) Verdict {
-	if isBest(game, before) && san(game) != mistake {
-		return Verdict{}
-	}
-	after := evaluate(ctx, e, game, deepNodes)
-	v := judge(game, before, after)
-	if v.Mark == 0 && san(game) == mistake {
-		v.Mark = recordings.Inaccuracy
-		v.Refutation = after.Follow(game)
-	}
-	return v
+	before := func(game *rules.Game) *Evaluation { return &w.Evaluations[game.Plies()-1] }
+	moves := w.praiseworthy(func(game *rules.Game) bool {
+		return !w.isSoundSacrifice(game) && before(game).Score.Chance() >= lost
+	})
+	test := func(e Searcher, game *rules.Game) bool { return isOnlyMove(w.ctx, e, game, before(game).Score) }
+	shareOut(w.ctx, w.engines, moves, test, func(game *rules.Game, isOnly bool) { before(game).OnlyMove = isOnly })
 }

@@ -13,7 +13,7 @@ import (
 
 func TestASummaryIsThePlayersOwn(t *testing.T) {
 	game := gameOf(t, rules.StartFEN, "e4 e5 Qh5 g6 Qxe5+ Qe7 Qxh8 Qxe4+ Be2")
-	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 	for side, want := range map[rules.Color]struct{ story, moment string }{
 		rules.White: {"You made no real mistake, and you won.", "3 !"},
 		rules.Black: {"On move 2 you allowed a fork, and you lost.", "2 ??"},
@@ -41,7 +41,7 @@ func TestASummaryIsThePlayersOwn(t *testing.T) {
 
 func TestAChanceThatIsMissedTwiceIsOneMoment(t *testing.T) {
 	game := gameOf(t, "6k1/5ppp/8/7r/8/8/1PP2PPP/R5K1 w", "b3 Rh4 c3 Rh5")
-	r := Run(t.Context(), engine.New(1), game, Review{}, ignoreProgress)
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
 	s := r.Summarize(game, rules.White, rules.Outcome{})
 	if len(s.Moments) != 1 || !strings.HasSuffix(s.Story[1].Error(), "you missed a back-rank mate.") {
 		t.Errorf("the summary is %v, with %d moments", s.Story, len(s.Moments))

@@ -37,7 +37,7 @@ func main() {
 	check(err)
 	defer judge.Close()
 	var t tally
-	ours := engine.New(16)
+	ours := review.NewEngines()
 	gamesRead := 0
 	for _, path := range flag.Args() {
 		file, err := os.Open(path)
@@ -56,7 +56,7 @@ func main() {
 	}
 }
 
-func (t *tally) add(game *rules.Game, ours review.Searcher, judge *uci.Client) {
+func (t *tally) add(game *rules.Game, ours []review.Engine, judge *uci.Client) {
 	began := time.Now()
 	r := review.Run(context.Background(), ours, game, review.Review{}, func(review.Review, float64) {})
 	t.games++

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/library"
@@ -27,7 +26,7 @@ const (
 // Options is what a batch needs. The functions are called on the UI goroutine.
 type Options struct {
 	Queue     *jobs.Queue
-	Engine    engine.Searcher
+	Engines   []review.Engine
 	Library   *library.Library
 	Exercises *mistakes.Exercises
 	Player    accounts.Account
@@ -221,7 +220,7 @@ func (o *Options) review(
 	}
 	reports, saves := rate.Sometimes{Interval: reportGap}, rate.Sometimes{Interval: saveGap}
 	saves.Do(func() {}) // the first save is due after a whole gap
-	own.Review = review.Run(ctx, o.Engine, own.Game, soFar, func(r review.Review, share float64) {
+	own.Review = review.Run(ctx, o.Engines, own.Game, soFar, func(r review.Review, share float64) {
 		reports.Do(func() { report(share) })
 		saves.Do(func() { _ = o.Library.SaveReview(owner, own.Game, r) }) // the last save reports
 	})

@@ -14,6 +14,7 @@ import (
 	"sixtyfour/internal/jobs/jobstest"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 	"sixtyfour/internal/training/mistakes"
@@ -30,7 +31,7 @@ const games = `[Date "2026.03.04"] [White "Ash"] [Black "Wren"] 1. e4 e5 2. Bc4 
 
 // gatedEngine holds its searches up while it is shut, until they are cancelled.
 type gatedEngine struct {
-	engine.Searcher
+	review.Engine
 	isShut atomic.Bool
 }
 
@@ -38,7 +39,7 @@ func (e *gatedEngine) Search(ctx context.Context, r engine.Request) engine.Resul
 	if e.isShut.Load() {
 		<-ctx.Done()
 	}
-	return e.Searcher.Search(ctx, r)
+	return e.Engine.Search(ctx, r)
 }
 
 // reviewer stands in for the screen.
@@ -55,10 +56,10 @@ func newReviewer(t *testing.T) *reviewer {
 	t.Cleanup(func() { testenv.Must(t, s.Close()) })
 	_, err := library.New(s).Import(t.Context(), library.Importer{Owner: profile.Guest}, strings.NewReader(games))
 	testenv.Must(t, err)
-	r := &reviewer{t: t, loop: jobstest.New(t), engine: &gatedEngine{Searcher: engine.New(1)}}
+	r := &reviewer{t: t, loop: jobstest.New(t), engine: &gatedEngine{Engine: engine.New(1)}}
 	r.Batch = New(t.Context(), Options{
 		Queue:     r.loop.Queue,
-		Engine:    r.engine,
+		Engines:   []review.Engine{r.engine},
 		Library:   library.New(s),
 		Exercises: mistakes.New(s, clockwork.NewFakeClock()),
 		Player:    accounts.Account{Profile: profile.Guest, Name: "Wren"},

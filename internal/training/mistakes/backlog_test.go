@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"sixtyfour/internal/accounts"
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/library"
 	"sixtyfour/internal/profile"
 	"sixtyfour/internal/review"
@@ -35,7 +34,7 @@ func (p player) importGame(day int, white, black, moves string) OwnGame {
 // review stores a game's review, and nothing else.
 func (p player) review(own *OwnGame) {
 	p.t.Helper()
-	own.Review = review.Run(p.t.Context(), engine.New(1), own.Game, review.Review{}, func(review.Review, float64) {})
+	own.Review = review.Run(p.t.Context(), review.NewEngines(), own.Game, review.Review{}, func(review.Review, float64) {})
 	testenv.Must(p.t, p.library.SaveReview(profile.Guest, own.Game, own.Review))
 }
 

@@ -33,7 +33,7 @@ func newScreen(t *testing.T, moves string, side rules.Color, moveNumber int) *sc
 		game, err = game.PlayText(move)
 		testenv.Must(t, err)
 	}
-	r := review.Run(t.Context(), searcher, game, review.Review{}, func(review.Review, float64) {})
+	r := review.Run(t.Context(), review.NewEngines(), game, review.Review{}, func(review.Review, float64) {})
 	all := r.Summarize(game, side, rules.Outcome{}).Moments
 	first := slices.IndexFunc(all, func(m review.Moment) bool { return m.MoveNumber() == moveNumber })
 	if first < 0 {

@@ -81,7 +81,7 @@ func TestASessionIsMadeOfThePlayersOwnMistakes(t *testing.T) {
 	p := newPlayer(t)
 	start, _ := rules.ParseFEN("r3k3/8/8/3N4/8/8/1P3PPP/4K3 w")
 	game, _ := rules.NewGame(start).PlayText("h3")
-	reviewed := review.Run(t.Context(), p.searcher, game, review.Review{}, func(review.Review, float64) {})
+	reviewed := review.Run(t.Context(), review.NewEngines(), game, review.Review{}, func(review.Review, float64) {})
 	_, err := p.exercises.AddFromReview(profile.Guest, mistakes.OwnGame{Game: game, Review: reviewed, Side: rules.White})
 	testenv.Must(t, err)
 	p.want(Overview{Puzzles: 5, Exercises: 1})

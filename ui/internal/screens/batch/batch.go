@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/art"
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/library"
+	"sixtyfour/internal/review"
 	"sixtyfour/internal/training/batch"
 	"sixtyfour/internal/training/mistakes"
 	"sixtyfour/rules"
@@ -28,7 +28,6 @@ type Deps struct {
 	Pieces    *art.Pieces
 	Library   *library.Library
 	Exercises *mistakes.Exercises
-	Engine    engine.Searcher
 	KeepAwake func(bool)
 }
 
@@ -53,7 +52,7 @@ func New(d Deps) *nav.Screen {
 	v.screen = d.Nav.FormPage(tr.T("batch.review_all"), v.button, v.status, v.note, v.aliases)
 	v.batch = batch.New(v.screen.Context(), batch.Options{
 		Queue:     d.Nav.Jobs,
-		Engine:    d.Engine,
+		Engines:   review.NewEngines(),
 		Library:   d.Library,
 		Exercises: d.Exercises,
 		Player:    d.User.Account,

@@ -100,6 +100,7 @@ func New(d Deps, r recordings.Recording, start Start) (*nav.Screen, error) {
 		Queue:          d.Nav.Jobs,
 		Clock:          d.Nav.Clock,
 		Engine:         d.Engine,
+		ReviewEngines:  review.NewEngines,
 		Library:        d.Library,
 		Exercises:      d.Exercises,
 		Account:        d.User.Account,
