@@ -233,6 +233,20 @@ func TestNoisyAndQuietMovesSplitTheLegalOnes(t *testing.T) {
 	})
 }
 
+func TestAttacksFromASetAreThoseFromEachOfItsSquares(t *testing.T) {
+	testenv.Check(t, func(t *rapid.T) {
+		set, occupied := SquareSet(rapid.Uint64().Draw(t, "set")), SquareSet(rapid.Uint64().Draw(t, "occupied"))
+		piece := Role(rapid.IntRange(0, int(King)).Draw(t, "role")).Of(rapid.SampledFrom(Colors[:]).Draw(t, "side"))
+		var want SquareSet
+		for s := range set.All() {
+			want |= piece.Attacks(s, occupied)
+		}
+		if got := piece.AttacksFrom(set, occupied); got != want {
+			t.Fatalf("got %x, want %x", got, want)
+		}
+	})
+}
+
 func TestPassing(t *testing.T) {
 	p := mustParse(t, "4k3/8/8/3pP3/8/8/8/4K3 w - d6")
 	before, want := *p, mustParse(t, "4k3/8/8/3pP3/8/8/8/4K3 b - - 1 1")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/gob"
 	"fmt"
 	"hash/crc32"
@@ -11,8 +12,10 @@ import (
 	"path/filepath"
 	"slices"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/humanlike"
 	"sixtyfour/internal/humanlike/network"
+	"sixtyfour/rules"
 )
 
 // example is a move with the second network's input for it.
@@ -65,7 +68,7 @@ func calculatedExamples(s peopleSettings) (examples []example, err error) {
 	if err != nil {
 		return nil, err
 	}
-	dir := filepath.Join(s.work, fmt.Sprintf("calculated-%08x", crc32.ChecksumIEEE(weights)))
+	dir := filepath.Join(s.work, fmt.Sprintf("calculated-%08x-%d", crc32.ChecksumIEEE(weights), engineFingerprint()))
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
@@ -81,6 +84,12 @@ func calculatedExamples(s peopleSettings) (examples []example, err error) {
 		log.Printf("searched %d of %d positions", len(examples), len(moves))
 	}
 	return examples, nil
+}
+
+// engineFingerprint is a number that nearly any change to the search or its network changes.
+func engineFingerprint() uint64 {
+	request := engine.Request{Game: rules.NewGame(rules.Start()), Limits: engine.Limits{Depth: 12}}
+	return engine.New(1).Search(context.Background(), request).Nodes
 }
 
 func calculate(net *network.Network, decisions []decision) (examples []example) {

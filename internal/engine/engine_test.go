@@ -188,6 +188,45 @@ func TestTheBudgetNeverSpendsTheClock(t *testing.T) {
 	})
 }
 
+func TestAHardMoveGetsMoreTime(t *testing.T) {
+	const e4, d4 = 12<<6 | 28, 11<<6 | 27
+	timeAfter := func(last Line, shareOfNodes float64) time.Duration {
+		var p pace
+		for range 8 {
+			p.note(Line{Score: 20, Moves: []rules.Move{e4}})
+		}
+		p.note(last)
+		return p.stretch(time.Second, shareOfNodes)
+	}
+	same := Line{Score: 20, Moves: []rules.Move{e4}}
+	easy := timeAfter(same, 0.9)
+	for why, hard := range map[string]time.Duration{
+		"a new best move": timeAfter(Line{Score: 20, Moves: []rules.Move{d4}}, 0.9),
+		"a falling score": timeAfter(Line{Score: -20, Moves: same.Moves}, 0.9),
+		"close rivals":    timeAfter(same, 0.4),
+	} {
+		if hard <= easy {
+			t.Errorf("%s gets %v, and an easy move %v", why, hard, easy)
+		}
+	}
+}
+
+func TestCapturesAreNeverRuledOutWrongly(t *testing.T) {
+	w := &worker{evaluator: eval.New(maxPly)}
+	testenv.Check(t, func(t *rapid.T) {
+		for _, game := range randomGame(t).History()[1:] {
+			w.prepare(&job{Request: Request{Game: game.Before()}, table: &table{buckets: make([]bucket, 1)}})
+			w.play(0, game.LastMove())
+			w.findThreats(1)
+			var noisy rules.MoveList
+			w.position.NoisyMoves(&noisy)
+			if len(noisy.Moves()) > 0 && !w.frame(1).mayBeNoisy {
+				t.Fatalf("%s has %v", w.position.FEN(), noisy.Moves())
+			}
+		}
+	})
+}
+
 func TestPublicTactics(t *testing.T) {
 	text, err := os.ReadFile(testenv.PublicFile(t, "tactics/wacnew.epd"))
 	testenv.Must(t, err)
