@@ -122,7 +122,7 @@ func (s *seriesScreen) renderHeader() {
 		s.change.SetColor(widgets.Success)
 	} else if now.Change < 0 {
 		change = "−" + strconv.Itoa(-now.Change)
-		s.change.SetColor(widgets.Danger)
+		s.change.SetColor(widgets.Dim) // a miss is part of learning, and no cause for alarm
 	}
 	s.title.Set(tr.Phrase(plan.Title), subtitle)
 	s.figure.SetText(figure)

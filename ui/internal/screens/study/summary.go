@@ -107,8 +107,12 @@ func (v *view) renderStory(summary review.Summary) {
 	}
 	list.Hidden = len(summary.Moments) == 0
 	p.bottom.Objects = []widgets.Object{phasesCard(summary.Phases), list, v.departureCard(), v.ownSide()}
-	p.offer("", nil)
-	if len(summary.Moments) > 0 {
+	switch len(summary.Moments) {
+	case 0:
+		p.offer("", nil)
+	case 1:
+		p.offer(tr.T("summary.go_through_one"), func() { open(0) })
+	default:
 		p.offer(tr.T("summary.go_through"), func() { open(0) })
 	}
 }
