@@ -28,8 +28,12 @@ func (l Line) firstPly(kind Kind, limit int, holds func(i int) bool) Motif {
 	return Motif{}
 }
 
+// mateThreat leaves out a man that is taken at once.
 func (l Line) mateThreat(side rules.Color) Motif {
-	return l.firstPly(MateThreat, 4, func(i int) bool { return l.before(i).Turn() == side && threatensMate(l.after(i)) })
+	return l.firstPly(MateThreat, 4, func(i int) bool {
+		isTaken := i+1 < len(l) && l.move(i+1).To() == l.move(i).Lands()
+		return l.before(i).Turn() == side && !isTaken && threatensMate(l.after(i))
+	})
 }
 
 // kingHunt is three checks in a row, by a side that keeps its queen.

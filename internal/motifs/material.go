@@ -93,6 +93,16 @@ func (l Line) winsBack(after int, all captures, q Question) Motif {
 // isForcing reports whether a move takes or checks.
 func (l Line) isForcing(i int) bool { return l.captured(i) != rules.NoRole || l.after(i).InCheck() }
 
+// IsForcedUntil reports whether each of the attacker's moves before a ply takes or checks.
+func (l Line) IsForcedUntil(ply int) bool {
+	for i := 0; i < ply; i += 2 {
+		if !l.isForcing(i) {
+			return false
+		}
+	}
+	return true
+}
+
 // keepsForcing reports whether each of the attacker's moves before a ply takes, checks or threatens another piece.
 func (l Line) keepsForcing(until int) bool {
 	for i := 0; i < until; i += 2 {

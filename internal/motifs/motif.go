@@ -1,6 +1,6 @@
 // Package motifs names what happens in a line of play: the tactic by which it wins material or mates,
-// and plain facts such as a new passed pawn. It does not search. It trusts that the line is the best play,
-// and reports only what the board bears out.
+// and plain facts such as a new passed pawn. It trusts that the line is the best play, and reports only what the
+// board bears out. It searches only to find what a move threatens.
 package motifs
 
 import "sixtyfour/rules"
@@ -37,6 +37,10 @@ const (
 	WeakPawns    Kind = "weak-pawns" // doubled and isolated
 	QueenTrade   Kind = "queen-trade"
 	PawnEnding   Kind = "pawn-ending"
+	Threat       Kind = "threat"       // of a tactic
+	Tempo        Kind = "tempo"        // a piece is driven away
+	Invasion     Kind = "invasion"     // by a rook or a queen
+	KingAdvance  Kind = "king-advance" // in an ending
 )
 
 // Man is a piece or a pawn on its square.

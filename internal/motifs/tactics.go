@@ -252,13 +252,19 @@ func (l Line) Threat() Motif {
 	return motif
 }
 
+// isTraded reports whether the man that has moved is taken at once, for no more than it is worth.
+func (t tactic) isTraded() bool {
+	return t.ply+2 < len(t.Line) && t.reply().To() == t.square() &&
+		t.captured(t.ply+1).Value() >= t.captured(t.ply+2).Value()
+}
+
 // standingThreat finds a fork, a pin or a trap in the position after the move, whatever the line goes on with.
 func (t tactic) standingThreat() Motif {
 	p, from := t.position(), t.square()
 	threatened := threats(p, from) &^ p.Pieces(p.Turn(), rules.Pawn)
 	first := biggest(p, threatened)
 	switch {
-	case threatened == 0 || t.move(t.ply).IsCastling():
+	case threatened == 0 || t.move(t.ply).IsCastling() || t.isTraded():
 		return Motif{}
 	case threatened.Count() > 1:
 		return Motif{Kind: Fork, From: from, Targets: []Man{first, biggest(p, threatened&^first.Square.Set())}}

@@ -20,7 +20,8 @@ const (
 	SpoilsEnding   Kind = "won-ending" // a won ending is let go
 	LosesEnding    Kind = "lost-ending"
 	WrongRecapture Kind = "wrong-recapture"
-	Retreats       Kind = "retreat" // a piece goes home in the opening
+	Retreats       Kind = "retreat"    // a piece goes home in the opening
+	PoorTrade      Kind = "poor-trade" // an even one that helps the other side
 	LeavesHanging       = Kind(motifs.FreePiece)
 	AllowsFork          = Kind(motifs.Fork)
 	AllowsPin           = Kind(motifs.Pin)
@@ -67,6 +68,8 @@ func (k Kind) Name() *i18n.Phrase {
 		return i18n.New("review.kind_wrong_recapture")
 	case k == Retreats:
 		return i18n.New("review.kind_retreats")
+	case k == PoorTrade:
+		return i18n.New("review.kind_poor_trade")
 	case noun == nil:
 		return nil
 	case k.IsMiss():

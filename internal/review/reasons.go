@@ -43,10 +43,11 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	}
 	for _, find := range []func() Reason{
 		c.quickMate, c.plainPerpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
-		c.fact, c.slowWin, c.perpetual, c.threat, c.freePiece, c.ending, c.wrongRecapture, c.retreat,
+		c.tactic, c.slowPiece, c.perpetual, c.strongPoint, c.threat, c.slowPawn, c.fact, c.preparedPawn,
+		c.wrongRecapture, c.poorTrade, c.smallPoint, c.ending, c.retreat,
 	} {
 		if reason := find(); reason.Kind != "" {
-			return reason
+			return c.withOtherLine(c.plainer(reason))
 		}
 	}
 	return Reason{}
@@ -117,7 +118,7 @@ func (c *comparison) fact() Reason {
 		}
 		return motifs.Motif{}
 	}
-	allowed := reasonFor(c.played, onlyIn(c.played, c.better, mover.Other()), false)
+	allowed := c.allowedFact(onlyIn(c.played, c.better, mover.Other()))
 	missed := reasonFor(c.better, onlyIn(c.better, c.played, mover), true)
 	if c.losesMostlyALead() && missed.Kind != "" {
 		return missed
@@ -128,16 +129,34 @@ func (c *comparison) fact() Reason {
 	return allowed
 }
 
+// allowedFact leaves the bad move out of the sentence, unless that move makes the fact itself.
+func (c *comparison) allowedFact(fact motifs.Motif) Reason {
+	if fact.Ply == 0 {
+		return reasonFor(c.played, fact, false)
+	}
+	fact.Ply, fact.End = fact.Ply-1, fact.End-1
+	return reasonFor(c.refutation, fact, false)
+}
+
 // matters keeps a fact only if it follows straight from the first moves. Unless it is an attack on the king, the lines
 // must not differ by a piece there, nor the scores by more than such a fact can account for.
 func (c *comparison) matters(fact motifs.Motif) bool {
+	const mostChangeByTrade = 180 // centipawns
 	gap := c.better.Gain(3).Soon - c.played.Gain(3).Soon
-	isAttack := fact.Kind == motifs.MateThreat || fact.Kind == motifs.KingHunt
 	laterGap := c.better.Gain(later).Lasting - c.played.Gain(later).Lasting
-	isSmall := c.before-c.after <= mostChangeByPawn && laterGap <= 1 || fact.Kind == motifs.PawnEnding
-	isSmall = isSmall || fact.Kind == motifs.PassedPawn && c.before-c.after <= mostChangeByPawn
-	isAtOnce := fact.Ply <= 1 && fact.Kind == motifs.MateThreat
-	return isAtOnce || fact.Ply <= 2 && max(gap, -gap) <= 1 && (isSmall || isAttack)
+	isDirect, change := fact.Ply <= 2 && max(gap, -gap) <= 1, c.before-c.after
+	switch fact.Kind {
+	case motifs.MateThreat:
+		return fact.Ply <= 1
+	case motifs.KingHunt, motifs.PawnEnding:
+		return isDirect
+	case motifs.PassedPawn:
+		return isDirect && change <= mostChangeByPawn
+	case motifs.WeakPawns, motifs.QueenTrade:
+		return isDirect && change <= mostChangeByTrade && laterGap <= 1
+	default:
+		return isDirect && change <= mostChangeByPawn && laterGap <= 1
+	}
 }
 
 // wrongRecapture is one where the better move takes back too.

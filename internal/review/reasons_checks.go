@@ -12,7 +12,7 @@ import (
 // accountsFor reports whether a motif is why the score has changed. The lines differ by gap pawns.
 func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
 	switch {
-	case c.isInBoth(m, missed, gap) || c.overstates(m, missed, gap):
+	case c.isInBoth(m, missed, gap) || c.overstates(m, missed, gap) || missed && c.isByTheWay(m):
 		return false
 	case m.Kind == motifs.Promotion || winsPiece(m):
 		return m.Kind != motifs.WinsMaterial || m.End <= 2 || c.before-c.after >= leastChangeByPiece
@@ -21,10 +21,19 @@ func (c *comparison) accountsFor(m motifs.Motif, missed bool, gap int) bool {
 	}
 }
 
+// isByTheWay reports whether a tactic in the better line only follows a quiet move by a side that is not ahead. That
+// move is then a defence, and the tactic is not its point.
+func (c *comparison) isByTheWay(m motifs.Motif) bool {
+	return isNamedTactic(m) && !c.better.IsForcedUntil(m.Ply) && !c.losesMostlyALead()
+}
+
 // isInBoth reports whether the other line does the same as a motif. A piece that is lost in both is still named if the
 // lines differ by far more than it is worth.
 func (c *comparison) isInBoth(m motifs.Motif, missed bool, gap int) bool {
-	return gap < 4 && c.isWonInBoth(m, missed) || m.Kind == motifs.Promotion && c.promotesInBoth(missed)
+	if m.Kind == motifs.Promotion && (gap < 4 || m.Ply > 2) && c.promotesInBoth(missed) {
+		return true
+	}
+	return gap < 4 && c.isWonInBoth(m, missed)
 }
 
 // overstates reports whether a motif's sentence would claim a gain that its line does not keep.

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"sixtyfour/internal/motifs"
 	"sixtyfour/rules"
 )
@@ -52,21 +54,52 @@ func (c *comparison) laterPiece() Reason {
 	return c.material(count{horizon: later, least: 2, accepts: isPlain})
 }
 
+// pawn leaves a pawn that is won after a quiet move to be named only if there is no stronger point.
 func (c *comparison) pawn() Reason {
+	return ifForced(c.material(count{horizon: soon, least: 1, accepts: isPlain}))
+}
+
+// slowPawn names a pawn that falls to the third move.
+func (c *comparison) slowPawn() Reason {
+	isSpelt := func(m motifs.Motif) bool { return m.Kind != "" && m.End <= longestSpelt }
+	return ifForced(c.material(count{horizon: soon, least: 1, accepts: isSpelt}))
+}
+
+// preparedPawn names a pawn that falls after one quiet move.
+func (c *comparison) preparedPawn() Reason {
 	return c.material(count{horizon: soon, least: 1, accepts: isPlain})
 }
 
-// slowWin names a piece that falls late in a line, or a pawn that falls to the third move. It is for when there is
-// nothing plainer to say.
-func (c *comparison) slowWin() Reason {
-	isBig := c.before-c.after >= leastChangeByPiece
-	if r := c.material(count{horizon: later, least: 2, accepts: winsPiece}); r.Kind != "" && isBig {
-		return r
+// ifForced drops a reason about a pawn that is won without a tactic, unless each move before takes or checks.
+func ifForced(r Reason) Reason {
+	isCapture := r.Motif.Kind == motifs.WinsMaterial || r.Motif.Kind == motifs.FreePiece
+	if isCapture && !winsPiece(r.Motif) && !r.Line.IsForcedUntil(r.Motif.End) {
+		return Reason{}
 	}
-	isSpelt := func(m motifs.Motif) bool {
-		return m.Kind != "" && m.End <= longestSpelt && (m.Kind != motifs.WinsMaterial || !isBig)
+	return r
+}
+
+// tactic names one that wins a piece, even if the line gives pawns back later.
+func (c *comparison) tactic() Reason {
+	accepts := func(m motifs.Motif) bool { return winsPiece(m) && isNamedTactic(m) }
+	r := c.material(count{horizon: soon, least: 1, ignoresLaterLosses: true, accepts: accepts})
+	if len(r.Line) > 1 && motifs.IsRecapture(r.Line[1]) && r.Motif.Ply == 0 {
+		return Reason{}
 	}
-	return c.material(count{horizon: soon, least: 1, accepts: isSpelt})
+	return r
+}
+
+func isNamedTactic(m motifs.Motif) bool {
+	named := []motifs.Kind{motifs.Fork, motifs.Pin, motifs.Skewer, motifs.DiscoveredAttack, motifs.TrappedPiece}
+	return slices.Contains(named, m.Kind)
+}
+
+// slowPiece names a piece that falls late in a line.
+func (c *comparison) slowPiece() Reason {
+	if c.before-c.after < leastChangeByPiece {
+		return Reason{}
+	}
+	return c.material(count{horizon: later, least: 2, accepts: winsPiece})
 }
 
 func winsPiece(m motifs.Motif) bool { return len(m.Won) > 0 && m.Won[0] != rules.Pawn }
@@ -209,13 +242,4 @@ func (c *comparison) threat() Reason {
 		return missed
 	}
 	return named(c.refutation, c.better[1:], false)
-}
-
-// freePiece names a piece that the better move takes for nothing, where the bad move takes none.
-func (c *comparison) freePiece() Reason {
-	best := c.better[0]
-	if motifs.IsCapture(c.played[0]) || motifs.Exchange(best.Before().Position(), best.LastMove()) < 2 {
-		return Reason{}
-	}
-	return reasonFor(c.better, c.better.First(2).Tactic(motifs.Question{}), true)
 }

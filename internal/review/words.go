@@ -36,6 +36,10 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.WeakPawns:        i18n.New("motif.weak_pawns"),
 	motifs.QueenTrade:       i18n.New("motif.queen_trade"),
 	motifs.PawnEnding:       i18n.New("motif.pawn_ending"),
+	motifs.Threat:           i18n.New("motif.threat"),
+	motifs.Tempo:            i18n.New("motif.tempo"),
+	motifs.Invasion:         i18n.New("motif.invasion"),
+	motifs.KingAdvance:      i18n.New("motif.king_advance"),
 }
 
 // nounOf returns "a fork", or nil for what is no motif.
@@ -93,7 +97,9 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.Skewer:
 		return i18n.Compose("motif.skewers", moves, first, won)
 	case motifs.DiscoveredAttack:
-		return i18n.Compose("motif.uncovers", moves, won)
+		return discoverySentence(line, m)
+	case motifs.Tempo:
+		return i18n.Compose("motif.drives_away", moves, won)
 	case motifs.TrappedPiece:
 		return i18n.Compose("motif.traps", moves, won)
 	case motifs.RemovedDefender:
@@ -101,6 +107,18 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	default:
 		return winSentence(line, m)
 	}
+}
+
+// discoverySentence says what the uncovered piece attacks, and what is won if that is another man.
+func discoverySentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, won := movesOf(line, m.Ply), manOf(m.Targets[len(m.Targets)-1])
+	if len(m.Targets) == 1 {
+		return i18n.Compose("motif.uncovers", moves, won)
+	}
+	if m.Targets[0].Role == rules.King {
+		return i18n.Compose("motif.uncovers_check", moves, won)
+	}
+	return i18n.Compose("motif.uncovers_and_wins", moves, manOf(m.Targets[0]), won)
 }
 
 // pinSentence says what is pinned to what, if the move makes the pin. Such a motif has two targets.
@@ -119,12 +137,12 @@ func pinSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	return i18n.Compose("motif.pins_to", moves, manOf(front), manOf(back))
 }
 
-// longestSpelt is the last ply of a line that a sentence spells out.
+// longestSpelt is the last ply of a line that is easy to follow. A sentence spells out one more move if it must.
 const longestSpelt = 4
 
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	if m.End > longestSpelt { // the defender has too many choices for the amount to be certain
+	if m.End > longestSpelt+2 { // the defender has too many choices for the amount to be certain
 		return i18n.Compose("motif.leads_to", movesOf(line, 0), i18n.New("material.some"))
 	}
 	won := materialOf(m.Won)
@@ -193,6 +211,11 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.doubles_pawns", moves)
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
+	case motifs.Invasion:
+		role := line[0].Position().At(line[0].LastMove().To()).Role()
+		return i18n.Compose("motif.invades", moves, materialOf([]rules.Role{role}))
+	case motifs.KingAdvance:
+		return i18n.Compose("motif.advances_king", moves)
 	default:
 		return i18n.Compose("motif.leaves_pawns", moves)
 	}

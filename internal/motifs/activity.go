@@ -1,0 +1,82 @@
+package motifs
+
+import "sixtyfour/rules"
+
+// This file finds what a line's first move does for the attacker's men, when it wins nothing.
+
+// Chase finds a first move that attacks a piece with a pawn, or the queen with a cheaper man, so that it has to move.
+func (l Line) Chase() Motif {
+	if len(l) < 2 || l.isForcing(0) || l.captured(1) != rules.NoRole {
+		return Motif{}
+	}
+	p, from, fled := l.after(0), l.move(0).Lands(), l.move(1).From()
+	passed, _ := p.Pass() // there is no check
+	isWorthMore := p.At(from).Role() == rules.Pawn || p.At(fled).Role() == rules.Queen && p.At(from).Role() < rules.Queen
+	if !isWorthMore || !threats(p, from).Has(fled) || GainOn(&passed, fled) < 2 {
+		return Motif{}
+	}
+	return Motif{Kind: Tempo, From: from, Targets: []Man{manAt(p, fled)}, End: 1}
+}
+
+// ranksAhead returns how far a square is from a side's first rank.
+func ranksAhead(s rules.Square, side rules.Color) int {
+	if side == rules.White {
+		return s.Rank()
+	}
+	return 7 - s.Rank()
+}
+
+// Invasion finds a rook or a queen that gets to the defender's last two ranks with the first move, and is not traded.
+func (l Line) Invasion() Motif {
+	const seventh = 6
+	if len(l) < 2 || l.captured(0) != rules.NoRole {
+		return Motif{}
+	}
+	m, side := l.move(0), l.before(0).Turn()
+	role := l.before(0).At(m.From()).Role()
+	getsIn := ranksAhead(m.From(), side) < seventh && ranksAhead(m.To(), side) >= seventh
+	isKingNear := ranksAhead(l.after(0).King(side.Other()), side) >= seventh
+	if role != rules.Rook && role != rules.Queen || !getsIn || !isKingNear || l.First(4).Taken().Has(m.From()) {
+		return Motif{}
+	}
+	return Motif{Kind: Invasion}
+}
+
+// KingAdvance finds a king that steps forward in an ending without queens, and soon stands further forward still.
+func (l Line) KingAdvance() Motif {
+	const mostPieces, plies = 4, 8
+	if len(l) < 3 || IsCapture(l[0]) {
+		return Motif{}
+	}
+	start, side := l.before(0), l.before(0).Turn()
+	if PieceCount(start) > mostPieces || hasQueen(start, side.Other()) {
+		return Motif{}
+	}
+	advance := func(p *rules.Position) int {
+		return ranksAhead(p.King(side), side) - ranksAhead(start.King(side), side)
+	}
+	if advance(l.after(0)) < 1 || advance(l.after(min(len(l), plies)-1)) < 2 {
+		return Motif{}
+	}
+	return Motif{Kind: KingAdvance}
+}
+
+// Checks finds a line that starts with some checks in a row, by a side that keeps its queen.
+func (l Line) Checks(least int) Motif {
+	last := 2 * (least - 1)
+	for i := 0; i <= last; i += 2 {
+		if i >= len(l) || !l.after(i).InCheck() {
+			return Motif{}
+		}
+	}
+	if !hasQueen(l.after(min(last+1, len(l)-1)), l.before(0).Turn()) {
+		return Motif{}
+	}
+	return Motif{Kind: KingHunt, End: last}
+}
+
+// Reach counts the squares that a man attacks, other than those of its own side's men.
+func Reach(p *rules.Position, s rules.Square) int {
+	man := p.At(s)
+	return (man.Attacks(s, p.Occupied()) &^ p.Side(man.Color())).Count()
+}

@@ -1,0 +1,62 @@
+package motifs
+
+import (
+	"testing"
+
+	"sixtyfour/rules"
+)
+
+func TestWhatAFirstMoveDoes(t *testing.T) {
+	twoChecks := func(l Line) Motif { return l.Checks(2) }
+	for name, c := range map[string]struct {
+		find       func(Line) Motif
+		fen, moves string
+		want       Kind
+	}{
+		"a pawn drives a knight away": {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
+		"the knight stays":            {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Kd7", ""},
+		"the pawn is taken":           {Line.Chase, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
+		"a rook on the seventh":       {Line.Invasion, "6k1/pp3ppp/8/8/8/8/8/3RK3 w", "Rd7 b6", Invasion},
+		"the rook is traded":          {Line.Invasion, "3r2k1/pp3ppp/8/1B6/8/8/8/3RK3 w", "Rd7 Rxd7 Bxd7", ""},
+		"the king has left":           {Line.Invasion, "8/pp3ppp/8/6k1/8/8/8/3RK3 w", "Rd7 b6", ""},
+		"the king walks in":           {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kc5", KingAdvance},
+		"the king goes back":          {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
+		"two checks":                  {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
+		"one check":                   {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
+	} {
+		if got := c.find(lineOf(t, c.fen, c.moves)).Kind; got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestWhatAMoveThreatens(t *testing.T) {
+	for name, c := range map[string]struct{ fen, move, want string }{
+		"a fork":                     {"r3k3/p7/8/8/8/2N5/7P/4K3 w", "Nd5", "Nc7+"},
+		"the fork's square is held":  {"rb2k3/p7/8/8/8/2N5/7P/4K3 w", "Nd5", ""},
+		"a mate":                     {"6k1/5ppp/8/8/8/8/4P3/4R1K1 w", "Rd1", "Rd8#"},
+		"a free piece":               {"6k1/7p/8/n7/8/8/7P/1R4K1 w", "Ra1", "Rxa5"},
+		"only a pawn":                {"6k1/7p/8/p7/8/8/7P/1R4K1 w", "Ra1", ""},
+		"it could be taken at once":  {"6k1/7p/8/n7/8/8/7P/R5K1 w", "h3", ""},
+		"a check leaves no time yet": {"6k1/8/8/n7/8/8/7P/1R4K1 w", "Rb8+", ""},
+	} {
+		got := ""
+		if threat := Threatens(lineOf(t, c.fen, c.move)[0]); threat != nil {
+			got = threat.before(0).SAN(threat.move(0))
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAManThatIsTradedThreatensNothing(t *testing.T) {
+	const fen = "4r1k1/5pp1/4q3/8/8/8/5PP1/3Q2K1 b"
+	line := lineOf(t, fen, "Qe1+ Qxe1 Rxe1+")
+	if m := line.Threat(); m.Kind != "" {
+		t.Errorf("a trade of queens is %q", m.Kind)
+	}
+	if facts := lineOf(t, "6k1/5ppp/8/2p5/8/8/4P3/K2R3N w", "Rd4 cxd4").Facts(rules.White); len(facts) > 0 {
+		t.Errorf("a rook that is taken has the facts %+v", facts)
+	}
+}

@@ -1,0 +1,97 @@
+package review
+
+import (
+	"strings"
+	"testing"
+
+	"sixtyfour/internal/engine"
+	"sixtyfour/rules"
+)
+
+// The lines are given, and both scores are the mover's.
+func TestPointsAndTradesHoldOrAreNotGiven(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, move          string
+		before, after      engine.Score
+		better, refutation string
+		says               string
+	}{
+		"a fork is threatened": {
+			"r3k3/pp3ppp/2n5/8/8/2N5/PPP2PPP/R3K3 b Qq", "h6", 0, -200, "O-O-O Ne4", "Nd5 Kd7 O-O-O",
+			"This allows a strong threat: Nd5 threatens a fork with Nc7+.",
+		},
+		"the threat comes anyway": {
+			"r3k3/pp3ppp/2n5/8/8/2N5/PPP2PPP/R3K3 b Qq", "h6", 0, -200, "g6 Nd5 Kd7", "Nd5 Kd7 O-O-O", "",
+		},
+		"a knight is driven away": {
+			rules.StartFEN, "e4 Nf6", 0, -150, "e5 Nf3", "e5 Nd5",
+			"This allows a gain of time: e5 drives away the knight on f6.",
+		},
+		"too much is lost for a tempo": {
+			rules.StartFEN, "e4 Nf6", 0, -500, "e5 Nf3", "e5 Nd5", "",
+		},
+		"a rook invades": {
+			"r5k1/pp3pp1/7p/8/8/7P/PP3PP1/3R2K1 b", "h5", 0, -150, "Kf8 Kf1 Ke7", "Rd7 b6",
+			"This allows an invasion: Rd7 brings a rook deep into the enemy position.",
+		},
+		"it invades in both lines": {
+			"r5k1/pp3pp1/7p/8/8/7P/PP3PP1/3R2K1 b", "h5", 0, -150, "b6 Rd7", "Rd7 b6", "",
+		},
+		"the king is let in": {
+			"8/p7/4k3/8/8/4K3/P7/8 b", "Ke7", 0, -150, "Kd6 Kd3", "Kd4 Ke8 Kc5",
+			"This allows the king’s advance: Kd4 brings the king forward, into play.",
+		},
+		"the pair of bishops": {
+			rules.StartFEN, "d4 d5 Bg5 Nf6 Bxf6", 0, -150, "e3 e6", "exf6 e3",
+			"This trades the bishop on g5 for the knight on f6, and gives up the pair of bishops.",
+		},
+		"the better move trades too": {
+			"r1b1k3/pp3ppp/5n2/3N2B1/8/8/PP3PPP/4KB1R w", "Bxf6", 0, -150, "Nxf6+ gxf6 Bd2", "gxf6 a3", "",
+		},
+		"an active knight": {
+			"2b1k2r/1p1p1ppp/1N6/8/8/8/PP3PPP/R3K3 b k", "O-O Nxc8", 0, -150, "a4 d6", "Rxc8 a4",
+			"This trades the knight on b6 for the bishop on c8, which is a less active piece.",
+		},
+		"a trade when behind": {
+			"3rk3/pp3ppp/2n5/8/8/8/PP3PPP/3RK3 w", "Rxd8+", -300, -550, "Rc1 Rd4", "Kxd8 a3",
+			"This trades pieces, which helps the side that has more material.",
+		},
+		"a trade when level": {
+			"3rk3/pp3ppp/2n5/8/8/6N1/PP3PPP/3RK3 w", "Rxd8+", 0, -150, "Rc1 Rd4", "Kxd8 a3", "",
+		},
+		"a pawn and a threat": {
+			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -400, "O-O O-O", "Qxg2 Rf1 O-O",
+			"This loses material: Qxg2 takes the pawn on g2, and threatens Qxh1+.",
+		},
+		"only a pawn": {
+			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -150, "O-O O-O", "Qxg2 Rf1 O-O",
+			"This leaves the pawn on g2 hanging, to Qxg2.",
+		},
+		"a miss and a loss": {
+			"4k3/pp3pp1/8/q6N/8/8/PP1B1PPP/4K3 w", "h3", 900, -600, "Bxa5 b6", "Qxh5 a3",
+			"This misses a winning capture: Bxa5 wins the queen on a5." +
+				" It also loses material: Qxh5 wins the knight on h5.",
+		},
+		"the loss is more than the miss": {
+			"4k3/pp3pp1/8/q6N/8/8/PP1B1PPP/4K3 w", "h3", 300, -900, "Bxa5 b6", "Qxh5 a3",
+			"This leaves the knight on h5 hanging, to Qxh5.",
+		},
+		"a discovered check": {
+			"4k3/q6p/8/4N3/8/8/7P/4RK2 b", "h6", 0, -900, "Kf8 h3", "Nc6+ Kd7 Nxa7 h5",
+			"This allows a discovered attack: Nc6+ uncovers a check, and attacks the queen on a7.",
+		},
+	} {
+		game := gameOf(t, c.fen, c.move)
+		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
+		says := ""
+		if v.Reason.Says != nil {
+			says = v.Reason.Says.Error()
+		}
+		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
+			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
+		}
+		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
+			t.Errorf("%s: a line is not legal", name)
+		}
+	}
+}
