@@ -50,6 +50,17 @@ func TestWhatAMoveThreatens(t *testing.T) {
 	}
 }
 
+func TestAPieceIsNotTrappedIfTheAttackCanBeBlocked(t *testing.T) {
+	for fen, want := range map[string]Kind{
+		"2b1k3/8/8/7p/8/8/2PP4/2BQK3 b":    TrappedPiece,
+		"2b1k3/8/8/7p/8/8/2PP1PP1/2BQK3 b": "",
+	} {
+		if got := lineOf(t, fen, "Bg4").Threat().Kind; got != want {
+			t.Errorf("%s: got %q, want %q", fen, got, want)
+		}
+	}
+}
+
 func TestAManThatIsTradedThreatensNothing(t *testing.T) {
 	const fen = "4r1k1/5pp1/4q3/8/8/8/5PP1/3Q2K1 b"
 	line := lineOf(t, fen, "Qe1+ Qxe1 Rxe1+")

@@ -278,6 +278,8 @@ func (t tactic) standingThreat() Motif {
 		return Motif{Kind: Pin, From: from, Targets: []Man{manAt(p, back), first}}
 	case by != rules.NoSquare:
 		return Motif{Kind: Pin, From: by, Targets: []Man{first}}
+	case !winsBy(t.before(t.ply), t.move(t.ply)): // the attack can be blocked, or met in another way
+		return Motif{}
 	default:
 		t.victim = first.Square
 		return t.trap()

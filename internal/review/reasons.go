@@ -80,7 +80,9 @@ func (c *comparison) mate() Reason {
 	if moves == 0 {
 		line, missed, moves = c.better, true, missedMate(c.before, c.after)
 	}
-	if moves == 0 || len(line) == 0 {
+	// With hardly a piece left, a far mate only says that the ending is won.
+	const farMate, mostPieces = 8, 2
+	if moves == 0 || len(line) == 0 || moves >= farMate && motifs.PieceCount(line[0].Before().Position()) <= mostPieces {
 		return Reason{}
 	}
 	m := line.Mate()

@@ -11,10 +11,12 @@ import (
 // withOtherLine does not let a reason about one line hide a piece that is at stake in the other.
 func (c *comparison) withOtherLine(r Reason) Reason {
 	switch {
-	case len(c.refutation) < 2 || isMate(r.Motif.Kind) || r.Motif.Kind == motifs.PerpetualCheck:
+	case len(c.refutation) == 0 || r.Motif.Kind == motifs.PerpetualCheck:
 		return r
 	case r.Kind.IsMiss():
 		return c.withLoss(r)
+	case isMate(r.Motif.Kind):
+		return r
 	default:
 		return c.withMissedPiece(r)
 	}
@@ -45,7 +47,7 @@ func (c *comparison) pieceLost() motifs.Motif {
 // withMissedPiece puts a piece that could have been taken at once first, unless the reply takes one or promotes.
 func (c *comparison) withMissedPiece(allowed Reason) Reason {
 	m := allowed.Motif
-	if m.End == 0 && (winsPiece(m) || m.Kind == motifs.Promotion) || motifs.IsCapture(c.played[0]) {
+	if m.End == 0 && (winsPiece(m) || m.Kind == motifs.Promotion) {
 		return allowed
 	}
 	missed := c.takesPiece(true).reason(c.better, true)

@@ -61,16 +61,29 @@ func (c *comparison) isGivenAway(m motifs.Motif, missed bool) bool {
 func (c *comparison) pawnAccountsFor(m motifs.Motif, missed bool, gap int) bool {
 	change := c.before - c.after
 	isClear := gap >= 2 && m.Kind != motifs.WinsMaterial && change <= mostChangeByPawn
+	isSmallEnough := change <= mostChangeByPawn || gap >= 2 && change <= mostChangeByTwoPawns
 	switch {
+	case !missed && m.End == 0 && c.betterAllowsReply():
+		return false
 	case missed && m.Kind != motifs.Recapture && !c.losesMostlyALead() && !isClear:
 		return false
-	case m.End == 0 && motifs.PieceCount(c.better[0].Position()) <= fewPieces: // one pawn may decide an ending
-		return true
-	case m.End == 0 && c.line(missed)[0].Position().InCheck(): // and so may one that is taken with check
-		return true
 	default:
-		return change <= mostChangeByPawn || gap >= 2 && change <= mostChangeByTwoPawns
+		return isSmallEnough || m.End == 0 && c.pawnMayDecide(missed)
 	}
+}
+
+// pawnMayDecide reports whether the pawn that a line takes first falls in an ending, or with check.
+func (c *comparison) pawnMayDecide(missed bool) bool {
+	return motifs.PieceCount(c.better[0].Position()) <= fewPieces || c.line(missed)[0].Position().InCheck()
+}
+
+// betterAllowsReply reports whether the better move allows the same capture as the bad one, and cannot take
+// back either.
+func (c *comparison) betterAllowsReply() bool {
+	if len(c.better) < 3 || c.better[1].LastMove() != c.refutation[0].LastMove() {
+		return false
+	}
+	return motifs.IsCapture(c.better[1]) && !motifs.IsRecapture(c.better[2])
 }
 
 // gainsBy reports whether a line's attacker has more material after one of its plies than at the start.

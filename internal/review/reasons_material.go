@@ -70,10 +70,13 @@ func (c *comparison) preparedPawn() Reason {
 	return c.material(count{horizon: soon, least: 1, accepts: isPlain})
 }
 
-// ifForced drops a reason about a pawn that is won without a tactic, unless each move before takes or checks.
+// ifForced drops a reason about a pawn, unless each move before the tactic or the capture takes or checks.
 func ifForced(r Reason) Reason {
-	isCapture := r.Motif.Kind == motifs.WinsMaterial || r.Motif.Kind == motifs.FreePiece
-	if isCapture && !winsPiece(r.Motif) && !r.Line.IsForcedUntil(r.Motif.End) {
+	until := r.Motif.Ply
+	if r.Motif.Kind == motifs.WinsMaterial {
+		until = r.Motif.End
+	}
+	if r.Motif.Kind != motifs.Promotion && !winsPiece(r.Motif) && !r.Line.IsForcedUntil(until) {
 		return Reason{}
 	}
 	return r

@@ -1,8 +1,11 @@
 package review
 
 import (
+	"slices"
+
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
 )
 
 // This file replaces a true reason by a plainer one, where the same lines have one.
@@ -15,12 +18,21 @@ func (c *comparison) plainer(r Reason) Reason {
 		return c.moreThanPawn(r)
 	case r.Motif.Kind == motifs.WinsMaterial && r.Motif.End > 0:
 		return c.plainerWin(r)
-	case r.Motif.Kind == motifs.Promotion && r.Motif.Ply > longestSpelt:
+	case isAfterthought(r.Motif):
 		if first := c.takesPiece(r.Kind.IsMiss()); first.says != nil {
 			return first.reason(r.Line, r.Kind.IsMiss())
 		}
 	}
 	return r
+}
+
+// isAfterthought reports whether a motif comes so late, or wins so little, that a piece which the line's first move
+// takes is the plainer reason.
+func isAfterthought(m motifs.Motif) bool {
+	if m.Kind == motifs.Promotion {
+		return m.Ply > longestSpelt
+	}
+	return isNamedTactic(m) && m.Ply > 0 && !slices.Contains(m.Won, rules.Queen)
 }
 
 // moreThanPawn adds the check or the threat that a pawn is taken with, if the score has changed by more than a pawn.
@@ -49,12 +61,25 @@ func (c *comparison) plainerWin(r Reason) Reason {
 	if r.Motif.End <= longestSpelt {
 		return r
 	}
-	for _, p := range []point{checksThatWin(r.Line), c.takesPawnAndMore(missed), threatIn(r.Line)} {
+	for _, p := range []point{checksThatWin(r.Line), laterFork(r.Line), c.takesPawnAndMore(missed), threatIn(r.Line)} {
 		if p.says != nil {
 			return p.reason(r.Line, missed)
 		}
 	}
 	return r
+}
+
+// laterFork finds one by the attacker's second or third move, one of whose targets then falls.
+func laterFork(line motifs.Line) point {
+	for ply := 2; ply <= longestSpelt && ply+2 < len(line); ply += 2 {
+		rest := line[ply:]
+		m := rest.Threat()
+		if m.Kind == motifs.Fork && rest.First(atOnce).Taken()&m.Prize != 0 {
+			m.Ply, m.End, m.Prize = ply, ply+m.End, 0
+			return pointOf(line, m)
+		}
+	}
+	return point{}
 }
 
 // checksThatWin is given a line that wins material.

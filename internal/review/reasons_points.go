@@ -188,11 +188,14 @@ func (c *comparison) invades(missed bool) point {
 	return pointOf(c.line(missed), c.line(missed).Invasion())
 }
 
+// chases accounts for a larger change if it is the piece that has just moved that is driven away.
 func (c *comparison) chases(missed bool) point {
-	if !c.isOnlyHere(missed) || c.before-c.after > mostChangeByPawn {
+	line, change := c.line(missed), c.before-c.after
+	movesAgain := !missed && line[1].LastMove().From() == c.played[0].LastMove().Lands()
+	if !c.isOnlyHere(missed) || change > mostChangeByTwoPawns || change > mostChangeByPawn && !movesAgain {
 		return point{}
 	}
-	return pointOf(c.line(missed), c.line(missed).Chase())
+	return pointOf(line, line.Chase())
 }
 
 func (c *comparison) advancesKing(missed bool) point {

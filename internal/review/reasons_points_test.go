@@ -80,6 +80,47 @@ func TestPointsAndTradesHoldOrAreNotGiven(t *testing.T) {
 			"4k3/q6p/8/4N3/8/8/7P/4RK2 b", "h6", 0, -900, "Kf8 h3", "Nc6+ Kd7 Nxa7 h5",
 			"This allows a discovered attack: Nc6+ uncovers a check, and attacks the queen on a7.",
 		},
+		"a far mate in an ending": {
+			"8/8/p7/P2K4/8/8/2k5/8 b", "Kc1", 0, engine.Mated + 30,
+			"Kd3 Kc6 Kd4", "Kc6 Kd2 Kb6",
+			"This loses an ending that Kd3 would hold.",
+		},
+		"a near mate in an ending": {
+			"k7/8/1K6/8/8/8/p7/7R b", "a1=N", 0, engine.Mated + 1,
+			"Kb8 Ra1", "Rh8#",
+			"This allows a mate: Rh8# is checkmate.",
+		},
+		"a mate is missed and the queen lost": {
+			"k7/8/1K6/8/8/6Q1/7P/8 w", "Qb8+", -engine.Mated - 1, 0,
+			"Qg8#", "Kxb8",
+			"This misses a mate: Qg8# is checkmate. It also loses material: Kxb8 wins the queen on b8.",
+		},
+		"the pawn falls in both lines": {
+			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -150,
+			"b3 Qxg2 Rf1 O-O", "Qxg2 Rf1 O-O",
+			"",
+		},
+		"a late fork": {
+			rules.StartFEN, "e4 e5 d4 Nf6 Bd3 Bd6", 0, -250,
+			"d6 Nf3 Nbd7 O-O", "dxe5 Bxe5 f4 Bd6 e5 Be7 exf6 Bxf6",
+			"This allows a fork: dxe5 Bxe5 f4 Bd6 e5 attacks the bishop on d6 and the knight on f6 at once.",
+		},
+		"a miss and a fork": {
+			"4k3/pp3ppp/8/8/3n4/4B3/P6P/R3K3 w", "h3", 700, -200, "Bxd4 a6", "Nc2+ Kf2 Nxa1 a3 Nb3",
+			"This misses a winning capture: Bxd4 wins the knight on d4. " +
+				"It also allows a fork: Nc2+ attacks the king and the rook on a1 at once.",
+		},
+		"a free knight before a trap": {
+			"r3k3/p4ppp/8/8/4P1n1/8/P5BP/3QK3 w", "a3", 900, 400, "Qxg4 g6 e5 h6 Bxa8 a5", "Ne5 h3",
+			"This misses a winning capture: Qxg4 wins the knight on g4.",
+		},
+		"a tactic after a defence": {
+			"r3k3/pp3ppp/8/8/8/2N5/PPP2PPP/4K3 w", "h3", -200, -450, "Nd5 h6 Nc7+ Kd7 Nxa8 a5", "Kd7 a3", "",
+		},
+		"a tactic by the side that is ahead": {
+			"r3k3/pp3ppp/8/8/8/2N5/PPP2PPP/4K3 w", "h3", 300, -100, "Nd5 h6 Nc7+ Kd7 Nxa8 a5", "Kd7 a3",
+			"This misses a fork: Nd5 h6 Nc7+ attacks the king and the rook on a8 at once.",
+		},
 	} {
 		game := gameOf(t, c.fen, c.move)
 		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
