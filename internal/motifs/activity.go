@@ -61,6 +61,25 @@ func (l Line) KingAdvance() Motif {
 	return Motif{Kind: KingAdvance}
 }
 
+// KingWalk finds a king that sets out with the first move, in an ending, and walks on until it takes a pawn that has
+// stood still.
+func (l Line) KingWalk() Motif {
+	const mostPieces, plies = 4, 9
+	if len(l) == 0 || PieceCount(l.before(0)) > mostPieces || l.before(0).InCheck() {
+		return Motif{}
+	}
+	for i := 0; i < min(len(l), plies) && l.before(i).At(l.move(i).From()).Role() == rules.King; i += 2 {
+		if l.captured(i) == rules.NoRole {
+			continue
+		}
+		if s := l.move(i).To(); i > 0 && l.captured(i) == rules.Pawn && l.traceBack(s, i, 0) == s {
+			return Motif{Kind: KingAdvance, Targets: []Man{{rules.Pawn, s}}, Prize: s.Set(), End: i}
+		}
+		break
+	}
+	return Motif{}
+}
+
 // Checks finds a line that starts with some checks in a row, by a side that keeps its queen.
 func (l Line) Checks(least int) Motif {
 	last := 2 * (least - 1)

@@ -21,6 +21,9 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		"the king has left":           {Line.Invasion, "8/pp3ppp/8/6k1/8/8/8/3RK3 w", "Rd7 b6", ""},
 		"the king walks in":           {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kc5", KingAdvance},
 		"the king goes back":          {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
+		"the king fetches a pawn":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
+		"the pawn comes to the king":  {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
+		"a discovered attack":         {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5", DiscoveredAttack},
 		"two checks":                  {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
 		"one check":                   {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
 	} {

@@ -8,7 +8,7 @@ func (l Line) Facts(side rules.Color) (facts []Motif) {
 		return nil
 	}
 	for _, find := range []func(rules.Color) Motif{
-		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.weakPawns, l.queenTrade,
+		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.queenTrade,
 	} {
 		if fact := find(side); fact.Kind != "" {
 			fact.End = fact.Ply
@@ -53,7 +53,7 @@ func PieceCount(p *rules.Position) int {
 
 func (l Line) pawnEnding(rules.Color) Motif {
 	takesLastPiece := func(i int) bool { return PieceCount(l.before(i)) > 0 && PieceCount(l.after(i)) == 0 }
-	return l.firstPly(PawnEnding, 4, takesLastPiece)
+	return l.firstPly(PawnEnding, 5, takesLastPiece)
 }
 
 func (l Line) queenTrade(rules.Color) Motif {
@@ -61,7 +61,7 @@ func (l Line) queenTrade(rules.Color) Motif {
 	if !hasQueen(start, rules.White) || !hasQueen(start, rules.Black) {
 		return Motif{}
 	}
-	return l.firstPly(QueenTrade, 4, func(i int) bool {
+	return l.firstPly(QueenTrade, 5, func(i int) bool {
 		return !hasQueen(l.after(i), rules.White) && !hasQueen(l.after(i), rules.Black)
 	})
 }
@@ -91,25 +91,6 @@ func (l Line) openedKing(side rules.Color) Motif {
 	return l.firstPly(OpenedKing, 5, func(i int) bool {
 		return coveredFiles(l.after(i)) < coveredFiles(l.before(i)) && IsCapture(l[i])
 	})
-}
-
-// weakPawns is a recapture that leaves the other side with two pawns on a file and none beside them, for good.
-func (l Line) weakPawns(side rules.Color) Motif {
-	const aFile rules.SquareSet = 0x0101010101010101
-	weakFiles := func(p *rules.Position) (count int) {
-		pawns := p.Pieces(side.Other(), rules.Pawn)
-		for i := range 8 {
-			if file := aFile << i; (pawns&file).Count() > 1 && pawns&file.Beside() == 0 {
-				count++
-			}
-		}
-		return count
-	}
-	had := weakFiles(l.before(0))
-	if weakFiles(l.First(8).after(min(len(l), 8)-1)) <= had {
-		return Motif{}
-	}
-	return l.firstPly(WeakPawns, 5, func(i int) bool { return weakFiles(l.after(i)) > had && IsRecapture(l[i]) })
 }
 
 // passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.

@@ -148,7 +148,8 @@ func (l Line) explain(prize capture, q Question) Motif {
 		return l.immediate(prize, origin, q)
 	}
 	standsFree := origin.Square == prize.square && GainOn(l.before(0), prize.square) >= min(origin.Role.Value(), 2)
-	if standsFree && prize.ply == first && l.keepsForcing(first) {
+	isPinned := tactic{Line: l, victim: victimBefore(1), prize: prize}.pin().Kind != ""
+	if standsFree && !isPinned && prize.ply == first && l.keepsForcing(first) {
 		return Motif{Kind: FreePiece, Ply: first, Targets: []Man{origin}, From: l.move(first).From()}
 	}
 	// A tactic that comes later than the attacker's second move is not what a person would have had to see.
@@ -180,6 +181,7 @@ func (l Line) givesMoreFirst() bool {
 func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	motif := Motif{Kind: FreePiece, Targets: []Man{origin}, From: l.move(0).From()}
 	t := tactic{Line: l, victim: prize.square, prize: prize}
+	opened := t.uncovered()
 	switch {
 	case IsRecapture(l[0]) && q.CountsPreviousMove:
 		motif.Kind = BadTrade
@@ -190,8 +192,8 @@ func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	case prize.ply > 0 || l.givesMoreFirst():
 		motif.Kind = WinsMaterial
 	case Exchange(l.before(0), l.move(0)) > 0:
-	case prize.role != rules.Pawn && t.uncovered() != nil:
-		motif.Kind = DiscoveredAttack
+	case prize.role != rules.Pawn && opened != nil && opened[1].Role != rules.Pawn:
+		motif.Kind, motif.Targets = DiscoveredAttack, []Man{opened[1], origin}
 	default: // it is defended, but taking back would cost more
 		motif.Kind = WinsMaterial
 	}

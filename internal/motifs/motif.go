@@ -34,7 +34,7 @@ const (
 	OpenedKing   Kind = "king-cover"
 	LostCastling Kind = "castling"
 	PassedPawn   Kind = "passed-pawn"
-	WeakPawns    Kind = "weak-pawns" // doubled and isolated
+	WeakPawns    Kind = "weak-pawns" // only in stored exercises
 	QueenTrade   Kind = "queen-trade"
 	PawnEnding   Kind = "pawn-ending"
 	Threat       Kind = "threat"       // of a tactic

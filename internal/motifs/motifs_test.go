@@ -78,7 +78,6 @@ func TestFacts(t *testing.T) {
 		LostCastling: {"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR b KQkq", "Ke7"},
 		OpenedKing:   {"3q2k1/5ppp/5n2/6B1/8/8/5PPP/2Q3K1 w", "Bxf6 gxf6 Qh6 f5"},
 		PassedPawn:   {"7k/1p6/2P5/8/8/8/8/K7 b", "b5 c7"},
-		WeakPawns:    {"4k3/pp3ppp/7n/8/8/8/8/2B1K2R w", "Bxh6 gxh6"},
 		QueenTrade:   {"r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8"},
 		PawnEnding:   {"3rk3/p7/8/8/8/8/P7/3RK3 w", "Rxd8+ Kxd8"},
 	} {

@@ -131,7 +131,8 @@ func behind(p *rules.Position, attacker, front rules.Square) rules.Square {
 // man in front was pinned.
 func (t tactic) skewer() Motif {
 	p, front := t.position(), t.reply().From()
-	if behind(p, t.square(), front) != t.victim || t.move(t.prize.ply).From() != t.square() {
+	isTaken := t.reply().To() == t.square()
+	if isTaken || behind(p, t.square(), front) != t.victim || t.move(t.prize.ply).From() != t.square() {
 		return Motif{}
 	}
 	if isMoreValuable(p.At(t.victim), p.At(front)) {
@@ -242,14 +243,31 @@ func (t tactic) trap() Motif {
 	return Motif{Kind: TrappedPiece, From: attacker.First(), Targets: []Man{t.target()}}
 }
 
-// Threat returns the fork, the pin or the trap that a line's first move makes, if there is one.
+// Threat returns the fork, the pin, the trap or the discovered attack that a line's first move makes, if there is one.
 func (l Line) Threat() Motif {
-	motif := tactic{Line: l}.standingThreat()
+	t := tactic{Line: l}
+	motif := t.standingThreat()
+	if motif.Kind == "" {
+		motif = t.standingDiscovery()
+	}
 	for _, target := range motif.Targets {
 		motif.Prize |= target.Square.Set()
 		motif.End = min(2, len(l)-1)
 	}
 	return motif
+}
+
+// standingDiscovery finds a move that attacks one piece and uncovers an attack on another, or a check.
+func (t tactic) standingDiscovery() Motif {
+	opened := t.uncovered()
+	own, found := Threatened(t.position(), t.square())
+	if opened == nil || !found || own.Role == rules.Pawn || t.move(t.ply).IsCastling() {
+		return Motif{}
+	}
+	if opened[1].Role == rules.Pawn || opened[1] == own {
+		return Motif{}
+	}
+	return Motif{Kind: DiscoveredAttack, From: opened[0].Square, Targets: []Man{opened[1], own}}
 }
 
 // isTraded reports whether the man that has moved is taken at once, for no more than it is worth.

@@ -20,7 +20,7 @@ const (
 	SpoilsEnding   Kind = "won-ending" // a won ending is let go
 	LosesEnding    Kind = "lost-ending"
 	WrongRecapture Kind = "wrong-recapture"
-	Retreats       Kind = "retreat"    // a piece goes home in the opening
+	Retreats       Kind = "retreat"    // only in stored exercises
 	PoorTrade      Kind = "poor-trade" // an even one that helps the other side
 	LeavesHanging       = Kind(motifs.FreePiece)
 	AllowsFork          = Kind(motifs.Fork)

@@ -6,6 +6,7 @@ import (
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
 
@@ -26,6 +27,8 @@ type comparison struct {
 	played, refutation, better motifs.Line
 	// before and after are the scores of the two lines, both for the mover.
 	before, after engine.Score
+	// isBlunder is false for a mistake or an inaccuracy.
+	isBlunder bool
 }
 
 // explain finds the reason why a game's last move is bad. The scores are those before and
@@ -37,20 +40,25 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	if len(v.Better) == 0 {
 		return Reason{}
 	}
-	c := comparison{
+	c := &comparison{
 		played: append(motifs.Line{game}, v.Refutation...), refutation: v.Refutation, better: v.Better,
-		before: before, after: -after,
+		before: before, after: -after, isBlunder: v.Mark == recordings.Blunder,
 	}
-	for _, find := range []func() Reason{
-		c.quickMate, c.plainPerpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
-		c.tactic, c.slowPiece, c.perpetual, c.strongPoint, c.threat, c.slowPawn, c.fact, c.preparedPawn,
-		c.wrongRecapture, c.poorTrade, c.smallPoint, c.ending, c.retreat,
-	} {
-		if reason := find(); reason.Kind != "" {
-			return c.withOtherLine(c.plainer(reason))
+	for _, find := range c.finders() {
+		if reason := c.plainer(find()); reason.Kind != "" && !c.isSidePoint(reason) {
+			return c.withOtherLine(reason)
 		}
 	}
 	return Reason{}
+}
+
+// finders are tried in turn, from the weightiest reason to the slightest.
+func (c *comparison) finders() []func() Reason {
+	return []func() Reason{
+		c.quickMate, c.plainPerpetual, c.piece, c.pieceAtOnce, c.mate, c.laterPiece, c.pawn, c.takenAtOnce,
+		c.slowPiece, c.perpetual, c.strongPoint, c.threat, c.slowPawn, c.fact, c.kingWalk, c.preparedPawn,
+		c.wrongRecapture, c.poorTrade, c.smallPoint, c.ending,
+	}
 }
 
 // losesMostlyALead reports whether more of the change lies above an even game than below it. Then it is likelier that
@@ -114,7 +122,8 @@ func (c *comparison) fact() Reason {
 	onlyIn := func(line, other motifs.Line, side rules.Color) motifs.Motif {
 		others := other.Facts(side)
 		for _, fact := range line.Facts(side) {
-			if !slices.ContainsFunc(others, func(o motifs.Motif) bool { return o.Kind == fact.Kind }) && c.matters(fact) {
+			isInBoth := slices.ContainsFunc(others, func(o motifs.Motif) bool { return o.Kind == fact.Kind })
+			if !isInBoth && c.matters(fact, line[fact.Ply].Position().MaterialLead(side)) {
 				return fact
 			}
 		}
@@ -140,24 +149,26 @@ func (c *comparison) allowedFact(fact motifs.Motif) Reason {
 	return reasonFor(c.refutation, fact, false)
 }
 
-// matters keeps a fact only if it follows straight from the first moves. Unless it is an attack on the king, the lines
-// must not differ by a piece there, nor the scores by more than such a fact can account for.
-func (c *comparison) matters(fact motifs.Motif) bool {
-	const mostChangeByTrade = 180 // centipawns
+// matters keeps a fact only if it can account for the change. Unless it threatens mate, the lines must not differ by a
+// piece at first. The side that the fact helps has a lead of so many pawns once it holds.
+func (c *comparison) matters(fact motifs.Motif, lead int) bool {
 	gap := c.better.Gain(3).Soon - c.played.Gain(3).Soon
-	laterGap := c.better.Gain(later).Lasting - c.played.Gain(later).Lasting
-	isDirect, change := fact.Ply <= 2 && max(gap, -gap) <= 1, c.before-c.after
+	isEven := max(gap, -gap) <= 1
+	isDirect, isSmall := isEven && fact.Ply <= 2, c.before-c.after <= mostChangeByPawn
+	staysEven := c.better.Gain(later).Lasting-c.played.Gain(later).Lasting <= 1
 	switch fact.Kind {
 	case motifs.MateThreat:
 		return fact.Ply <= 1
-	case motifs.KingHunt, motifs.PawnEnding:
+	case motifs.PawnEnding:
+		return isEven
+	case motifs.KingHunt:
 		return isDirect
 	case motifs.PassedPawn:
-		return isDirect && change <= mostChangeByPawn
-	case motifs.WeakPawns, motifs.QueenTrade:
-		return isDirect && change <= mostChangeByTrade && laterGap <= 1
+		return isDirect && isSmall
+	case motifs.QueenTrade:
+		return isEven && isSmall && staysEven && lead > 0
 	default:
-		return isDirect && change <= mostChangeByPawn && laterGap <= 1
+		return isDirect && isSmall && staysEven
 	}
 }
 
@@ -168,22 +179,6 @@ func (c *comparison) wrongRecapture() Reason {
 		return Reason{}
 	}
 	return Reason{Kind: WrongRecapture, Says: i18n.New("reason.wrong_recapture", san(c.better[0])), Line: c.better}
-}
-
-// retreat is a knight or a bishop that goes back to its first rank in the opening.
-func (c *comparison) retreat() Reason {
-	p := c.played[0].Before().Position()
-	goesHome := func(m rules.Move) bool {
-		role := p.At(m.From()).Role()
-		return (role == rules.Knight || role == rules.Bishop) && m.To().Set().Forward(p.Turn().Other()) == 0
-	}
-	move := c.played[0].LastMove()
-	if motifs.PhaseOf(p) != motifs.Opening || !goesHome(move) || goesHome(c.better[0].LastMove()) ||
-		motifs.IsCapture(c.played[0]) {
-		return Reason{}
-	}
-	man := motifs.Man{Role: p.At(move.From()).Role(), Square: move.From()}
-	return Reason{Kind: Retreats, Says: i18n.Compose("reason.retreats", manOf(man)), Line: c.better}
 }
 
 // fewPieces counts both sides' pieces, without kings and pawns.

@@ -25,10 +25,14 @@ func (c *comparison) withOtherLine(r Reason) Reason {
 // withLoss adds a piece that the move loses. One that is taken at once is the reason instead, if more than a lead
 // is lost.
 func (c *comparison) withLoss(missed Reason) Reason {
-	if hangs := c.takesPiece(false); hangs.says != nil && !c.losesMostlyALead() && c.played.Gain(atOnce).Soon <= -2 {
+	hangs, lost := c.takesPiece(false), c.pieceLost()
+	if hangs.says != nil && !c.losesMostlyALead() && c.played.Gain(atOnce).Soon <= -2 {
 		return hangs.reason(c.refutation, false)
 	}
-	return withAllowed(missed, c.refutation, c.pieceLost())
+	if hangs.says != nil && lost.Kind == motifs.WinsMaterial {
+		lost = hangs.motif
+	}
+	return withAllowed(missed, c.refutation, lost)
 }
 
 // pieceLost returns how the refutation soon wins a piece that the better line keeps.
@@ -51,7 +55,7 @@ func (c *comparison) withMissedPiece(allowed Reason) Reason {
 		return allowed
 	}
 	missed := c.takesPiece(true).reason(c.better, true)
-	if missed.Kind == "" || c.better.Gain(soon).Lasting < 2 {
+	if missed.Kind == "" || c.better.Gain(soon).Soon < 2 {
 		return allowed
 	}
 	return withAllowed(missed, allowed.Line, m)

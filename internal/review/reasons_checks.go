@@ -42,7 +42,7 @@ func (c *comparison) overstates(m motifs.Motif, missed bool, gap int) bool {
 	case m.Kind == motifs.Recapture && !missed, gap < 2 && m.Net() > gap+2:
 		return true
 	case m.Kind == motifs.WinsMaterial:
-		return m.End == 0 && gap < 2 && m.Net() > gap+1 || !gainsBy(c.line(missed), m.End) || c.isGivenAway(m, missed)
+		return m.End == 0 && gap < 2 && m.Net() > gap+1 || !movesBearOut(c.line(missed), m) || c.isGivenAway(m, missed)
 	default:
 		return false
 	}
@@ -86,10 +86,15 @@ func (c *comparison) betterAllowsReply() bool {
 	return motifs.IsCapture(c.better[1]) && !motifs.IsRecapture(c.better[2])
 }
 
-// gainsBy reports whether a line's attacker has more material after one of its plies than at the start.
-func gainsBy(line motifs.Line, ply int) bool {
+// movesBearOut reports whether the moves that a sentence spells out gain about as much as it says. A piece that no
+// exchange wins must also stay won.
+func movesBearOut(line motifs.Line, m motifs.Motif) bool {
 	start := line[0].Before().Position()
-	return line[ply].Position().MaterialLead(start.Turn()) > start.MaterialLead(start.Turn())
+	gain := line[m.End].Position().MaterialLead(start.Turn()) - start.MaterialLead(start.Turn())
+	if len(m.Won) > 1 || !winsPiece(m) {
+		return gain > 0
+	}
+	return gain > 0 && gain >= m.Net()-1 && (exchangeOf(line[m.End]) > 0 || line.Gain(later).Lasting >= 2)
 }
 
 // promotesInBoth reports whether the side that promotes in one line soon does so in the other too.

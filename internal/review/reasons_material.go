@@ -82,16 +82,6 @@ func ifForced(r Reason) Reason {
 	return r
 }
 
-// tactic names one that wins a piece, even if the line gives pawns back later.
-func (c *comparison) tactic() Reason {
-	accepts := func(m motifs.Motif) bool { return winsPiece(m) && isNamedTactic(m) }
-	r := c.material(count{horizon: soon, least: 1, ignoresLaterLosses: true, accepts: accepts})
-	if len(r.Line) > 1 && motifs.IsRecapture(r.Line[1]) && r.Motif.Ply == 0 {
-		return Reason{}
-	}
-	return r
-}
-
 func isNamedTactic(m motifs.Motif) bool {
 	named := []motifs.Kind{motifs.Fork, motifs.Pin, motifs.Skewer, motifs.DiscoveredAttack, motifs.TrappedPiece}
 	return slices.Contains(named, m.Kind)
@@ -236,7 +226,8 @@ func (c *comparison) threat() Reason {
 			return Reason{}
 		}
 		m := line.Threat()
-		if line[1].LastMove().To() == line[0].LastMove().To() || c.isWonInBoth(m, missed) {
+		onlyTakesBack := m.Kind == motifs.Pin && motifs.IsRecapture(line[0])
+		if onlyTakesBack || line[1].LastMove().To() == line[0].LastMove().To() || c.isWonInBoth(m, missed) {
 			return Reason{}
 		}
 		return reasonFor(line, m, missed)

@@ -13,6 +13,9 @@ import (
 // plainer returns the reason itself if there is no plainer one.
 func (c *comparison) plainer(r Reason) Reason {
 	isCapture := r.Motif.Kind == motifs.WinsMaterial || r.Motif.Kind == motifs.FreePiece
+	if p := mateThreatThatWins(r); p.says != nil {
+		return p.reason(r.Line, r.Kind.IsMiss())
+	}
 	switch {
 	case isCapture && r.Motif.End == 0 && !winsPiece(r.Motif):
 		return c.moreThanPawn(r)
@@ -24,6 +27,22 @@ func (c *comparison) plainer(r Reason) Reason {
 		}
 	}
 	return r
+}
+
+// mateThreatThatWins finds a first move that threatens mate, where that is what a later tactic comes from or where the
+// move also takes a piece.
+func mateThreatThatWins(r Reason) point {
+	m := r.Motif
+	switch {
+	case m.Kind == motifs.MateThreat && m.End == 0 && motifs.IsCapture(r.Line[0]) && exchangeOf(r.Line[0]) > 1:
+		to := r.Line[0].LastMove().To()
+		taken := motifs.Man{Role: r.Line[0].Before().Position().At(to).Role(), Square: to}
+		return point{m, i18n.Compose("motif.takes_and_threatens_mate", movesOf(r.Line, 0), manOf(taken))}
+	case isNamedTactic(m) && m.Ply > 0 && !r.Line.IsForcedUntil(1) && threatIn(r.Line).motif.Kind == motifs.MateThreat:
+		return pointOf(r.Line, motifs.Motif{Kind: motifs.MateThreat, Won: m.Won, Given: m.Given, End: m.End})
+	default:
+		return point{}
+	}
 }
 
 // isAfterthought reports whether a motif comes so late, or wins so little, that a piece which the line's first move
@@ -40,8 +59,12 @@ func (c *comparison) moreThanPawn(r Reason) Reason {
 	if len(r.Line) < 2 || c.before-c.after < leastChangeByPiece {
 		return r
 	}
-	if p := c.takesPawnAndMore(r.Kind.IsMiss()); p.says != nil {
-		r.Says = p.reason(r.Line, r.Kind.IsMiss()).Says
+	more := c.takesPawnAndMore(r.Kind.IsMiss()).reason(r.Line, r.Kind.IsMiss())
+	if more.Motif.Kind == motifs.Fork {
+		return more
+	}
+	if more.Says != nil {
+		r.Says = more.Says
 	}
 	return r
 }
@@ -58,10 +81,12 @@ func (c *comparison) plainerWin(r Reason) Reason {
 		m.End = r.Motif.End
 		return reasonFor(r.Line, m, missed)
 	}
-	if r.Motif.End <= longestSpelt {
-		return r
+	points := []point{promotionThreat(r.Line)}
+	if r.Motif.End > longestSpelt {
+		points = append(points, checksThatWin(r.Line), laterFork(r.Line), c.takesPawnAndMore(missed), threatIn(r.Line),
+			attackThatWins(r.Line, r.Motif))
 	}
-	for _, p := range []point{checksThatWin(r.Line), laterFork(r.Line), c.takesPawnAndMore(missed), threatIn(r.Line)} {
+	for _, p := range points {
 		if p.says != nil {
 			return p.reason(r.Line, missed)
 		}
@@ -89,4 +114,23 @@ func checksThatWin(line motifs.Line) point {
 		return point{}
 	}
 	return point{m, i18n.Compose("motif.wins_by_checks", movesOf(line, m.End))}
+}
+
+// promotionThreat finds a first move that brings a pawn to the last rank but one.
+func promotionThreat(line motifs.Line) point {
+	p, to := line[0].Position(), line[0].LastMove().To()
+	mover := p.Turn().Other()
+	if p.At(to).Role() != rules.Pawn || to.Set().Forward(mover).Forward(mover) != 0 {
+		return point{}
+	}
+	return threatIn(line)
+}
+
+// attackThatWins says what the first move attacks, if a win of material is too long to be spelt out.
+func attackThatWins(line motifs.Line, m motifs.Motif) point {
+	target, found := motifs.Threatened(line[0].Position(), line[0].LastMove().Lands())
+	if !found || target.Role == rules.Pawn || m.End <= longestSpelt+2 || motifs.IsRecapture(line[1]) {
+		return point{}
+	}
+	return point{m, i18n.Compose("motif.attacks_and_wins", movesOf(line, 0), manOf(target))}
 }

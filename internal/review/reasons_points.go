@@ -52,7 +52,7 @@ func (c *comparison) strongPoint() Reason {
 
 // smallPoint is one that is named only if nothing else is.
 func (c *comparison) smallPoint() Reason {
-	return c.firstPoint(c.takesPawn, c.checks, c.invades, c.chases, c.advancesKing)
+	return c.firstPoint(c.checks, c.takesPawn, c.invades, c.chases, c.advancesKing)
 }
 
 // comesAnyway reports whether the other line soon has a line's first move too.
@@ -85,8 +85,8 @@ func (c *comparison) takesPiece(missed bool) point {
 		return point{}
 	}
 	m := line.First(2).Tactic(motifs.Question{CountsPreviousMove: !missed && motifs.IsRecapture(line[0])})
-	isLostAnyway := !missed && c.beforeMove(m.Prize)&c.better.First(atOnce).TakenInPlace() != 0
-	if !winsPiece(m) || isLostAnyway {
+	isTakenAnyway := !missed && c.beforeMove(m.Prize)&c.better.First(atOnce).TakenInPlace() != 0
+	if !winsPiece(m) || isTakenAnyway && c.isWonInBoth(m, false) {
 		return point{}
 	}
 	return pointOf(line, m)
@@ -111,6 +111,10 @@ func (c *comparison) takesPawnAndMore(missed bool) point {
 	line, m := c.line(missed), c.freePawn(missed)
 	if m.Kind == "" {
 		return point{}
+	}
+	isQueen := line[0].Position().At(line[0].LastMove().To()).Role() == rules.Queen
+	if fork := line.Threat(); fork.Kind == motifs.Fork && !isQueen {
+		return pointOf(line, fork)
 	}
 	m.Kind = motifs.WinsMaterial
 	move, pawn := movesOf(line, 0), manOf(m.Targets[0])
@@ -203,4 +207,20 @@ func (c *comparison) advancesKing(missed bool) point {
 		return point{}
 	}
 	return pointOf(c.line(missed), c.line(missed).KingAdvance())
+}
+
+// kingWalk names a pawn that a king goes to take, and that the other line keeps for longer.
+func (c *comparison) kingWalk() Reason {
+	return c.firstPoint(func(missed bool) point {
+		line, other := c.line(missed), c.played
+		m := line.KingWalk()
+		pawn := m.Prize
+		if !missed {
+			other, pawn = c.better, c.beforeMove(pawn)
+		}
+		if other.First(m.End+2).Taken()&pawn != 0 {
+			return point{}
+		}
+		return pointOf(line, m)
+	})
 }

@@ -8,14 +8,34 @@ import (
 	"sixtyfour/rules"
 )
 
-// The lines are given, and both scores are the mover's.
+// A reasonCase has the engine's lines given, and both scores are the mover's. It says nothing if there is no reason.
+type reasonCase struct {
+	fen, move          string
+	before, after      engine.Score
+	better, refutation string
+	says               string
+}
+
+func checkReasons(t *testing.T, cases map[string]reasonCase) {
+	t.Helper()
+	for name, c := range cases {
+		game := gameOf(t, c.fen, c.move)
+		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
+		says := ""
+		if v.Reason.Says != nil {
+			says = v.Reason.Says.Error()
+		}
+		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
+			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
+		}
+		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
+			t.Errorf("%s: a line is not legal", name)
+		}
+	}
+}
+
 func TestPointsAndTradesHoldOrAreNotGiven(t *testing.T) {
-	for name, c := range map[string]struct {
-		fen, move          string
-		before, after      engine.Score
-		better, refutation string
-		says               string
-	}{
+	checkReasons(t, map[string]reasonCase{
 		"a fork is threatened": {
 			"r3k3/pp3ppp/2n5/8/8/2N5/PPP2PPP/R3K3 b Qq", "h6", 0, -200, "O-O-O Ne4", "Nd5 Kd7 O-O-O",
 			"This allows a strong threat: Nd5 threatens a fork with Nc7+.",
@@ -41,23 +61,12 @@ func TestPointsAndTradesHoldOrAreNotGiven(t *testing.T) {
 			"8/p7/4k3/8/8/4K3/P7/8 b", "Ke7", 0, -150, "Kd6 Kd3", "Kd4 Ke8 Kc5",
 			"This allows the king’s advance: Kd4 brings the king forward, into play.",
 		},
-		"the pair of bishops": {
-			rules.StartFEN, "d4 d5 Bg5 Nf6 Bxf6", 0, -150, "e3 e6", "exf6 e3",
-			"This trades the bishop on g5 for the knight on f6, and gives up the pair of bishops.",
-		},
 		"the better move trades too": {
 			"r1b1k3/pp3ppp/5n2/3N2B1/8/8/PP3PPP/4KB1R w", "Bxf6", 0, -150, "Nxf6+ gxf6 Bd2", "gxf6 a3", "",
 		},
 		"an active knight": {
 			"2b1k2r/1p1p1ppp/1N6/8/8/8/PP3PPP/R3K3 b k", "O-O Nxc8", 0, -150, "a4 d6", "Rxc8 a4",
 			"This trades the knight on b6 for the bishop on c8, which is a less active piece.",
-		},
-		"a trade when behind": {
-			"3rk3/pp3ppp/2n5/8/8/8/PP3PPP/3RK3 w", "Rxd8+", -300, -550, "Rc1 Rd4", "Kxd8 a3",
-			"This trades pieces, which helps the side that has more material.",
-		},
-		"a trade when level": {
-			"3rk3/pp3ppp/2n5/8/8/6N1/PP3PPP/3RK3 w", "Rxd8+", 0, -150, "Rc1 Rd4", "Kxd8 a3", "",
 		},
 		"a pawn and a threat": {
 			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -400, "O-O O-O", "Qxg2 Rf1 O-O",
@@ -121,18 +130,5 @@ func TestPointsAndTradesHoldOrAreNotGiven(t *testing.T) {
 			"r3k3/pp3ppp/8/8/8/2N5/PPP2PPP/4K3 w", "h3", 300, -100, "Nd5 h6 Nc7+ Kd7 Nxa8 a5", "Kd7 a3",
 			"This misses a fork: Nd5 h6 Nc7+ attacks the king and the rook on a8 at once.",
 		},
-	} {
-		game := gameOf(t, c.fen, c.move)
-		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
-		says := ""
-		if v.Reason.Says != nil {
-			says = v.Reason.Says.Error()
-		}
-		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
-			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
-		}
-		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
-			t.Errorf("%s: a line is not legal", name)
-		}
-	}
+	})
 }

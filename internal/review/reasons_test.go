@@ -118,7 +118,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"r4k2/8/8/8/8/7P/1R6/4K3 w", "Re2",
 			Evaluation{Line: "b2b7"},
 			Evaluation{Score: win, Line: "a8e8 e2e8 f8e8 e1e2 e8f7 h3h4"},
-			LosesEnding,
+			"pawn-ending",
 		},
 		"the queen goes for the pinner": {
 			"r4k2/8/8/8/8/7P/2Q5/4K3 w", "Qe4",
@@ -271,10 +271,6 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		{ // A pawn in front makes no skewer.
 			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
 			"This loses material: Rd2 b4 Rxa2 wins a pawn.",
-		},
-		{
-			rules.StartFEN, "e4 Nf6 e5 Ng8", 0, -130, "Nd5 d4", "d4 d6",
-			"This takes the knight on f6 back out of play, and loses time in the opening.",
 		},
 		{
 			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",

@@ -33,10 +33,10 @@ func TestWarn(t *testing.T) {
 	}
 }
 
-func TestAWarningAboutARetreatHasWords(t *testing.T) {
+func TestAWarningWithoutAMotifHasWords(t *testing.T) {
 	game := gameOf(t, rules.StartFEN, "e4 Nf6 e5 Ng8")
 	v := judge(game, Evaluation{Line: "Nd5 d4"}, Evaluation{Score: 200, Line: "d4 d6"})
-	if says := warningFor(game, &v).Says; v.Reason.Kind != Retreats || says.ID != "coach.strong_reply" {
+	if says := warningFor(game, &v).Says; says.ID != "coach.strong_reply" {
 		t.Errorf("the kind %q has the warning %q", v.Reason.Kind, says.ID)
 	}
 }

@@ -100,6 +100,8 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return discoverySentence(line, m)
 	case motifs.Tempo:
 		return i18n.Compose("motif.drives_away", moves, won)
+	case motifs.KingAdvance:
+		return i18n.Compose("motif.king_wins_pawn", moves, won)
 	case motifs.TrappedPiece:
 		return i18n.Compose("motif.traps", moves, won)
 	case motifs.RemovedDefender:
@@ -114,6 +116,9 @@ func discoverySentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	moves, won := movesOf(line, m.Ply), manOf(m.Targets[len(m.Targets)-1])
 	if len(m.Targets) == 1 {
 		return i18n.Compose("motif.uncovers", moves, won)
+	}
+	if m.Targets[1].Square == line[m.Ply].LastMove().To() {
+		return i18n.Compose("motif.takes_and_uncovers", moves, won, manOf(m.Targets[0]))
 	}
 	if m.Targets[0].Role == rules.King {
 		return i18n.Compose("motif.uncovers_check", moves, won)
@@ -159,17 +164,22 @@ func withCost(won *i18n.Phrase, given []rules.Role) *i18n.Phrase {
 	return i18n.Compose("material.for", won, materialOf(given))
 }
 
+var pairs = map[rules.Role]*i18n.Phrase{
+	rules.Pawn:   i18n.New("material.two_pawns"),
+	rules.Knight: i18n.New("material.two_knights"),
+	rules.Bishop: i18n.New("material.two_bishops"),
+	rules.Rook:   i18n.New("material.two_rooks"),
+}
+
 // materialOf returns "a rook and two pawns", for at least one role, the most valuable first.
 func materialOf(roles []rules.Role) *i18n.Phrase {
 	switch {
-	case len(roles) == 2 && roles[0] == rules.Rook && roles[1] == rules.Rook:
-		return i18n.New("material.two_rooks")
+	case len(roles) == 2 && roles[0] == roles[1] && pairs[roles[0]] != nil:
+		return pairs[roles[0]]
 	case roles[0] != rules.Pawn && len(roles) > 1:
 		return i18n.Compose("material.and", materialOf(roles[:1]), materialOf(roles[1:]))
 	case len(roles) > 2:
 		return i18n.New("material.several_pawns")
-	case len(roles) == 2:
-		return i18n.New("material.two_pawns")
 	}
 	switch roles[0] {
 	case rules.Knight:
@@ -207,8 +217,6 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.stops_castling", moves)
 	case motifs.PassedPawn:
 		return i18n.Compose("motif.passes_pawn", moves, i18n.New("motif.moves", m.Targets[0].Square.String()))
-	case motifs.WeakPawns:
-		return i18n.Compose("motif.doubles_pawns", moves)
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
 	case motifs.Invasion:
