@@ -58,7 +58,7 @@ func (s Side) line(side rules.Color) widgets.Object {
 	if side == rules.Black {
 		mark.FillColor = color.Black
 	}
-	name := widgets.Grow(widgets.NewText(s.Name, widgets.Label))
+	name := widgets.Grow(widgets.NewText(s.Name, widgets.Label.Shrinking()))
 	rating := widgets.NewText(strconv.Itoa(s.Rating), widgets.Detail)
 	rating.Hidden = s.Rating == 0
 	return widgets.Row(6, widgets.Middle(widgets.Fixed(markSize, markSize, mark)), name, rating)
