@@ -247,7 +247,8 @@ func (t tactic) trap() Motif {
 func (l Line) Threat() Motif {
 	t := tactic{Line: l}
 	motif := t.standingThreat()
-	if motif.Kind == "" {
+	isEscapable := motif.Kind == TrappedPiece && !winsBy(l.before(0), l.move(0)) // by a block, or in another way
+	if motif.Kind == "" || isEscapable {
 		motif = t.standingDiscovery()
 	}
 	for _, target := range motif.Targets {
@@ -270,10 +271,14 @@ func (t tactic) standingDiscovery() Motif {
 	return Motif{Kind: DiscoveredAttack, From: opened[0].Square, Targets: []Man{opened[1], own}}
 }
 
-// isTraded reports whether the man that has moved is taken at once, for no more than it is worth.
+// isTraded reports whether the man that has moved is taken at once, for no more than it is worth. It does not count
+// if a man of its kind takes back, and so makes the threat again.
 func (t tactic) isTraded() bool {
-	return t.ply+2 < len(t.Line) && t.reply().To() == t.square() &&
-		t.captured(t.ply+1).Value() >= t.captured(t.ply+2).Value()
+	if t.ply+2 >= len(t.Line) || t.reply().To() != t.square() {
+		return false
+	}
+	isReplaced := t.after(t.ply+2).At(t.square()) == t.position().At(t.square())
+	return !isReplaced && t.captured(t.ply+1).Value() >= t.captured(t.ply+2).Value()
 }
 
 // standingThreat finds a fork, a pin or a trap in the position after the move, whatever the line goes on with.
@@ -296,8 +301,6 @@ func (t tactic) standingThreat() Motif {
 		return Motif{Kind: Pin, From: from, Targets: []Man{manAt(p, back), first}}
 	case by != rules.NoSquare:
 		return Motif{Kind: Pin, From: by, Targets: []Man{first}}
-	case !winsBy(t.before(t.ply), t.move(t.ply)): // the attack can be blocked, or met in another way
-		return Motif{}
 	default:
 		t.victim = first.Square
 		return t.trap()
