@@ -7,7 +7,7 @@ import (
 
 func TestAReviewOpensOnItsSummaryAndAsksBeforeItTells(t *testing.T) {
 	u := inGame(t)
-	u.play("e2e4 e7e5 f1a6 b8a6 d1h5 g7g6 h5e5")
+	u.play("e2e4 e7e5 f1a6 b8a6 d1h5 d8h4 h5h4")
 	u.tap("More", "Resign", "Black resigns", "Review")
 	u.see("The game ended in the opening. On move 2 you left the bishop on a6 hanging, but you went on to win.")
 	u.see("Opening", "Move 2", "What did it allow?", "Move 4", "You found a fine move")
@@ -26,9 +26,9 @@ func TestAReviewOpensOnItsSummaryAndAsksBeforeItTells(t *testing.T) {
 	u.see("f1, white bishop")
 
 	u.tap("Back", "Back", "Move 4", "Show me")
-	u.see("4. Qxe5+! is a fine move", "This punishes the blunder.")
+	u.see("4. Qxh4! is a fine move", "This punishes the blunder.")
 	u.tap("Done", "Every move", "Last move")
-	u.see("4. Qxe5+! is a fine move")
+	u.see("4. Qxh4! is a fine move")
 	u.tap("Summary and key moments")
 	u.see("Key moments")
 	u.seeNo("I played Black") // the game was played on this phone

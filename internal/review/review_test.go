@@ -97,7 +97,7 @@ func TestAnnotatingKeepsThePlayersNotes(t *testing.T) {
 	twice := r.Annotated(once, game)
 	text, err := pgn.Append(nil, &twice)
 	testenv.Must(t, err)
-	out := strings.Join(strings.Fields(string(text)), " ")
+	out := strings.ReplaceAll(strings.Join(strings.Fields(string(text)), " "), "( ", "(") // wherever lines break
 	const blunder = "Nf6 $4 {[%eval #1] This allows a mate: Qxf7# is checkmate. Oops} (3... Qe7"
 	for _, want := range []string{" Early!}", blunder} {
 		if !strings.Contains(out, want) {

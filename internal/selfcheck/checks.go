@@ -93,13 +93,15 @@ func VectorCode() Check {
 }
 
 // Engine checks that the engine finds a mate in three, and measures its speed.
-func Engine() Check {
+func Engine() Check { return engineCheck(func() engine.Searcher { return engine.New(1) }) }
+
+func engineCheck(newEngine func() engine.Searcher) Check {
 	return Check{EngineName, func(ctx context.Context) (string, error) {
 		position, err := rules.ParseFEN("r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1")
 		if err != nil {
 			return "", err
 		}
-		e := engine.New(1)
+		e := newEngine()
 		limits := engine.Limits{Nodes: 200_000}
 		found := e.Search(ctx, engine.Request{Game: rules.NewGame(position), Limits: limits})
 		if moves, _ := found.Lines[0].Score.MateIn(); moves != 3 {

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/internal/store"
 	"sixtyfour/internal/testenv"
 )
@@ -72,23 +73,28 @@ func TestTheChecksPassHereAndLeaveNothing(t *testing.T) {
 	}
 }
 
+// blindEngine sees no further than its own move.
+type blindEngine struct{}
+
+func (blindEngine) Search(ctx context.Context, r engine.Request) engine.Result {
+	r.Limits = engine.Limits{Nodes: 1}
+	return engine.New(1).Search(ctx, r)
+}
+
 func TestTheChecksFailWhenTheirSubjectsDo(t *testing.T) {
 	dir := t.TempDir()
 	testenv.Must(t, os.WriteFile(filepath.Join(dir, "format"), []byte("999"), 0o600))
 	newer := store.New(dir)
 	defer newer.Close()
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
 	for _, c := range []struct {
 		check Check
-		ctx   context.Context
 		want  string
 	}{
-		{Store(newer), t.Context(), "newer version"},
-		{Engine(), cancelled, "no mate in three"},
-		{Network(addresses()), t.Context(), "no Wi-Fi"},
+		{Store(newer), "newer version"},
+		{engineCheck(func() engine.Searcher { return blindEngine{} }), "no mate in three"},
+		{Network(addresses()), "no Wi-Fi"},
 	} {
-		if _, err := c.check.Run(c.ctx); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := c.check.Run(t.Context()); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: %v, want %q", c.check.Name, err, c.want)
 		}
 	}
