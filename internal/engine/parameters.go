@@ -4,100 +4,100 @@ package engine
 
 // Margins for pruning a node, in centipawns.
 const (
-	reverseFutilityPerPly    Score = 42
-	reverseFutilityImproving Score = 36
-	razoringBase             Score = 100
-	razoringPerPly           Score = 130
-	passingBase              Score = 45
+	reverseFutilityPerPly    Score = 46
+	reverseFutilityImproving Score = 40
+	razoringBase             Score = 89
+	razoringPerPly           Score = 135
+	passingBase              Score = 40
 	passingPerPly            Score = 6
-	passingLeadPerPly        Score = 100 // each such lead over beta makes the search after a pass one ply shallower
+	passingLeadPerPly        Score = 110 // each such lead over beta makes the search after a pass one ply shallower
 	probCutMargin            Score = 100
 	probCutImproving         Score = 25
-	hindsightGain            Score = 35
+	hindsightGain            Score = 38
 )
 
 // Margins for pruning a move, in centipawns.
 const (
-	futilityBase          Score = 60
-	futilityPerPly        Score = 55
-	futilityPerMerit      Score = 60 // for a merit of maxMerit
-	captureFutilityBase   Score = 90
-	captureFutilityPerPly Score = 70
-	quiescenceFutility    Score = 50
-	quietExchangePerPly         = 55
-	captureExchangePerPly       = 100
-	checkExchangePerPly         = 130
-	goodCapturePerMerit         = 200 // what a capture with a merit of maxMerit may lose, and still be tried early
+	futilityBase          Score = 57
+	futilityPerPly        Score = 53
+	futilityPerMerit      Score = 57 // for a merit of maxMerit
+	captureFutilityBase   Score = 86
+	captureFutilityPerPly Score = 73
+	quiescenceFutility    Score = 48
+	quietExchangePerPly         = 54
+	captureExchangePerPly       = 105
+	checkExchangePerPly         = 120
+	goodCapturePerMerit         = 185 // what a capture with a merit of maxMerit may lose, and still be tried early
 )
 
 // Late move pruning leaves out the quiet moves after base + perPly × depth², in hundredths of a move.
 const (
-	lateMovesBase            = 270
-	lateMovesPerPly          = 50
-	lateMovesBaseImproving   = 400
-	lateMovesPerPlyImproving = 100
-	badMeritPerPly           = 4000
+	lateMovesBase            = 310
+	lateMovesPerPly          = 55
+	lateMovesBaseImproving   = 420
+	lateMovesPerPlyImproving = 96
+	badMeritPerPly           = 4100
 )
 
 // Reductions, in hundredths of a ply.
 const (
-	passingReduction       = 450
-	passingReductionPerPly = 33
-	lateReductionBase      = 80
-	lateReductionScale     = 42 // times the logarithms of the depth and of the move's number
-	captureReductionBase   = 0
-	captureReductionScale  = 28
-	lessForQuietMerit      = 160 // for a merit of maxMerit
-	lessForCaptureMerit    = 120
-	lessOnPV               = 70
-	lessOnFormerPV         = 60
-	lessForKiller          = 70
-	lessForCheck           = 90
+	passingReduction       = 420
+	passingReductionPerPly = 35
+	lateReductionBase      = 85
+	lateReductionScale     = 41 // times the logarithms of the depth and of the move's number
+	captureReductionBase   = 3
+	captureReductionScale  = 30
+	lessForQuietMerit      = 145 // for a merit of maxMerit
+	lessForCaptureMerit    = 135
+	lessOnPV               = 83
+	lessOnFormerPV         = 55
+	lessForKiller          = 64
+	lessForCheck           = 100
 	lessForCorrection      = 150 // for a correction of a pawn
-	moreAtCutNode          = 140
-	moreWhenNotImproving   = 70
-	moreAfterCapture       = 70 // if the table's move is a capture
-	moreAfterCutoffs       = 60
-	hindsightReduction     = 300
+	moreAtCutNode          = 120
+	moreWhenNotImproving   = 74
+	moreAfterCapture       = 69 // if the table's move is a capture
+	moreAfterCutoffs       = 48
+	hindsightReduction     = 295
 )
 
 // Margins for searching a move deeper or less deep, in centipawns.
 const (
 	deeperMargin     Score = 25
 	shallowerMargin  Score = 4
-	singularPerPly   Score = 60 // in hundredths
-	doubleExtension  Score = 10
+	singularPerPly   Score = 58 // in hundredths
+	doubleExtension  Score = 11
 	tripleExtension  Score = 45
-	aspirationWindow Score = 9
+	aspirationWindow Score = 10
 )
 
 // What moves gain and lose in merit.
 const (
-	bonusPerPly        = 170
-	bonusOffset        = 70
-	highestBonus       = 1700
-	penaltyPerPly      = 190
-	penaltyOffset      = 70
+	bonusPerPly        = 210
+	bonusOffset        = 72
+	highestBonus       = 1900
+	penaltyPerPly      = 155
+	penaltyOffset      = 59
 	highestPenalty     = 1500
-	refutationPerPly   = 110 // for a move after which the opponent found nothing
-	tableMovePerPly    = 90
-	bonusPerCentipawn  = 10 // by which a move changed the static evaluation
-	highestStaticBonus = 600
+	refutationPerPly   = 120 // for a move after which the opponent found nothing
+	tableMovePerPly    = 94
+	bonusPerCentipawn  = 9 // by which a move changed the static evaluation
+	highestStaticBonus = 570
 )
 
 // What is added to a move's merit when moves are put in order.
 const (
-	checkRank      = 8000
-	escapeRank     = 9000
-	intoDangerRank = 9000
-	victimRank     = 16 // for each centipawn
+	checkRank      = 8900
+	escapeRank     = 9400
+	intoDangerRank = 8700
+	victimRank     = 15 // for each centipawn
 )
 
 // The corrections of the static evaluation: how fast they are learnt, and the most that each adds, in centipawns.
 const (
 	correctionRate     = 45 // in tenths
-	pawnCorrection     = 40
-	pieceCorrection    = 30
-	minorCorrection    = 18
-	lastMoveCorrection = 28
+	pawnCorrection     = 39
+	pieceCorrection    = 31
+	minorCorrection    = 20
+	lastMoveCorrection = 33
 )
