@@ -27,15 +27,15 @@ type ability struct {
 var abilities = [Strongest]ability{
 	1:  {depth: 1, nodes: 300, missRate: 3000, evalNoise: 700},
 	2:  {depth: 1, nodes: 500, missRate: 1100, evalNoise: 400},
-	3:  {depth: 2, nodes: 700, missRate: 750, evalNoise: 310},
-	4:  {depth: 2, nodes: 1000, missRate: 380, evalNoise: 200},
-	5:  {depth: 3, nodes: 1500, missRate: 200, evalNoise: 130},
-	6:  {depth: 4, nodes: 2000, missRate: 110, evalNoise: 90},
-	7:  {depth: 5, nodes: 3000, missRate: 55, evalNoise: 55},
-	8:  {depth: 6, nodes: 5000, missRate: 20, evalNoise: 25},
-	9:  {depth: 7, nodes: 7500, missRate: 12, evalNoise: 17},
-	10: {depth: 9, nodes: 13000, missRate: 5, evalNoise: 9},
-	11: {depth: 14, nodes: 28000, missRate: 2, evalNoise: 4},
+	3:  {depth: 2, nodes: 700, missRate: 820, evalNoise: 335},
+	4:  {depth: 2, nodes: 1000, missRate: 440, evalNoise: 220},
+	5:  {depth: 3, nodes: 1400, missRate: 245, evalNoise: 150},
+	6:  {depth: 4, nodes: 1800, missRate: 140, evalNoise: 105},
+	7:  {depth: 5, nodes: 2400, missRate: 82, evalNoise: 72},
+	8:  {depth: 6, nodes: 3600, missRate: 36, evalNoise: 42},
+	9:  {depth: 7, nodes: 4500, missRate: 21, evalNoise: 28},
+	10: {depth: 9, nodes: 7000, missRate: 10, evalNoise: 16},
+	11: {depth: 14, nodes: 13000, missRate: 4, evalNoise: 7},
 }
 
 // From these levels on, the engine never fails at things that every player is taught.
