@@ -56,8 +56,9 @@ func (r *Review) Praise(game *rules.Game) Praise {
 
 // isConfirmedBest reports whether a move is the engine's choice, and the search after it bears that out.
 func (r *Review) isConfirmedBest(game *rules.Game) bool {
+	const mostDoubt = 7.5 // in points of winning chance; two short searches of one good move often differ by 5
 	before, after := r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()]
-	return before.Line != "" && isBest(game, before) && before.Score.Chance()-(-after.Score).Chance() < inaccuracyDrop
+	return before.Line != "" && isBest(game, before) && before.Score.Chance()-(-after.Score).Chance() < mostDoubt
 }
 
 // punishes reports whether a move carries out the tactic that a blunder has just allowed, and leaves its player ahead.
