@@ -154,6 +154,7 @@ pgo: ## profile the search, for the compiler to optimise the app and chesstool b
 agreement: ## hold the review's marks against Stockfish (EVERY=6: one game in six)
 	@$(NEED) peers
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
+	@mkdir -p build
 	go run ./internal/tools/agreement -every $(or $(EVERY),6) $(addprefix $(SIXTYFOUR_TESTDATA)/pgn/lichess/,db-100.pgn export-clk-200.pgn)
 
 perft-full: ## check the public perft tables to their full depth (under an hour)

@@ -22,13 +22,16 @@ type Client struct {
 // Answer is an engine's reply to "go".
 type Answer struct {
 	Move string
-	// Centipawns is its last score, for the side to move. A mate counts as 30000.
+	// Centipawns is its last score, for the side to move. A mate counts as [Mate].
 	Centipawns int
 	// Lines is the last line that it gave for each place of MultiPV.
 	Lines []Line
 	// Speed is the last that it gave, in nodes a second.
 	Speed int
 }
+
+// Mate is the score in an [Answer] for a mate, however far away.
+const Mate = 30000
 
 // Line is the play that an engine expects, with its score.
 type Line struct {
@@ -125,7 +128,7 @@ func (a *Answer) read(line string) {
 	if i := slices.Index(words, "score"); i >= 0 && i+2 < len(words) {
 		a.Centipawns, _ = strconv.Atoi(words[i+2])
 		if words[i+1] == "mate" {
-			a.Centipawns = 30000 * max(min(a.Centipawns, 1), -1)
+			a.Centipawns = Mate * max(min(a.Centipawns, 1), -1)
 		}
 	}
 	if i := slices.Index(words, "nps"); i >= 0 && i+1 < len(words) {

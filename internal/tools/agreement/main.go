@@ -27,15 +27,16 @@ type tally struct {
 	marked    int // the big drops that the review calls a mistake or a blunder
 	blunders  int // that the review has marked
 	confirmed int // the blunders for which Stockfish has a drop of 10 or more
+	mates     int // the other blunders in which it sees that a mate is missed or allowed
 }
 
 func main() {
 	log.SetFlags(0)
 	every := flag.Int("every", 1, "take one game in so many")
+	scores := flag.String("scores", "build/stockfish-scores.json", "the `file` that keeps Stockfish's scores")
 	flag.Parse()
-	judge, err := uci.Start([]string{"stockfish"})
-	check(err)
-	defer judge.Close()
+	judge := startJudge(*scores)
+	defer judge.stockfish.Close()
 	var t tally
 	ours := review.NewEngines()
 	gamesRead := 0
@@ -48,7 +49,7 @@ func main() {
 			if gamesRead%*every == 0 {
 				game, err := r.Replay()
 				check(err)
-				t.add(game, ours, judge)
+				t.add(game, ours, judge.scores(game))
 				log.Print(t)
 			}
 		}
@@ -56,32 +57,21 @@ func main() {
 	}
 }
 
-func (t *tally) add(game *rules.Game, ours []review.Engine, judge *uci.Client) {
+func (t *tally) add(game *rules.Game, ours []review.Engine, scores []engine.Score) {
 	began := time.Now()
 	r := review.Run(context.Background(), ours, game, review.Review{}, func(review.Review, float64) {})
 	t.games++
 	t.plies += game.Plies()
 	t.took += time.Since(began)
-	check(judge.NewGame())
-	var before float64 // the chance of the side to move
-	var moves []string
-	for _, node := range game.History() {
-		start := game.History()[0].Position()
-		if node.Plies() > 0 {
-			moves = append(moves, start.Coordinates(node.LastMove()))
-		}
-		answer, err := judge.Go(start.FEN(), moves, "depth 14")
-		check(err)
-		if node.Outcome().Reason == rules.Checkmate {
-			answer.Centipawns = int(engine.Mated)
-		}
-		now := engine.Score(answer.Centipawns).Chance()
-		t.countMove(before-(100-now), r.Mark(node))
-		before = now
+	for _, node := range game.History()[1:] {
+		before, after := scores[node.Plies()-1], -scores[node.Plies()]
+		t.countMove(before, after, r.Mark(node))
 	}
 }
 
-func (t *tally) countMove(drop float64, mark recordings.NAG) {
+// countMove takes Stockfish's scores for the mover.
+func (t *tally) countMove(before, after engine.Score, mark recordings.NAG) {
+	drop := before.Chance() - after.Chance()
 	if drop >= 20 {
 		t.bigDrops++
 		if mark == recordings.Mistake || mark == recordings.Blunder {
@@ -92,6 +82,8 @@ func (t *tally) countMove(drop float64, mark recordings.NAG) {
 		t.blunders++
 		if drop >= 10 {
 			t.confirmed++
+		} else if isMate(before) && !isMate(after) || isMate(-after) && !isMate(-before) {
+			t.mates++
 		}
 	}
 }
@@ -101,8 +93,12 @@ func (t tally) String() string {
 		t.games, t.plies, t.took.Seconds()*80/float64(t.plies))
 	marked := fmt.Sprintf("of its %d drops of 20 we mark %s", t.bigDrops, share(t.marked, t.bigDrops))
 	confirmed := fmt.Sprintf("of our %d blunders it confirms %s", t.blunders, share(t.confirmed, t.blunders))
-	return speed + "; " + marked + "; " + confirmed
+	mates := fmt.Sprintf("or %s with those that miss or allow a mate", share(t.confirmed+t.mates, t.blunders))
+	return speed + "; " + marked + "; " + confirmed + ", " + mates
 }
+
+// isMate reports whether one of Stockfish's scores is a mate for its side.
+func isMate(score engine.Score) bool { return score >= uci.Mate }
 
 func share(part, whole int) string {
 	return fmt.Sprintf("%d (%.0f%%)", part, 100*float64(part)/float64(whole))
