@@ -77,7 +77,7 @@ type Calculator struct {
 	lines  map[rules.Move][]rules.Move // the deepest of each move
 }
 
-// NewCalculator returns a calculator with a small engine of its own, which takes 4 MB.
+// NewCalculator returns a calculator with a small engine of its own, which takes 5 MB.
 func NewCalculator() *Calculator { return &Calculator{engine: engine.New(1)} }
 
 // Calculate is given the legal moves of a game, and their chances by sight.
