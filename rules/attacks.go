@@ -158,6 +158,7 @@ func (p Piece) AttacksFrom(set, occupied SquareSet) (attacked SquareSet) {
 		for ; set != 0; set &= set - 1 {
 			attacked |= kingAttacks(set.First())
 		}
+	default: // no piece
 	}
 	return attacked
 }

@@ -15,7 +15,8 @@ func (w *worker) correctionsOf(ply int) (pawns, white, black, minor, lastMoves *
 	both := func(r rules.Role) uint64 { return uint64(p.Pieces(rules.White, r) | p.Pieces(rules.Black, r)) }
 	whitePawns, blackPawns := uint64(p.Pieces(rules.White, rules.Pawn)), uint64(p.Pieces(rules.Black, rules.Pawn))
 	last, beforeLast := w.frame(ply-1), w.frame(ply-2)
-	moves := uint64(last.piece) | uint64(last.move.To())<<8 | uint64(beforeLast.piece)<<16 | uint64(beforeLast.move.To())<<24
+	moves := uint64(last.piece) | uint64(last.move.To())<<8
+	moves |= uint64(beforeLast.piece)<<16 | uint64(beforeLast.move.To())<<24
 	c := &w.history.corrections[p.Turn()&1]
 	return &c.pawns[correctionSlot(whitePawns^blackPawns*golden>>7^blackPawns)],
 		&c.whitePieces[correctionSlot(uint64(p.Side(rules.White))^whitePawns)],

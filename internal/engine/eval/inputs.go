@@ -2,7 +2,7 @@ package eval
 
 import "sixtyfour/rules"
 
-// The network sees the board three times over, and each of these planes has an input for each kind of man on each square.
+// The network sees the board as three planes. Each has an input for each kind of man on each square.
 const (
 	allMen      = iota
 	attackedMen // by an enemy man
