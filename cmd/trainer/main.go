@@ -68,7 +68,7 @@ func main() {
 
 // engineStep declares the options of the step that the set is named after. It returns nil for other steps.
 func engineStep(options *flag.FlagSet) (step func() error) {
-	const positions, network = "build/positions.bin", "internal/engine/eval/network.bin"
+	const positions, network = "build/forks.bin", "internal/engine/eval/network.bin"
 	switch options.Name() {
 	case "seed":
 		path := options.String("network", network, "the `file` to write")
@@ -76,7 +76,7 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 	case "data":
 		var s dataSettings
 		options.StringVar(&s.path, "data", positions, "the `file` of positions")
-		options.IntVar(&s.forks, "forks", 15_000_000, "how many the file should hold")
+		options.IntVar(&s.forks, "forks", 20_000_000, "how many the file should hold; each has about six positions")
 		options.IntVar(&s.playDepth, "depth", 2, "of the self-play")
 		options.StringVar(&s.teacher, "teacher", "stockfish", "the `program` that labels")
 		step = func() error { return makeData(s) }
@@ -86,8 +86,8 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 		options.StringVar(&s.checkpoint, "checkpoint", "build/checkpoint.bin",
 			"the `file` to go on from; delete it to start again")
 		options.StringVar(&s.network, "network", network, "the `file` to write")
-		options.IntVar(&s.epochs, "epochs", 12, "passes over the data")
-		options.Float64Var(&s.rate, "rate", 0.003, "the highest learning rate")
+		options.IntVar(&s.epochs, "epochs", 6, "passes over the data")
+		options.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
 		options.Float64Var(&s.resultShare, "results", 0.1, "the `share` of a played move's label that is the game's result")
 		options.BoolVar(&s.afresh, "afresh", false, "start from random weights, and not from the built-in network")
 		step = func() error { return train(s) }

@@ -59,7 +59,7 @@ func (r Result) Best() rules.Move {
 }
 
 // Engine holds what searches remember. It runs one search at a time, and no
-// goroutine between them. Each thread takes 3 MB beside the table.
+// goroutine between them. Each thread takes 4 MB beside the table.
 type Engine struct {
 	mu      sync.Mutex
 	table   table
