@@ -14,11 +14,12 @@ func (w *worker) correctionsOf(ply int) (pawns, white, black, minor, lastMoves *
 	p := &w.position
 	both := func(r rules.Role) uint64 { return uint64(p.Pieces(rules.White, r) | p.Pieces(rules.Black, r)) }
 	whitePawns, blackPawns := uint64(p.Pieces(rules.White, rules.Pawn)), uint64(p.Pieces(rules.Black, rules.Pawn))
+	allPawns := whitePawns ^ blackPawns ^ (blackPawns * golden >> 7) // Black's are scrambled, so that the colours differ
 	last, beforeLast := w.frame(ply-1), w.frame(ply-2)
 	moves := uint64(last.piece) | uint64(last.move.To())<<8
 	moves |= uint64(beforeLast.piece)<<16 | uint64(beforeLast.move.To())<<24
 	c := &w.history.corrections[p.Turn()&1]
-	return &c.pawns[correctionSlot(whitePawns^blackPawns*golden>>7^blackPawns)],
+	return &c.pawns[correctionSlot(allPawns)],
 		&c.whitePieces[correctionSlot(uint64(p.Side(rules.White))^whitePawns)],
 		&c.blackPieces[correctionSlot(uint64(p.Side(rules.Black))^blackPawns)],
 		&c.minorPieces[correctionSlot(both(rules.Knight)|both(rules.Bishop)|both(rules.King))],
@@ -50,11 +51,3 @@ func correctionSlot(key uint64) uint64 { return key * golden >> (64 - correction
 
 // golden is 2^64 over the golden ratio.
 const golden = 0x9E3779B97F4A7C15
-
-// mix spreads the bits of x over the whole word, by two rounds of xor-shift and
-// multiplication.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>32) * golden
-	x = (x ^ x>>29) * golden
-	return x ^ x>>32
-}

@@ -51,7 +51,7 @@ func (w *worker) reduction(n *node, c *candidate) int {
 		r += moreWhenNotImproving
 	}
 	if m := n.hashEntry.move(); m != rules.NoMove && !c.noisy && f.victims.Has(m.To()) {
-		r += moreAfterCapture
+		r += moreIfTableCaptures
 	}
 	if w.frame(n.ply+1).cutoffs > 2 { // the other moves were easy to refute
 		r += moreAfterCutoffs
@@ -93,7 +93,8 @@ func (w *worker) hindsight(n *node) int {
 
 // singularity is the singular extension. It searches the node without the table's move. If no
 // other move comes close, the table's move is searched up to three plies deeper. If another
-// move beats beta too, the node is refuted.
+// move beats beta too, the node is refuted. If another move comes close where a cut-off is
+// expected anyway, the table's move is searched two plies less deep.
 func (w *worker) singularity(n *node, c *candidate) (extension int, refuted bool) {
 	stored := n.hashEntry.score(n.ply)
 	isReliable := n.hashEntry.depth() >= n.depth-3 && n.hashEntry.bound()&lowerBound != 0 && !stored.isMate()
@@ -122,9 +123,9 @@ func (w *worker) singularity(n *node, c *candidate) (extension int, refuted bool
 func (w *worker) singularExtension(n *node, c *candidate, lead Score) int {
 	const mostDoubleExtensions = 8
 	switch {
-	case n.pv, lead <= doubleExtension, w.frame(n.ply).doubleExtensions >= mostDoubleExtensions:
+	case n.pv, lead <= doubleExtensionLead, w.frame(n.ply).doubleExtensions >= mostDoubleExtensions:
 		return 1
-	case c.noisy, lead <= tripleExtension:
+	case c.noisy, lead <= tripleExtensionLead:
 		return 2
 	default:
 		return 3

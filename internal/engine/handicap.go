@@ -90,3 +90,11 @@ func (j *job) bias(p *rules.Position, m rules.Move) Score {
 	source := handicap{seed: ^j.Seed}
 	return Score(source.random(p, int(m), int(j.openingBias)+1))
 }
+
+// mix spreads the bits of x over the whole word, by two rounds of xor-shift and
+// multiplication.
+func mix(x uint64) uint64 {
+	x = (x ^ x>>32) * golden
+	x = (x ^ x>>29) * golden
+	return x ^ x>>32
+}

@@ -80,7 +80,8 @@ func (w *worker) learn(ply, depth int, best rules.Move, tried []rules.Move) {
 	}
 }
 
-// rewardTableMove rewards a quiet move whose cut-off the table has remembered.
+// rewardTableMove rewards a quiet move whose cut-off the table has remembered. Once in a while that is another
+// position's move, but a stray reward costs less than checking each one.
 func (w *worker) rewardTableMove(n *node) {
 	m := n.hashEntry.move()
 	if m == rules.NoMove || isNoisy(&w.position, m) {

@@ -13,7 +13,6 @@ const (
 	passingLeadPerPly        Score = 110 // each such lead over beta makes the search after a pass one ply shallower
 	probCutMargin            Score = 100
 	probCutImproving         Score = 25
-	hindsightGain            Score = 38
 )
 
 // Margins for pruning a move, in centipawns.
@@ -36,8 +35,10 @@ const (
 	lateMovesPerPly          = 55
 	lateMovesBaseImproving   = 420
 	lateMovesPerPlyImproving = 96
-	badMeritPerPly           = 4100
 )
+
+// badMeritPerPly is how far below zero a quiet move's merit must be for the move to be left out.
+const badMeritPerPly = 4100
 
 // Reductions, in hundredths of a ply.
 const (
@@ -56,20 +57,23 @@ const (
 	lessForCorrection      = 150 // for a correction of a pawn
 	moreAtCutNode          = 120
 	moreWhenNotImproving   = 74
-	moreAfterCapture       = 69 // if the table's move is a capture
+	moreIfTableCaptures    = 69 // if the table's move is a capture
 	moreAfterCutoffs       = 48
-	hindsightReduction     = 295
+	hindsightReduction     = 295 // from this reduction on, hindsight may give a ply back
 )
 
 // Margins for searching a move deeper or less deep, in centipawns.
 const (
-	deeperMargin     Score = 25
-	shallowerMargin  Score = 4
-	singularPerPly   Score = 58 // in hundredths
-	doubleExtension  Score = 11
-	tripleExtension  Score = 45
-	aspirationWindow Score = 10
+	deeperMargin        Score = 25
+	shallowerMargin     Score = 4
+	hindsightGain       Score = 38
+	singularPerPly      Score = 58 // in hundredths
+	doubleExtensionLead Score = 11
+	tripleExtensionLead Score = 45
 )
+
+// aspirationWindow is how far from the last score a new depth looks at first, in centipawns.
+const aspirationWindow Score = 10
 
 // What moves gain and lose in merit.
 const (
@@ -89,8 +93,8 @@ const (
 const (
 	checkRank      = 8900
 	escapeRank     = 9400
-	intoDangerRank = 8700
-	victimRank     = 15 // for each centipawn
+	intoDangerRank = 8700 // taken off
+	victimRank     = 15   // for each centipawn
 )
 
 // The corrections of the static evaluation: how fast they are learnt, and the most that each adds, in centipawns.

@@ -91,7 +91,7 @@ func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashEn
 }
 
 // isHopeless reports whether a capture cannot make up so many centipawns: even a generous value for the captured
-// piece is too little, or more than an even exchange is needed.
+// piece is too little, or more than an even exchange is needed and it is no recapture.
 func (w *worker) isHopeless(ply int, m rules.Move, needed Score) bool {
 	p := &w.position
 	if m.Promotion() != rules.NoRole || needed < quiescenceFutility {

@@ -12,7 +12,7 @@ type Searcher interface {
 	Search(context.Context, Request) Result
 }
 
-// serviceTableMB keeps the app's engine, with its one thread, at about 20 MB.
+// serviceTableMB keeps the app's engine, with its one thread, at about 22 MB.
 const serviceTableMB = 16
 
 // Service shares one engine between a game and analysis. A game's search goes first: it interrupts

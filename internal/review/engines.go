@@ -8,12 +8,12 @@ import (
 	"sixtyfour/internal/engine"
 )
 
-// Searcher is the engine.
+// Searcher searches a position. It may be shared with other work.
 type Searcher interface {
 	Search(context.Context, engine.Request) engine.Result
 }
 
-// Engine is one that a review has to itself.
+// Engine is a Searcher that a review has to itself, so that it can be made to forget.
 type Engine interface {
 	Searcher
 	// Forget drops what earlier searches have learnt.
