@@ -14,7 +14,7 @@ import (
 const usage = `Usage: trainer STEP [OPTION...]
 
 The engine's network; each step goes on from where it was stopped:
-  seed          write a network that only counts material
+  seed          write a network that only counts material; train with -afresh after it
   data          add labelled positions, from self-play with the network that is built in
   train         fit a network to them
 
@@ -89,7 +89,7 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 		options.IntVar(&s.epochs, "epochs", 6, "passes over the data")
 		options.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
 		options.Float64Var(&s.resultShare, "results", 0.1, "the `share` of a played move's label that is the game's result")
-		options.BoolVar(&s.afresh, "afresh", false, "start from random weights, and not from the built-in network")
+		options.BoolVar(&s.afresh, "afresh", false, "without a checkpoint, start from random weights")
 		step = func() error { return train(s) }
 	case "tables":
 		folder := options.String("results", "internal/engine/tablebase/results", "the `folder` to write into")

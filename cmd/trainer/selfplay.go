@@ -74,7 +74,7 @@ func (pl *player) game() (forks []fork) {
 			}
 		} else {
 			m = pl.calmMove(p)
-			disturbed = len(forks)
+			disturbed, best = len(forks), engine.Line{Score: unclearScore}
 		}
 		if pastOpening && pl.random.IntN(2) == 0 { // neighbouring positions teach much the same
 			forks = append(forks, pl.fork(p, m))
@@ -88,6 +88,9 @@ func (pl *player) game() (forks []fork) {
 	setResults(forks[disturbed:], whitesResult(game, best.Score))
 	return forks
 }
+
+// unclearScore is neither level nor decisive. It stands in for the score after a random move.
+const unclearScore = 200
 
 // whitesResult judges a game that was stopped by the engine's last score, which is White's.
 func whitesResult(game *rules.Game, last engine.Score) result {

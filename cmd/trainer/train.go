@@ -52,7 +52,7 @@ func train(s trainSettings) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.checkpoint, err)
 	}
-	log.Printf("the loss on unseen games is %.6f", c.Weights.loss(unseen))
+	log.Printf("%d epochs are done; the loss on unseen games is %.6f", c.Epochs, c.Weights.loss(unseen))
 	for c.Epochs < int64(s.epochs) {
 		began := time.Now()
 		learnt := c.epoch(records, s)

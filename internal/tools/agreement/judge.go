@@ -16,7 +16,7 @@ import (
 type judge struct {
 	stockfish *uci.Client
 	path      string
-	known     map[string][]engine.Score // by a game's start and moves
+	known     map[string][]engine.Score // by the limits, a game's start and moves
 }
 
 func startJudge(path string) *judge {
@@ -38,13 +38,14 @@ func (j *judge) scores(game *rules.Game) []engine.Score {
 	for _, node := range history[1:] {
 		moves = append(moves, start.Coordinates(node.LastMove()))
 	}
-	key := start.FEN() + " " + strings.Join(moves, " ")
+	const limits = "depth 14"
+	key := limits + " " + start.FEN() + " " + strings.Join(moves, " ")
 	if j.known[key] != nil {
 		return j.known[key]
 	}
 	check(j.stockfish.NewGame())
 	for ply, node := range history {
-		answer, err := j.stockfish.Go(start.FEN(), moves[:ply], "depth 14")
+		answer, err := j.stockfish.Go(start.FEN(), moves[:ply], limits)
 		check(err)
 		score := engine.Score(answer.Centipawns)
 		if node.Outcome().Reason == rules.Checkmate {
@@ -54,6 +55,7 @@ func (j *judge) scores(game *rules.Game) []engine.Score {
 	}
 	data, err := json.Marshal(j.known)
 	check(err)
-	check(os.WriteFile(j.path, data, 0o644))
+	check(os.WriteFile(j.path+".new", data, 0o644))
+	check(os.Rename(j.path+".new", j.path))
 	return j.known[key]
 }
