@@ -41,6 +41,8 @@ func (c *comparison) overstates(m motifs.Motif, missed bool, gap int) bool {
 	switch {
 	case m.Kind == motifs.Recapture && !missed, gap < 2 && m.Net() > gap+2:
 		return true
+	case m.Kind == motifs.WinsMaterial && isAmountInDoubt(c.line(missed), m) && !keepsMaterial(c.line(missed)):
+		return true
 	case m.Kind == motifs.WinsMaterial:
 		return m.End == 0 && gap < 2 && m.Net() > gap+1 || !movesBearOut(c.line(missed), m) || c.isGivenAway(m, missed)
 	default:

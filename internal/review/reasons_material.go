@@ -121,7 +121,9 @@ func (c *comparison) material(by count) Reason {
 	}
 	tacticIn := func(line motifs.Line, q motifs.Question, missed bool) Reason {
 		if m := line.Tactic(q); by.accepts(m) && c.accountsFor(m, missed, better-played) {
-			return reasonFor(line, m, missed)
+			r := reasonFor(c.line(missed), m, missed) // the sentence must hold for the whole line
+			r.Line = line
+			return r
 		}
 		return Reason{}
 	}

@@ -13,7 +13,7 @@ import (
 // plainer returns the reason itself if there is no plainer one.
 func (c *comparison) plainer(r Reason) Reason {
 	isCapture := r.Motif.Kind == motifs.WinsMaterial || r.Motif.Kind == motifs.FreePiece
-	if p := mateThreatThatWins(r); p.says != nil {
+	if p := c.mateThreatThatWins(r); p.says != nil {
 		return p.reason(r.Line, r.Kind.IsMiss())
 	}
 	switch {
@@ -31,7 +31,7 @@ func (c *comparison) plainer(r Reason) Reason {
 
 // mateThreatThatWins finds a first move that threatens mate, where that is what a later tactic comes from or where the
 // move also takes a piece.
-func mateThreatThatWins(r Reason) point {
+func (c *comparison) mateThreatThatWins(r Reason) point {
 	m := r.Motif
 	switch {
 	case m.Kind == motifs.MateThreat && m.End == 0 && motifs.IsCapture(r.Line[0]) && exchangeOf(r.Line[0]) > 1:
@@ -39,7 +39,8 @@ func mateThreatThatWins(r Reason) point {
 		taken := motifs.Man{Role: r.Line[0].Before().Position().At(to).Role(), Square: to}
 		return point{m, i18n.Compose("motif.takes_and_threatens_mate", movesOf(r.Line, 0), manOf(taken))}
 	case isNamedTactic(m) && m.Ply > 0 && !r.Line.IsForcedUntil(1) && threatIn(r.Line).motif.Kind == motifs.MateThreat:
-		return pointOf(r.Line, motifs.Motif{Kind: motifs.MateThreat, Won: m.Won, Given: m.Given, End: m.End})
+		threat := motifs.Motif{Kind: motifs.MateThreat, Won: m.Won, Given: m.Given, End: m.End}
+		return pointOf(c.line(r.Kind.IsMiss()), threat)
 	default:
 		return point{}
 	}

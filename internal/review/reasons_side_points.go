@@ -17,7 +17,8 @@ func (c *comparison) isSidePoint(r Reason) bool {
 	case winsPawn(m):
 		return c.isSidePawn(r)
 	case m.Kind == motifs.WinsMaterial:
-		return !c.isBlunder && (m.End > longestSpelt+2 || isOffered(r))
+		isSpelt := m.End <= longestSpelt+2
+		return isSpelt && endsInSacrifice(r.Line, m) || !c.isBlunder && (!isSpelt || isOffered(r))
 	default:
 		return false
 	}

@@ -262,7 +262,7 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		},
 		{ // The checks need preparing.
 			"6r1/1kp5/2p5/pp4p1/8/2P2QPP/2q2P2/4R1K1 b", "a4", 320, 0, "Rd8 Re6", "Re6 Kc8 Qxc6 Rf8 Qa8+ Kd7 Qd5+ Kc8 Qa8+",
-			"This allows a perpetual check: Re6 Kc8 Qxc6 Rf8 Qa8+ starts checks that the king cannot escape, for a draw.",
+			"This allows a possible perpetual check: Re6 Kc8 Qxc6 Rf8 Qa8+ starts checks that may force a draw.",
 		},
 		{ // The rook is defended, so it does not hang.
 			"1r4k1/2p1qbpp/2Pp4/1r1Pp3/2Q5/PpP2N1P/6P1/1K1R1B1R b", "b2", -91, -285, "e4 Qa4 Rxd5", "Qxb5 Rxb5 Bxb5 Qf6 Kxb2",

@@ -147,7 +147,8 @@ const longestSpelt = 4
 
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	if m.End > longestSpelt+2 { // the defender has too many choices for the amount to be certain
+	// In a long line, the defender has too many choices for the amount to be certain.
+	if m.End > longestSpelt+2 || m.Kind == motifs.WinsMaterial && isAmountInDoubt(line, m) && keepsMaterial(line) {
 		return i18n.Compose("motif.leads_to", movesOf(line, 0), i18n.New("material.some"))
 	}
 	won := materialOf(m.Won)
@@ -205,10 +206,7 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.PerpetualCheck:
 		return i18n.Compose("motif.checks_for_ever", moves)
 	case motifs.MateThreat:
-		if len(m.Won) > 0 {
-			return i18n.Compose("motif.wins_by_mate_threat", moves, withCost(materialOf(m.Won), m.Given))
-		}
-		return i18n.Compose("motif.threatens_mate", moves)
+		return mateThreatSentence(line, m)
 	case motifs.KingHunt:
 		return i18n.Compose("motif.starts_checks", moves)
 	case motifs.OpenedKing:
@@ -226,6 +224,18 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.advances_king", moves)
 	default:
 		return i18n.Compose("motif.leaves_pawns", moves)
+	}
+}
+
+// mateThreatSentence adds what the threat wins, as far as the line keeps that.
+func mateThreatSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	switch moves := movesOf(line, m.Ply); {
+	case len(m.Won) > 0 && !isAmountInDoubt(line, m):
+		return i18n.Compose("motif.wins_by_mate_threat", moves, withCost(materialOf(m.Won), m.Given))
+	case len(m.Won) > 0 && keepsMaterial(line):
+		return i18n.Compose("motif.wins_by_mate_threat", moves, i18n.New("material.some"))
+	default:
+		return i18n.Compose("motif.threatens_mate", moves)
 	}
 }
 
