@@ -349,7 +349,8 @@ func (p *phone) tourExercises(snap func()) {
 }
 
 func (p *phone) tourPuzzles(snap func()) {
-	p.tap("Learn", "Puzzles")
+	p.tap("Learn")
+	p.reach("Puzzles")
 	snap()
 	p.reach("By theme")
 	snap()
