@@ -16,7 +16,7 @@ func reviewCommand() command {
 	return command{
 		name: "review", args: "[--json] [--encoding NAME] FILE", run: reviewGames,
 		summary: "Write games with evaluations, marks, reasons and better lines",
-		details: "The effort is the app's: about a second for a game. With --json, each game is one line of JSON.\n" +
+		details: "The effort is the app's: a second or two for a game. With --json, each game is one line of JSON.\n" +
 			readingDetails,
 	}
 }
