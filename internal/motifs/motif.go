@@ -43,6 +43,9 @@ const (
 	KingAdvance  Kind = "king-advance" // in an ending
 )
 
+// IsMate reports whether a kind is one of the mates.
+func (k Kind) IsMate() bool { return k == Mate || k == BackRankMate || k == SmotheredMate }
+
 // Man is a piece or a pawn on its square.
 type Man struct {
 	Role   rules.Role

@@ -76,7 +76,7 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 func (c *comparison) quickMate() Reason {
 	r := c.mate()
 	isLong := max(allowedMate(c.before, c.after), missedMate(c.before, c.after)) > longestMarkedMate
-	if isLong && len(r.Line) > 0 && motifs.Exchange(r.Line[0].Before().Position(), r.Line[0].LastMove()) > 1 {
+	if isLong && len(r.Line) > 0 && exchangeOf(r.Line[0]) > 1 {
 		return Reason{}
 	}
 	return r

@@ -15,7 +15,7 @@ func (c *comparison) withOtherLine(r Reason) Reason {
 		return r
 	case r.Kind.IsMiss():
 		return c.withLoss(r)
-	case isMate(r.Motif.Kind):
+	case r.Motif.Kind.IsMate():
 		return r
 	default:
 		return c.withMissedPiece(r)

@@ -57,11 +57,11 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 	}
 	threat := v.Refutation[0].LastMove()
 	switch reason := &v.Reason; {
-	case reason.Kind.IsMiss() && isMate(reason.Motif.Kind):
+	case reason.Kind.IsMiss() && reason.Motif.Kind.IsMate():
 		return &Warning{Says: i18n.New("coach.misses_mate")}
 	case reason.Kind.IsMiss():
 		return &Warning{Says: i18n.New("coach.misses_something")}
-	case isMate(reason.Motif.Kind):
+	case reason.Motif.Kind.IsMate():
 		return &Warning{i18n.New("coach.allows_mate"), threat}
 	case losesManAtOnce(reason):
 		return &Warning{CanBeTaken(game.Position().Captured(threat).Role(), reason.Motif.Targets[0].Square), threat}
@@ -72,10 +72,6 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 	default:
 		return &Warning{i18n.New("coach.strong_reply"), threat}
 	}
-}
-
-func isMate(kind motifs.Kind) bool {
-	return kind == motifs.Mate || kind == motifs.BackRankMate || kind == motifs.SmotheredMate
 }
 
 // losesManAtOnce reports whether the reply takes the man that is lost.

@@ -67,15 +67,11 @@ func ignoredThreat(
 		return t, false
 	}
 	t = searchThreat(ctx, searcher, threatened)
-	if isMate(reason.Motif.Kind) {
+	if reason.Motif.Kind.IsMate() {
 		return t, t.mateIn() > 0
 	}
 	cost := before.Chance() - (-t.score).Chance()
 	return t, cost >= leastThreat && t.winsLike(reason.Motif)
-}
-
-func isMate(kind motifs.Kind) bool {
-	return kind == motifs.Mate || kind == motifs.BackRankMate || kind == motifs.SmotheredMate
 }
 
 // winsLike reports whether the threat wins the same kind of man as a motif does, by the same tactic.
