@@ -4,15 +4,14 @@ import "sixtyfour/rules"
 
 // This file finds what a line's first move does for the attacker's men, when it wins nothing.
 
-// Chase finds a first move that attacks a piece with a pawn, or the queen with a cheaper man, so that it has to move.
+// Chase finds a first move that attacks a piece with a pawn, so that it has to move.
 func (l Line) Chase() Motif {
 	if len(l) < 2 || l.isForcing(0) || l.captured(1) != rules.NoRole {
 		return Motif{}
 	}
 	p, from, fled := l.after(0), l.move(0).Lands(), l.move(1).From()
 	passed, _ := p.Pass() // there is no check
-	isWorthMore := p.At(from).Role() == rules.Pawn || p.At(fled).Role() == rules.Queen && p.At(from).Role() < rules.Queen
-	if !isWorthMore || !threats(p, from).Has(fled) || GainOn(&passed, fled) < 2 {
+	if p.At(from).Role() != rules.Pawn || !threats(p, from).Has(fled) || GainOn(&passed, fled) < 2 {
 		return Motif{}
 	}
 	return Motif{Kind: Tempo, From: from, Targets: []Man{manAt(p, fled)}, End: 1}
@@ -24,22 +23,6 @@ func ranksAhead(s rules.Square, side rules.Color) int {
 		return s.Rank()
 	}
 	return 7 - s.Rank()
-}
-
-// Invasion finds a rook or a queen that gets to the defender's last two ranks with the first move, and is not traded.
-func (l Line) Invasion() Motif {
-	const seventh = 6
-	if len(l) < 2 || l.captured(0) != rules.NoRole {
-		return Motif{}
-	}
-	m, side := l.move(0), l.before(0).Turn()
-	role := l.before(0).At(m.From()).Role()
-	getsIn := ranksAhead(m.From(), side) < seventh && ranksAhead(m.To(), side) >= seventh
-	isKingNear := ranksAhead(l.after(0).King(side.Other()), side) >= seventh
-	if role != rules.Rook && role != rules.Queen || !getsIn || !isKingNear || l.First(4).Taken().Has(m.From()) {
-		return Motif{}
-	}
-	return Motif{Kind: Invasion}
 }
 
 // KingAdvance finds a king that steps forward in an ending without queens, and soon stands further forward still.
@@ -98,4 +81,24 @@ func (l Line) Checks(least int) Motif {
 func Reach(p *rules.Position, s rules.Square) int {
 	man := p.At(s)
 	return (man.Attacks(s, p.Occupied()) &^ p.Side(man.Color())).Count()
+}
+
+// Guard finds a first move that defends a man, which the other side starts to take early in a rival line and not in
+// this one. The rival line follows another move.
+func (l Line) Guard(rival Line) Motif {
+	const plies = 5
+	for i := 0; i < min(len(rival), plies); i += 2 {
+		if rival.captured(i) == rules.NoRole {
+			continue
+		}
+		s, p, lands := rival.victimSquare(i), l.after(0), l.move(0).Lands()
+		isSameMan := p.At(s) == rival.before(i).At(s) && l.before(0).At(s) == p.At(s)
+		didGuard := l.before(0).At(l.move(0).From()).Attacks(l.move(0).From(), l.before(0).Occupied()).Has(s)
+		guards := p.At(lands).Attacks(lands, p.Occupied()).Has(s) && !didGuard
+		if isSameMan && guards && !IsCapture(l[0]) && !IsRecapture(rival[i]) && !l.First(plies+2).Taken().Has(s) {
+			return Motif{Kind: Defence, From: lands, Targets: []Man{manAt(p, s)}}
+		}
+		break
+	}
+	return Motif{}
 }

@@ -16,14 +16,12 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		"a pawn drives a knight away": {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
 		"the knight stays":            {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Kd7", ""},
 		"the pawn is taken":           {Line.Chase, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
-		"a rook on the seventh":       {Line.Invasion, "6k1/pp3ppp/8/8/8/8/8/3RK3 w", "Rd7 b6", Invasion},
-		"the rook is traded":          {Line.Invasion, "3r2k1/pp3ppp/8/1B6/8/8/8/3RK3 w", "Rd7 Rxd7 Bxd7", ""},
-		"the king has left":           {Line.Invasion, "8/pp3ppp/8/6k1/8/8/8/3RK3 w", "Rd7 b6", ""},
+		"the queens come off":         {Line.QueenTrade, "r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8", QueenTrade},
 		"the king walks in":           {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kc5", KingAdvance},
 		"the king goes back":          {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
 		"the king fetches a pawn":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
 		"the pawn comes to the king":  {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
-		"a discovered attack":         {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5", DiscoveredAttack},
+		"a discovered attack":         {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5 Qd7", DiscoveredAttack},
 		"two checks":                  {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
 		"one check":                   {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
 	} {
@@ -58,7 +56,7 @@ func TestAPieceIsNotTrappedIfTheAttackCanBeBlocked(t *testing.T) {
 		"2b1k3/8/8/7p/8/8/2PP4/2BQK3 b":    TrappedPiece,
 		"2b1k3/8/8/7p/8/8/2PP1PP1/2BQK3 b": "",
 	} {
-		if got := lineOf(t, fen, "Bg4").Threat().Kind; got != want {
+		if got := lineOf(t, fen, "Bg4 c3").Threat().Kind; got != want {
 			t.Errorf("%s: got %q, want %q", fen, got, want)
 		}
 	}

@@ -67,7 +67,7 @@ func (cs captures) withoutEvenTrades() captures {
 				if a.exchange != b.exchange {
 					distance += otherExchange
 				}
-				if a.isAttackers() != b.isAttackers() && a.role.Value() == b.role.Value() && distance < nearest {
+				if cs.areTrade(a, b) && distance < nearest {
 					first, second, nearest = i, j, distance
 				}
 			}
@@ -79,13 +79,32 @@ func (cs captures) withoutEvenTrades() captures {
 	}
 }
 
-// through returns the captures up to the end of a capture's exchange. It also keeps a piece, but not a pawn, that the
-// defender takes on the next move.
+// areTrade reports whether two captures make up for each other. A piece that only cuts the loss in one exchange does
+// not make up for a piece that is lost in another.
+func (cs captures) areTrade(a, b capture) bool {
+	cutsLoss := func(c capture) bool { return c.role != rules.Pawn && cs.gainIn(c.exchange)*sign(c.isAttackers()) < 0 }
+	isEven := a.isAttackers() != b.isAttackers() && a.role.Value() == b.role.Value()
+	return isEven && (a.exchange == b.exchange || !cutsLoss(a) && !cutsLoss(b))
+}
+
+// through returns the captures up to the end of a capture's exchange. It also keeps an exchange that the defender
+// starts on the next move by taking a piece.
 func (cs captures) through(last capture) captures {
-	isLater := func(c capture) bool {
-		return c.exchange > last.exchange && (c.ply > last.ply+1 || c.role == rules.Pawn)
+	next := last.ply + 1
+	if slices.ContainsFunc(cs, func(c capture) bool { return c.ply == next && c.role == rules.Pawn }) {
+		next--
 	}
-	return slices.DeleteFunc(slices.Clone(cs), isLater)
+	return slices.DeleteFunc(slices.Clone(cs), func(c capture) bool { return c.exchange > next })
+}
+
+// lastWon returns the ply of the attacker's last capture of a piece.
+func (cs captures) lastWon() (ply int) {
+	for _, c := range cs {
+		if c.isAttackers() && c.role != rules.Pawn {
+			ply = c.ply
+		}
+	}
+	return ply
 }
 
 // gainIn returns what the attacker gains in one exchange, in pawns.
@@ -98,13 +117,13 @@ func (cs captures) gainIn(exchange int) (pawns int) {
 	return pawns
 }
 
-// prize returns the capture that makes the attacker's main gain. That is the first gain, unless a later one is
-// clearly bigger. It is the zero value if nothing is gained.
+// prize returns the capture that makes the attacker's main gain. That is the first gain, unless a clearly
+// bigger one follows at once, or is the queen. It is the zero value if nothing is gained.
 func (cs captures) prize() (best capture) {
 	most := 0
 	for _, c := range cs {
 		gain := cs.gainIn(c.exchange)
-		isBigger := gain > most && (most < 2 || gain > most+1)
+		isBigger := gain > most && (most < aPiece || gain > most+1 && (c.ply <= best.ply+2 || c.role == rules.Queen))
 		isSameExchange := most > 0 && c.exchange == best.exchange && c.role.Value() > best.role.Value()
 		if c.isAttackers() && (isBigger || isSameExchange) {
 			best, most = c, gain
@@ -134,6 +153,12 @@ func (cs captures) balance(prize capture) (won, given []rules.Role) {
 	slices.SortFunc(won, mostValuableFirst)
 	slices.SortFunc(given, mostValuableFirst)
 	return won, given
+}
+
+// net returns what the balance comes to, in pawns.
+func (cs captures) net(prize capture) int {
+	won, given := cs.balance(prize)
+	return worth(won) - worth(given)
 }
 
 func worth(roles []rules.Role) (pawns int) {

@@ -8,7 +8,7 @@ func (l Line) Facts(side rules.Color) (facts []Motif) {
 		return nil
 	}
 	for _, find := range []func(rules.Color) Motif{
-		l.mateThreat, l.pawnEnding, l.kingHunt, l.passedPawn, l.lostCastling, l.openedKing, l.queenTrade,
+		l.mateThreat, l.pawnEnding, l.passedPawn, l.lostCastling, l.openedKing,
 	} {
 		if fact := find(side); fact.Kind != "" {
 			fact.End = fact.Ply
@@ -36,14 +36,6 @@ func (l Line) mateThreat(side rules.Color) Motif {
 	})
 }
 
-// kingHunt is three checks in a row, by a side that keeps its queen.
-func (l Line) kingHunt(side rules.Color) Motif {
-	isCheck := func(i int) bool { return i < len(l) && l.before(i).Turn() == side && l.after(i).InCheck() }
-	return l.firstPly(KingHunt, 4, func(i int) bool {
-		return isCheck(i) && isCheck(i+2) && isCheck(i+4) && hasQueen(l.after(i+4), side)
-	})
-}
-
 func hasQueen(p *rules.Position, side rules.Color) bool { return p.Pieces(side, rules.Queen) != 0 }
 
 // PieceCount counts both sides' knights, bishops, rooks and queens.
@@ -56,14 +48,22 @@ func (l Line) pawnEnding(rules.Color) Motif {
 	return l.firstPly(PawnEnding, 5, takesLastPiece)
 }
 
-func (l Line) queenTrade(rules.Color) Motif {
-	start := l.before(0)
-	if !hasQueen(start, rules.White) || !hasQueen(start, rules.Black) {
+// QueenTrade finds a line that starts with one queen taking the other, and being taken back.
+func (l Line) QueenTrade() Motif {
+	if len(l) < 2 || l.captured(0) != rules.Queen || l.captured(1) != rules.Queen || !IsRecapture(l[1]) {
 		return Motif{}
 	}
-	return l.firstPly(QueenTrade, 5, func(i int) bool {
-		return !hasQueen(l.after(i), rules.White) && !hasQueen(l.after(i), rules.Black)
-	})
+	return Motif{Kind: QueenTrade, Ply: 1, End: 1}
+}
+
+// TakesQueen reports whether either side takes a queen in a line.
+func (l Line) TakesQueen() bool {
+	for i := range l {
+		if l.captured(i) == rules.Queen {
+			return true
+		}
+	}
+	return false
 }
 
 // lostCastling is a king that may castle at the start and soon may not, without having done so.

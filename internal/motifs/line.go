@@ -105,30 +105,42 @@ type Gain struct {
 	Plies         int
 }
 
-// Gain counts up to a horizon, in plies, or to the first calm position after it.
+// Gain counts up to a horizon, in plies, or to the first calm position after it. A piece that is won stays won,
+// whatever pawns are given later. If a piece comes back, the count goes on until it has.
 func (l Line) Gain(horizon int) (g Gain) {
 	if len(l) == 0 {
 		return g
 	}
 	attacker := l.before(0).Turn()
-	start, last := l.before(0).MaterialLead(attacker), 0
+	last, pawnsSince := 0, 0
 	settled := 0 // the plies up to the latest calm position
 	for i := range l {
 		isEnd := i == len(l)-1
 		if !engine.IsCalm(l.after(i)) && !isEnd {
 			continue
 		}
-		last = l.after(i).MaterialLead(attacker) - start
+		last = l.after(i).MaterialLead(attacker) - l.leadAtStart()
 		if isEnd { // the line may be cut in the middle of an exchange
 			last += bestExchange(l.after(i)) * sign(i%2 == 1)
 		}
 		if i < horizon || settled < horizon-2 {
 			g.Soon, g.Plies = last, i+1
 		}
+		pawnsSince = pawnLead(l.after(i), attacker) - pawnLead(l.after(max(g.Plies-1, 0)), attacker)
 		settled = i + 1
 	}
+	if max(g.Soon, -g.Soon) >= aPiece && pawnsSince*g.Soon < 0 {
+		last -= pawnsSince
+	}
 	g.Lasting = min(max(last, min(g.Soon, 0)), max(g.Soon, 0))
+	if max(g.Soon-g.Lasting, g.Lasting-g.Soon) >= aPiece && g.Lasting != 0 && g.Plies < len(l) {
+		return l.Gain(max(horizon, g.Plies) + 2)
+	}
 	return g
+}
+
+func pawnLead(p *rules.Position, side rules.Color) int {
+	return p.Pieces(side, rules.Pawn).Count() - p.Pieces(side.Other(), rules.Pawn).Count()
 }
 
 func sign(positive bool) int {

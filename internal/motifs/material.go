@@ -23,20 +23,25 @@ func (l Line) Tactic(q Question) Motif {
 	if promotion := l.promotion(prize); promotion.Kind != "" {
 		return promotion
 	}
-	won, given := uneven.balance(prize)
-	if prize.role == rules.NoRole || worth(won) <= worth(given) {
+	if prize.role == rules.NoRole || uneven.net(prize) <= 0 {
 		return Motif{}
-	}
-	// What the prize's own exchange has come to is plainer than the whole line's balance, if it is a gain too.
-	if w, g := all.through(prize).withoutEvenTrades().balance(prize); worth(w) > worth(g) {
-		won, given = w, g
 	}
 	motif := l.explain(prize, q)
 	motif.End = prize.ply
-	if motif.Kind == WinsMaterial {
-		motif = l.explainIndirectly(motif, all, q)
+	if motif.Kind == WinsMaterial && motif.Defence == nil {
+		motif = l.explainCombination(motif, prize, all, q)
 	}
-	motif.Won, motif.Given, motif.Prize = won, given, prize.origin.Set()
+	// What the prize's own exchange has come to is plainer than the whole line's balance, if the line keeps about that
+	// much or the prize was simply free.
+	short := all.through(prize).withoutEvenTrades()
+	if net := short.net(prize); net > 0 && (net < uneven.net(prize)+aPiece || motif.Kind == FreePiece) {
+		uneven = short
+	}
+	motif.Won, motif.Given = uneven.balance(prize)
+	motif.Prize = prize.origin.Set()
+	if len(motif.Won) > 1 && motif.Defence == nil {
+		motif.End = max(motif.End, uneven.lastWon())
+	}
 	return motif
 }
 
@@ -55,39 +60,26 @@ func (l Line) PiecesWon(plies int) (squares rules.SquareSet) {
 	return squares
 }
 
-// explainIndirectly looks for a tactic that is not aimed at the prize: one that wins back a piece that was given for
-// it, or a threat that the defender gives the prize to stop. If there is none, it returns the plain motif.
-func (l Line) explainIndirectly(plain Motif, all captures, q Question) Motif {
-	if m := l.winsBack(plain.End, all, q); m.Kind != "" {
-		return m
-	}
-	if plain.End == 0 || l.captured(0) != rules.NoRole {
-		return plain
-	}
-	if m := (tactic{Line: l}).standingThreat(); m.Kind != "" && plain.Targets[0].Role != rules.Pawn {
-		m.End = plain.End
-		return m
-	}
-	if threatensMate(l.after(0)) {
-		return Motif{Kind: MateThreat, End: plain.End}
-	}
-	return plain
-}
-
-// winsBack finds a tactic, after a ply, by which the attacker wins back a piece that it has given.
-func (l Line) winsBack(after int, all captures, q Question) Motif {
-	hasGiven := false
+// explainCombination looks for a tactic that is aimed at a piece other than the prize, because one piece is won and
+// another given. If there is none, it returns the plain motif, up to where what was given for the prize is won back.
+func (l Line) explainCombination(plain Motif, prize capture, all captures, q Question) Motif {
+	isSacrifice := all.gainIn(prize.exchange) <= 0
 	for _, c := range all {
-		hasGiven = hasGiven || !c.isAttackers() && c.ply > 0 && c.role != rules.Pawn
-		if !hasGiven || !c.isAttackers() || c.role == rules.Pawn || c.ply <= after || !l.isForcing(0) {
+		if !c.isAttackers() || c.role == rules.Pawn || c.exchange == prize.exchange || all.gainIn(c.exchange) <= 0 {
 			continue
 		}
-		if m := l.explain(c, q); m.Kind == Fork || m.Kind == Skewer || m.Kind == DiscoveredAttack {
-			m.End = c.ply
+		winsBack := isSacrifice && c.ply > prize.ply
+		m := l.explain(c, q)
+		if (m.Kind.IsNamedTactic() || m.Defence != nil && c.ply > 0) && (m.Ply == 0 || winsBack) {
+			m.End = max(c.ply, prize.ply)
 			return m
 		}
+		if winsBack {
+			plain.End = c.ply
+			break
+		}
 	}
-	return Motif{}
+	return plain
 }
 
 // isForcing reports whether a move takes or checks.
@@ -139,33 +131,52 @@ func (l Line) exchangeStart(prize capture) int {
 	return first
 }
 
-// explain looks for the first move that made the prize's capture possible.
+// tacticAt asks about one of the attacker's moves before the prize is taken.
+func (l Line) tacticAt(ply int, prize capture) tactic {
+	return tactic{Line: l, ply: ply, victim: l.traceBack(l.victimSquare(prize.ply), prize.ply, ply+1), prize: prize}
+}
+
+// explain looks for the first move that makes the prize fall.
 func (l Line) explain(prize capture, q Question) Motif {
-	first := l.exchangeStart(prize)
-	victimBefore := func(ply int) rules.Square { return l.traceBack(l.victimSquare(prize.ply), prize.ply, ply) }
-	origin := manAt(l.before(0), victimBefore(0))
+	first, origin := l.exchangeStart(prize), manAt(l.before(0), prize.origin)
 	if first == 0 {
 		return l.immediate(prize, origin, q)
 	}
-	standsFree := origin.Square == prize.square && GainOn(l.before(0), prize.square) >= min(origin.Role.Value(), 2)
-	isPinned := tactic{Line: l, victim: victimBefore(1), prize: prize}.pin().Kind != ""
-	if standsFree && !isPinned && prize.ply == first && l.keepsForcing(first) {
+	standsFree := origin.Square == prize.square && GainOn(l.before(0), prize.square) >= min(origin.Role.Value(), aPiece)
+	if standsFree && l.tacticAt(0, prize).pin().Kind == "" && prize.ply == first && l.keepsForcing(first) {
 		return Motif{Kind: FreePiece, Ply: first, Targets: []Man{origin}, From: l.move(first).From()}
 	}
-	// A tactic that comes later than the attacker's second move is not what a person would have had to see.
-	const latestTactic, longestTactic = 2, 6
-	for ply := max(first-longestTactic, 0) &^ 1; ply <= min(first-1, latestTactic); ply += 2 {
-		t := tactic{Line: l, ply: ply, victim: victimBefore(ply + 1), prize: prize}
-		if motif := t.find(); motif.Kind != "" {
+	for ply := 0; ply < first && l.isInSight(ply); ply += 2 {
+		t := l.tacticAt(ply, prize)
+		if motif := t.cause(); motif.Kind != "" {
 			motif.Ply = ply
 			return motif
 		}
 	}
 	t := tactic{Line: l, ply: first, victim: prize.square, prize: prize}
-	if first == prize.ply && first <= latestTactic && t.defenderIsPinned() {
+	if first == prize.ply && first <= 2 && t.defenderIsPinned() {
 		return Motif{Kind: Pin, Ply: first, Targets: []Man{{prize.role, prize.square}}, From: l.move(first).From()}
 	}
 	return Motif{Kind: WinsMaterial, Targets: []Man{origin}, From: l.move(0).Lands()}
+}
+
+// isInSight reports whether a person could be expected to see one of the attacker's moves from the line's start.
+func (l Line) isInSight(ply int) bool {
+	return ply <= 2 || ply <= 4 && l.keepsForcing(ply) || ply <= 6 && l.IsForcedUntil(ply)
+}
+
+// cause returns the tactic by which the move wins the prize, or else a threat that the prize is given to stop.
+func (t tactic) cause() Motif {
+	const longest = 6 // plies from the move to the prize
+	wasLost := t.ply > 0 && GainOn(t.before(t.ply), t.victim) >= t.prize.role.Value()
+	if t.exchangeStart(t.prize) > t.ply+longest || wasLost {
+		return Motif{}
+	}
+	motif := t.find()
+	if motif.Kind == "" && t.ply == 0 && !t.isForcing(0) {
+		motif = t.threat()
+	}
+	return motif
 }
 
 // givesMoreFirst reports whether the first move takes a man with a more valuable piece, which a cheaper one takes back.
@@ -181,21 +192,32 @@ func (l Line) givesMoreFirst() bool {
 func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 	motif := Motif{Kind: FreePiece, Targets: []Man{origin}, From: l.move(0).From()}
 	t := tactic{Line: l, victim: prize.square, prize: prize}
-	opened := t.uncovered()
+	if prize.ply > 0 && !IsRecapture(l[0]) {
+		if fork := t.fork(); fork.Kind != "" { // the defender gives a piece for the forking man
+			return fork
+		}
+	}
 	switch {
 	case IsRecapture(l[0]) && q.CountsPreviousMove:
 		motif.Kind = BadTrade
 	case IsRecapture(l[0]) && prize.ply == 0:
 		motif.Kind = Recapture
 	case prize.ply == 0 && t.defenderIsPinned():
-		motif.Kind = Pin
+		motif.Kind, motif.Defence = Pin, t.failedRecapture()
 	case prize.ply > 0 || l.givesMoreFirst():
 		motif.Kind = WinsMaterial
-	case Exchange(l.before(0), l.move(0)) > 0:
-	case prize.role != rules.Pawn && opened != nil && opened[1].Role != rules.Pawn:
-		motif.Kind, motif.Targets = DiscoveredAttack, []Man{opened[1], origin}
-	default: // it is defended, but taking back would cost more
-		motif.Kind = WinsMaterial
+	case Exchange(l.before(0), l.move(0)) <= 0:
+		return t.poisonedRecapture(motif)
+	}
+	return motif
+}
+
+// poisonedRecapture explains the capture of a man that is defended, where taking back would cost more.
+func (t tactic) poisonedRecapture(motif Motif) Motif {
+	if opened := t.uncovered(); t.prize.role != rules.Pawn && opened != nil && opened[1].Role != rules.Pawn {
+		motif.Kind, motif.Targets = DiscoveredAttack, []Man{opened[1], motif.Targets[0]}
+	} else {
+		motif.Kind, motif.Defence = WinsMaterial, t.failedRecapture()
 	}
 	return motif
 }

@@ -1,9 +1,13 @@
 // Package motifs names what happens in a line of play: the tactic by which it wins material or mates,
 // and plain facts such as a new passed pawn. It trusts that the line is the best play, and reports only what the
-// board bears out. It searches only to find what a move threatens.
+// board bears out. It searches only to find what a move threatens, and why a natural defence fails.
 package motifs
 
-import "sixtyfour/rules"
+import (
+	"slices"
+
+	"sixtyfour/rules"
+)
 
 // Kind is a kind of motif. The values are stored.
 type Kind string
@@ -30,7 +34,7 @@ const (
 // The plain facts.
 const (
 	MateThreat   Kind = "mate-threat"
-	KingHunt     Kind = "king-attack" // by several checks
+	KingHunt     Kind = "king-attack" // by checks
 	OpenedKing   Kind = "king-cover"
 	LostCastling Kind = "castling"
 	PassedPawn   Kind = "passed-pawn"
@@ -38,13 +42,19 @@ const (
 	QueenTrade   Kind = "queen-trade"
 	PawnEnding   Kind = "pawn-ending"
 	Threat       Kind = "threat"       // of a tactic
+	Defence      Kind = "defence"      // a man is guarded
 	Tempo        Kind = "tempo"        // a piece is driven away
-	Invasion     Kind = "invasion"     // by a rook or a queen
+	Invasion     Kind = "invasion"     // only in stored exercises
 	KingAdvance  Kind = "king-advance" // in an ending
 )
 
 // IsMate reports whether a kind is one of the mates.
 func (k Kind) IsMate() bool { return k == Mate || k == BackRankMate || k == SmotheredMate }
+
+// IsNamedTactic reports whether a kind is a way of winning material that has a name of its own.
+func (k Kind) IsNamedTactic() bool {
+	return slices.Contains([]Kind{Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, RemovedDefender}, k)
+}
 
 // Man is a piece or a pawn on its square.
 type Man struct {
@@ -71,7 +81,17 @@ type Motif struct {
 	Prize rules.SquareSet
 	// End is the index of the move that completes it.
 	End int
+	// Defence is the natural answer to the move, and then what is wrong with that. It is set where the motif's name
+	// does not tell.
+	Defence Line
+	// Threat is what the move threatens, if that is its point. It starts after a pass.
+	Threat Line
 }
 
 // Net returns what the motif gains, in pawns.
 func (m Motif) Net() int { return worth(m.Won) - worth(m.Given) }
+
+// IsAimedAtPawn reports whether one of a motif's targets is only a pawn.
+func (m Motif) IsAimedAtPawn() bool {
+	return slices.ContainsFunc(m.Targets, func(man Man) bool { return man.Role == rules.Pawn })
+}

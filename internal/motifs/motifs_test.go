@@ -37,10 +37,13 @@ func TestTactics(t *testing.T) {
 		"a skewer":               {"8/8/8/3k2q1/8/8/8/R3K3 w", "Ra5+ Ke6 Rxg5", Skewer, "g5"},
 		"a discovered check":     {"4k3/q7/8/4N3/8/8/8/4RK2 w", "Nc6+ Kd7 Nxa7", DiscoveredAttack, "a7"},
 		"a discovered attack":    {"6k1/8/3q4/8/8/3B4/8/3R1K2 w", "Bh7+ Kxh7 Rxd6", DiscoveredAttack, "d6"},
-		"a trapped bishop":       {"4k3/8/8/8/8/8/bPPN4/2K5 w", "b3 Ke7 Kb2 Kd6 Kxa2", TrappedPiece, "a2"},
+		"a trapped bishop":       {"4k3/8/8/8/8/1P6/b1PN4/2K5 w", "Kb2 Kd7 Kxa2", TrappedPiece, "a2"},
 		"a defender is taken":    {"6k1/5ppp/5n2/3b2B1/8/8/6PP/3R2K1 w", "Bxf6 gxf6 Rxd5", RemovedDefender, "d5"},
 		"a rook that castles":    {"r3k3/8/8/8/7B/8/8/4K3 w q", "Bg3 O-O-O Bh4 Kb8 Bxd8", WinsMaterial, "a8"},
 		"a fork that is bought":  {"6k1/8/2r1b3/8/3PP3/5Q2/8/6K1 w", "d5 Bxd5 exd5", Fork, "e6"},
+		"a rook for its guard":   {"8/4Rbk1/8/1p1r4/4K3/2P5/1P6/8 w", "Rxf7+ Kxf7 Kxd5", RemovedDefender, "d5"},
+		"a threat of mate too":   {"6k1/8/3b4/8/8/8/1qN1BPPP/5RK1 b", "Qe5 g3 Qxe2", MateThreat, "e2"},
+		"the trap is prepared":   {"4k3/8/8/8/8/8/bPPN4/2K5 w", "b3 Ke7 Kb2 Kd6 Kxa2", Threat, ""},
 		"a promotion":            {"7k/8/P7/8/8/8/8/K7 w", "a7 Kg7 a8=Q Kf6", Promotion, ""},
 		"a rook for the pawn":    {"7r/P6k/8/8/8/8/8/RK6 w", "a8=Q Rxa8 Rxa8", Promotion, ""},
 	} {
@@ -78,7 +81,6 @@ func TestFacts(t *testing.T) {
 		LostCastling: {"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR b KQkq", "Ke7"},
 		OpenedKing:   {"3q2k1/5ppp/5n2/6B1/8/8/5PPP/2Q3K1 w", "Bxf6 gxf6 Qh6 f5"},
 		PassedPawn:   {"7k/1p6/2P5/8/8/8/8/K7 b", "b5 c7"},
-		QueenTrade:   {"r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8"},
 		PawnEnding:   {"3rk3/p7/8/8/8/8/P7/3RK3 w", "Rxd8+ Kxd8"},
 	} {
 		if facts := lineOf(t, c[0], c[1]).Facts(rules.White); len(facts) == 0 || facts[0].Kind != want {

@@ -17,18 +17,53 @@ func (t tactic) target() Man               { return manAt(t.position(), t.victim
 // reply returns the defender's answer. There is one, because the prize is taken later.
 func (t tactic) reply() rules.Move { return t.move(t.ply + 1) }
 
+// isTaken reports whether the line goes on by taking the man that has moved.
+func (t tactic) isTaken() bool { return t.ply+1 < len(t.Line) && t.reply().To() == t.square() }
+
+// find tries the plainest tactics first.
 func (t tactic) find() Motif {
 	// A trapped queen is the point of a move, whatever else that attacks.
 	if motif := t.trap(); motif.Kind != "" && t.target().Role == rules.Queen && t.pin().Kind == "" {
 		return motif
 	}
-	for _, find := range []func() Motif{t.discovery, t.fork, t.skewer, t.pin, t.removedDefender, t.trap} {
+	return firstOf(t.fork, t.discovery, t.skewer, t.pin, t.removedDefender, t.trap, t.costlyFlight)
+}
+
+func firstOf(finders ...func() Motif) Motif {
+	for _, find := range finders {
 		if motif := find(); motif.Kind != "" {
 			return motif
 		}
 	}
 	return Motif{}
 }
+
+// targetsOf returns the men that the attacker's man on a square attacks after the move, and that could be won.
+func (t tactic) targetsOf(from rules.Square) (targets rules.SquareSet) {
+	p := t.position()
+	passed, err := p.Pass()
+	if err != nil { // with a check on the board, no capture can be tried out
+		return threats(p, from)
+	}
+	for s := range (p.At(from).Attacks(from, p.Occupied()) & p.Side(p.Turn())).All() {
+		if GainOn(&passed, s) > 0 {
+			targets |= s.Set()
+		}
+	}
+	return targets
+}
+
+// attacksVictim reports whether the move brings a new attacker to bear on the victim, and so threatens to win it.
+func (t tactic) attacksVictim() bool {
+	before, p := t.before(t.ply), t.position()
+	attackers := func(p *rules.Position) rules.SquareSet { return p.Attackers(t.victim, before.Turn(), p.Occupied()) }
+	passed, err := p.Pass()
+	isNew := err == nil && attackers(p)&^attackers(before) != 0
+	return isNew && GainOn(&passed, t.victim) > GainOn(before, t.victim) && !t.isTraded()
+}
+
+// isTraded reports whether the man that has moved is taken at once, and the defender does not lose by that.
+func (t tactic) isTraded() bool { return t.isTaken() && Exchange(t.position(), t.reply()) >= 0 }
 
 // threats returns the defender's men that the attacker's man on a square threatens: the king, what is more
 // valuable than itself, and what is attacked more often than it is defended.
@@ -67,17 +102,40 @@ func biggest(p *rules.Position, squares rules.SquareSet) (best Man) {
 // fork is one man that threatens the prize and another piece or the king.
 func (t tactic) fork() Motif {
 	p := t.position()
-	threatened := threats(p, t.square())
-	others := threatened &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
+	if opened := t.uncovered(); opened != nil && opened[1].Role == rules.King {
+		return Motif{}
+	}
+	others := t.targetsOf(t.square()) &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
 	// The defender may take the forking man, and lose the man that took it.
-	if t.prize.square == t.square() && t.prize.ply == t.ply+2 && others.Count() >= 2 {
+	if t.prize.square == t.square() && t.isTaken() && others.Count() >= 2 {
 		first := biggest(p, others)
 		return Motif{Kind: Fork, From: t.square(), Targets: []Man{first, biggest(p, others&^first.Square.Set())}}
 	}
+	return t.forkWith(others)
+}
+
+// costlyFlight is an attack on a piece that can step aside, but not for free: mate is threatened too, or a pawn is, or
+// the piece has to guard something.
+func (t tactic) costlyFlight() Motif {
+	if t.target().Role == rules.Pawn {
+		return Motif{}
+	}
+	if t.attacksVictim() && threatensMate(t.position()) {
+		return Motif{Kind: MateThreat, From: t.attacker(), Targets: []Man{t.target()}}
+	}
+	tied, fork := t.tiedPiece(), t.forkWith(t.targetsOf(t.square())&^t.victim.Set())
+	if fork.Kind == "" || tied.Defence.Mates() {
+		return tied
+	}
+	return fork
+}
+
+// forkWith is given the targets other than the prize.
+func (t tactic) forkWith(others rules.SquareSet) Motif {
+	p := t.position()
 	// It is no fork if the forking man is taken, unless the prize has to be given for it.
 	isGivenFor := t.reply().From() == t.victim && isMoreValuable(p.At(t.victim), p.At(t.square()))
-	isTaken := t.reply().To() == t.square() && !isGivenFor
-	if !threatened.Has(t.victim) || others == 0 || isTaken || t.move(t.ply).IsCastling() {
+	if others == 0 || !t.targetsOf(t.square()).Has(t.victim) || t.isTaken() && !isGivenFor || t.move(t.ply).IsCastling() {
 		return Motif{}
 	}
 	return Motif{Kind: Fork, From: t.square(), Targets: []Man{biggest(p, others), t.target()}}
@@ -88,7 +146,10 @@ func (t tactic) uncovered() []Man {
 	before, p := t.before(t.ply), t.position()
 	var found []Man
 	for s := range (p.Side(before.Turn()) & before.Side(before.Turn()) &^ t.square().Set()).All() {
-		opened := threats(p, s) &^ p.At(s).Attacks(s, before.Occupied())
+		opened := p.At(s).Attacks(s, p.Occupied()) &^ p.At(s).Attacks(s, before.Occupied())
+		if opened != 0 {
+			opened &= t.targetsOf(s)
+		}
 		if opened != 0 && (found == nil || opened.Has(t.victim)) {
 			found = []Man{manAt(p, s), biggest(p, opened)}
 		}
@@ -104,10 +165,13 @@ func (t tactic) discovery() Motif {
 		return Motif{}
 	}
 	piece, target := opened[0], opened[1]
-	own := threats(p, t.square())
+	own := t.targetsOf(t.square())
 	isForcing := own&^t.victim.Set() != 0 || t.captured(t.ply) != rules.NoRole
+	others := own &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
 	switch {
-	case target.Square == t.victim && isForcing:
+	case target.Square == t.victim && others != 0 && !p.InCheck():
+		return Motif{Kind: DiscoveredAttack, From: piece.Square, Targets: []Man{target, biggest(p, others)}}
+	case target.Square == t.victim && target.Role != rules.Pawn && isForcing:
 		return Motif{Kind: DiscoveredAttack, From: piece.Square, Targets: []Man{target}}
 	case target.Square != t.victim && target.Role > rules.Pawn && own.Has(t.victim):
 		return Motif{Kind: DiscoveredAttack, From: piece.Square, Targets: []Man{target, t.target()}}
@@ -131,8 +195,7 @@ func behind(p *rules.Position, attacker, front rules.Square) rules.Square {
 // man in front was pinned.
 func (t tactic) skewer() Motif {
 	p, front := t.position(), t.reply().From()
-	isTaken := t.reply().To() == t.square()
-	if isTaken || behind(p, t.square(), front) != t.victim || t.move(t.prize.ply).From() != t.square() {
+	if t.isTaken() || behind(p, t.square(), front) != t.victim || t.move(t.prize.ply).From() != t.square() {
 		return Motif{}
 	}
 	if isMoreValuable(p.At(t.victim), p.At(front)) {
@@ -144,14 +207,16 @@ func (t tactic) skewer() Motif {
 	return Motif{Kind: Skewer, From: t.square(), Targets: []Man{manAt(p, front), t.target()}}
 }
 
-// pinner returns the square of a piece that pins a man to the king or to something more valuable, or NoSquare.
+// pinner returns the square of a piece that pins a man to the king, to something more valuable, or to an undefended
+// piece of the same value. It returns NoSquare if there is none.
 func pinner(p *rules.Position, front rules.Square) rules.Square {
 	for s := range p.Attackers(front, p.At(front).Color().Other(), p.Occupied()).All() {
 		back := behind(p, s, front)
-		if back == rules.NoSquare || !isMoreValuable(p.At(back), p.At(front)) {
+		if back == rules.NoSquare || isMoreValuable(p.At(front), p.At(back)) || p.At(back).Role() == rules.Pawn {
 			continue
 		}
-		if isMoreValuable(p.At(back), p.At(s)) || p.Attackers(back, p.At(back).Color(), p.Occupied()&^front.Set()) == 0 {
+		isLoose := p.Attackers(back, p.At(back).Color(), p.Occupied())&^front.Set() == 0
+		if isLoose || isMoreValuable(p.At(back), p.At(s)) && isMoreValuable(p.At(back), p.At(front)) {
 			return s
 		}
 	}
@@ -162,9 +227,11 @@ func pinner(p *rules.Position, front rules.Square) rules.Square {
 func (t tactic) pin() Motif {
 	p := t.position()
 	by := pinner(p, t.victim)
-	attacks := p.At(t.square()).Attacks(t.square(), p.Occupied()).Has(t.victim)
-	staysOnLine := t.prize.square == t.victim || t.prize.square == by
-	if by == rules.NoSquare || !attacks || !staysOnLine || t.target().Role == rules.Pawn {
+	attacks := p.At(t.square()).Attacks(t.square(), p.Occupied()).Has(t.victim) || t.attacksVictim()
+	// A pinned man may sell itself dearly, but if it gets away for longer, it is not the pin that wins it.
+	isHeld := t.prize.square == t.victim || t.prize.square == by || t.prize.ply == t.ply+2
+	isTakenOff := t.isTaken() && t.reply().From() != t.victim
+	if by == rules.NoSquare || !attacks || !isHeld || isTakenOff || t.target().Role == rules.Pawn {
 		return Motif{}
 	}
 	for ply := t.ply + 2; ply < t.exchangeStart(t.prize); ply += 2 {
@@ -173,12 +240,7 @@ func (t tactic) pin() Motif {
 			return Motif{} // it had a turn to get away
 		}
 	}
-	return t.pinBy(by)
-}
-
-// pinBy returns the pin of the prize by the piece on a square. A pin that the piece has just made names what is behind.
-func (t tactic) pinBy(by rules.Square) Motif {
-	if p := t.position(); by == t.square() {
+	if by == t.square() { // a pin that the move makes names what is behind
 		return Motif{Kind: Pin, From: by, Targets: []Man{manAt(p, behind(p, by, t.victim)), t.target()}}
 	}
 	return Motif{Kind: Pin, From: by, Targets: []Man{t.target()}}
@@ -196,15 +258,15 @@ func (t tactic) defenderIsPinned() bool {
 			return false
 		}
 	}
-	isTakenBack := t.ply+1 < len(t.Line) && t.reply().To() == t.square()
-	return defenders != 0 && !isTakenBack
+	return defenders != 0 && !t.isTaken()
 }
 
-// removedDefender is a move that takes a defender of the prize, or forces one away.
+// removedDefender is a move that takes a defender of the prize, or forces one away. Deep in a line, that is no
+// more than the next step.
 func (t tactic) removedDefender() Motif {
 	before, p := t.before(t.ply), t.position()
 	fallsNext := t.exchangeStart(t.prize) == t.ply+2 && t.ply+2 < len(t.Line)
-	if !fallsNext || t.prize.square != t.victim || t.square() == t.victim {
+	if t.ply > 2 || !fallsNext || t.prize.square != t.victim || t.square() == t.victim {
 		return Motif{}
 	}
 	defenders := before.Attackers(t.victim, p.Turn(), before.Occupied())
@@ -226,83 +288,21 @@ func (t tactic) trap() Motif {
 	if err != nil || t.target().Role == rules.Pawn || GainOn(&passed, t.victim) < 2 {
 		return Motif{}
 	}
-	var legal rules.MoveList
-	p.LegalMoves(&legal)
-	for _, m := range legal.Moves() {
-		if m.From() == t.victim && Exchange(p, m) >= 0 {
-			return Motif{}
-		}
+	if t.flights() != nil {
+		return Motif{}
 	}
 	if by := pinner(p, t.victim); by != rules.NoSquare && behind(p, by, t.victim) == p.King(p.Turn()) {
-		return t.pinBy(by)
+		return t.pin()
 	}
-	attacker := p.Attackers(t.victim, passed.Turn(), p.Occupied())
-	if attacker.Has(t.square()) {
-		attacker = t.square().Set()
-	}
-	return Motif{Kind: TrappedPiece, From: attacker.First(), Targets: []Man{t.target()}}
+	return Motif{Kind: TrappedPiece, From: t.attacker(), Targets: []Man{t.target()}}
 }
 
-// Threat returns the fork, the pin, the trap or the discovered attack that a line's first move makes, if there is one.
-func (l Line) Threat() Motif {
-	t := tactic{Line: l}
-	motif := t.standingThreat()
-	isEscapable := motif.Kind == TrappedPiece && !winsBy(l.before(0), l.move(0)) // by a block, or in another way
-	if motif.Kind == "" || isEscapable {
-		motif = t.standingDiscovery()
+// attacker returns the square of a man that attacks the victim: the one that has moved, if that does.
+func (t tactic) attacker() rules.Square {
+	p := t.position()
+	attackers := p.Attackers(t.victim, p.Turn().Other(), p.Occupied())
+	if attackers.Has(t.square()) {
+		return t.square()
 	}
-	for _, target := range motif.Targets {
-		motif.Prize |= target.Square.Set()
-		motif.End = min(2, len(l)-1)
-	}
-	return motif
-}
-
-// standingDiscovery finds a move that attacks one piece and uncovers an attack on another, or a check.
-func (t tactic) standingDiscovery() Motif {
-	opened := t.uncovered()
-	own, found := Threatened(t.position(), t.square())
-	if opened == nil || !found || own.Role == rules.Pawn || t.move(t.ply).IsCastling() {
-		return Motif{}
-	}
-	if opened[1].Role == rules.Pawn || opened[1] == own {
-		return Motif{}
-	}
-	return Motif{Kind: DiscoveredAttack, From: opened[0].Square, Targets: []Man{opened[1], own}}
-}
-
-// isTraded reports whether the man that has moved is taken at once, for no more than it is worth. It does not count
-// if a man of its kind takes back, and so makes the threat again.
-func (t tactic) isTraded() bool {
-	if t.ply+2 >= len(t.Line) || t.reply().To() != t.square() {
-		return false
-	}
-	isReplaced := t.after(t.ply+2).At(t.square()) == t.position().At(t.square())
-	return !isReplaced && t.captured(t.ply+1).Value() >= t.captured(t.ply+2).Value()
-}
-
-// standingThreat finds a fork, a pin or a trap in the position after the move, whatever the line goes on with.
-func (t tactic) standingThreat() Motif {
-	p, from := t.position(), t.square()
-	threatened := threats(p, from) &^ p.Pieces(p.Turn(), rules.Pawn)
-	first := biggest(p, threatened)
-	switch {
-	case threatened == 0 || t.move(t.ply).IsCastling() || t.isTraded():
-		return Motif{}
-	case threatened.Count() > 1:
-		return Motif{Kind: Fork, From: from, Targets: []Man{first, biggest(p, threatened&^first.Square.Set())}}
-	case first.Role == rules.King:
-		return Motif{}
-	}
-	back, by := behind(p, from, first.Square), pinner(p, first.Square)
-	isLoose := back != rules.NoSquare && p.At(back).Role() > rules.Pawn && p.Attackers(back, p.Turn(), p.Occupied()) == 0
-	switch {
-	case by == from || isLoose && !isMoreValuable(p.At(first.Square), p.At(back)):
-		return Motif{Kind: Pin, From: from, Targets: []Man{manAt(p, back), first}}
-	case by != rules.NoSquare:
-		return Motif{Kind: Pin, From: by, Targets: []Man{first}}
-	default:
-		t.victim = first.Square
-		return t.trap()
-	}
+	return attackers.First()
 }

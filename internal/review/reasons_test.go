@@ -1,16 +1,43 @@
 package review
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/motifs"
+	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
 
-// The engine's lines are given here, so each reason is tried on just the case that is meant. Where no tactic
-// holds, these small positions fall back on what they do to the ending.
+// A reasonCase has the engine's lines given, and both scores are the mover's. It says nothing if there is no reason.
+type reasonCase struct {
+	fen, move          string
+	before, after      engine.Score
+	better, refutation string
+	says               string
+}
+
+func checkReasons(t *testing.T, cases map[string]reasonCase) {
+	t.Helper()
+	for name, c := range cases {
+		game := gameOf(t, c.fen, c.move)
+		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
+		says := ""
+		if v.Reason.Says != nil {
+			says = v.Reason.Says.Error()
+		}
+		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
+			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
+		}
+		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
+			t.Errorf("%s: a line is not legal", name)
+		}
+	}
+}
+
+// The engine's lines are given here, so each reason is tried on just the case that is meant.
 func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 	const win, mateIn1, mateIn3 engine.Score = 600, -engine.Mated - 1, -engine.Mated - 5
 	for name, c := range map[string]struct {
@@ -28,7 +55,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"7k/p7/6K1/8/8/8/8/5Q2 w", "Qf7",
 			Evaluation{Score: win, Line: "f1a1"},
 			Evaluation{Line: "a7a6"},
-			SpoilsEnding,
+			"",
 		},
 		"misses a mate": {
 			"6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w", "h3",
@@ -46,7 +73,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"1r4k1/5ppp/8/8/8/7P/5PP1/R5K1 w", "Ra7",
 			Evaluation{Line: "g1h2"},
 			Evaluation{Score: win, Line: "b8b1 g1h2"},
-			LosesEnding,
+			"",
 		},
 		"hangs a knight": {
 			"4k3/8/8/4p3/8/5N2/P7/4K3 w", "Nd4",
@@ -72,12 +99,6 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			Evaluation{Score: win, Line: "e5d4 a2a4"},
 			"pawn-ending",
 		},
-		"it was lost anyway": {
-			"4k3/8/8/8/8/8/1r5P/N3K3 w", "Nc2",
-			Evaluation{Line: "h2h4 b2b1 e1e2 b1a1 h4h5"},
-			Evaluation{Score: win, Line: "b2c2 h2h4"},
-			LosesEnding,
-		},
 		"a fork": {
 			"4k3/8/8/8/3n4/8/7P/R3K3 w", "h3",
 			Evaluation{Line: "e1d2"},
@@ -88,7 +109,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"4k3/8/8/8/3n4/8/7P/RB2K3 w", "h3",
 			Evaluation{Line: "e1d2"},
 			Evaluation{Score: win, Line: "d4c2 b1c2 e8e7"},
-			LosesEnding,
+			"",
 		},
 		"one prong only": {
 			"4k3/8/8/8/3n4/8/7P/R5K1 w", "h3",
@@ -112,7 +133,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"r5k1/8/8/8/8/2N2P2/7P/4K3 w", "Ne4",
 			Evaluation{Line: "e1d2"},
 			Evaluation{Score: win, Line: "a8e8 e1f2 g8g7"},
-			LosesEnding,
+			"",
 		},
 		"the pinner is traded off": {
 			"r4k2/8/8/8/8/7P/1R6/4K3 w", "Re2",
@@ -130,19 +151,19 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"4r1k1/3q4/8/8/4N3/5P2/7P/4K3 w", "h3",
 			Evaluation{Line: "e1f2"},
 			Evaluation{Score: win, Line: "d7e7 h3h4 e7e4 f3e4"},
-			LosesEnding,
+			"",
 		},
 		"it had time to get away": {
 			"r5k1/5p2/8/8/8/2N2P2/7P/4K3 w", "Ne4",
 			Evaluation{Line: "e1d2"},
 			Evaluation{Score: win, Line: "a8e8 e1d2 f7f5 h2h3 f5e4 h3h4"},
-			"material",
+			"threat",
 		},
 		"a pawn is no piece to pin": {
 			"r5k1/8/8/8/8/4P3/7P/4K3 w", "e4",
 			Evaluation{Line: "e1d2"},
 			Evaluation{Score: win, Line: "a8e8 e1d2 e8e4 h2h3"},
-			LosesEnding,
+			"material",
 		},
 		"a piece for two pawns": {
 			"4k3/3p4/2p5/4N3/B7/8/7P/4K3 w", "Nxc6",
@@ -266,11 +287,7 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		},
 		{ // The rook is defended, so it does not hang.
 			"1r4k1/2p1qbpp/2Pp4/1r1Pp3/2Q5/PpP2N1P/6P1/1K1R1B1R b", "b2", -91, -285, "e4 Qa4 Rxd5", "Qxb5 Rxb5 Bxb5 Qf6 Kxb2",
-			"This loses material: Qxb5 wins two rooks for the queen.",
-		},
-		{ // A pawn in front makes no skewer.
-			"1k1r4/p4ppp/Bpp2n2/4p3/8/7P/PPP2PP1/5RK1 w", "c4", -159, -328, "Re1 e4", "Rd2 b4 Rxa2 b5",
-			"This loses material: Rd2 b4 Rxa2 wins a pawn.",
+			"This loses material: Qxb5 Rxb5 Bxb5 wins two rooks for the queen.",
 		},
 		{
 			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",
@@ -281,6 +298,35 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
 		if v.Reason.Says == nil || v.Reason.Says.Error() != c.says {
 			t.Errorf("%s: got %v, want %s", c.move, v.Reason.Says, c.says)
+		}
+	}
+}
+
+// A stored review may have lines of any length, and need not have the best ones.
+func TestAnyTwoLinesCanBeCompared(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 4))
+	randomLine := func(game *rules.Game, plies int) (line motifs.Line) {
+		for ; len(line) < plies && !game.Outcome().Over(); line = append(line, game) {
+			var moves rules.MoveList
+			if game.Position().NoisyMoves(&moves); len(moves.Moves()) == 0 || random.IntN(2) == 0 {
+				moves = rules.MoveList{}
+				game.Position().LegalMoves(&moves)
+			}
+			game, _ = game.Play(moves.Moves()[random.IntN(len(moves.Moves()))])
+		}
+		return line
+	}
+	for range 10 {
+		for _, game := range randomLine(rules.NewGame(rules.Start()), 80) {
+			v := Verdict{
+				Mark:       recordings.Blunder,
+				Better:     randomLine(game.Before(), 1+random.IntN(lineLength)),
+				Refutation: randomLine(game, random.IntN(lineLength)),
+			}
+			r := explain(game, &v, engine.Score(random.IntN(400)), engine.Score(random.IntN(400)))
+			if (r.Says != nil) != (r.Kind.Name() != nil) || r.Motif.Kind != "" && r.Motif.End >= len(r.Line) {
+				t.Fatalf("after %s, the reason is %+v", game.Position().FEN(), r)
+			}
 		}
 	}
 }

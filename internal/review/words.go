@@ -37,6 +37,7 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.QueenTrade:       i18n.New("motif.queen_trade"),
 	motifs.PawnEnding:       i18n.New("motif.pawn_ending"),
 	motifs.Threat:           i18n.New("motif.threat"),
+	motifs.Defence:          i18n.New("motif.defence"),
 	motifs.Tempo:            i18n.New("motif.tempo"),
 	motifs.Invasion:         i18n.New("motif.invasion"),
 	motifs.KingAdvance:      i18n.New("motif.king_advance"),
@@ -81,7 +82,41 @@ func movesOf(line motifs.Line, ply int) *i18n.Phrase {
 }
 
 // sentenceOf says what the line's attacker does, such as "Nc2+ attacks the king and the rook on a1."
+// If the natural defence fails, a second sentence says how.
 func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	switch d := m.Defence; {
+	case m.Threat != nil:
+		return threatSentence(line, m)
+	case d != nil:
+		return i18n.Compose("motif.refutes", tacticSentence(line, m), movesOf(d, 0), movesOf(d[1:], len(d)-2))
+	default:
+		return tacticSentence(line, m)
+	}
+}
+
+// threatSentence names the move that is threatened, and what it would do.
+func threatSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, next := movesOf(line, m.Ply), movesOf(m.Threat, 0)
+	var threat *i18n.Phrase
+	switch then := m.Threat.Tactic(motifs.Question{}); {
+	case m.Threat.Mates():
+		threat = i18n.Compose("motif.threat_with", nounOf(m.Threat.Mate().Kind), next)
+	case then.Kind.IsNamedTactic() || then.Kind == motifs.Promotion:
+		threat = i18n.Compose("motif.threat_with", nounOf(then.Kind), movesOf(m.Threat, then.Ply))
+	default:
+		threat = i18n.Compose("motif.threat_with", nounOf(motifs.WinsMaterial), next)
+	}
+	sentence := i18n.Compose("motif.threatens", moves, threat)
+	if taken, found := takenBy(line[m.Ply]); found {
+		sentence = i18n.Compose("motif.takes_and_threatens", moves, manOf(taken), threat)
+	}
+	if m.Threat.Mates() && winsPiece(m) && m.End <= thirdMove && line.Wins(aPiece) {
+		return i18n.Compose("motif.defence_costs", sentence, withCost(materialOf(m.Won), m.Given))
+	}
+	return sentence
+}
+
+func tacticSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	moves := movesOf(line, m.Ply)
 	if len(m.Targets) == 0 || m.Kind == motifs.PassedPawn {
 		return factSentence(line, m)
@@ -91,6 +126,9 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.Recapture:
 		return i18n.Compose("motif.takes_back", moves, won)
 	case motifs.Fork:
+		if m.Targets[0].Role == rules.Pawn {
+			first, won = won, first
+		}
 		return i18n.Compose("motif.forks", moves, first, won)
 	case motifs.Pin:
 		return pinSentence(line, m)
@@ -98,6 +136,10 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.skewers", moves, first, won)
 	case motifs.DiscoveredAttack:
 		return discoverySentence(line, m)
+	case motifs.MateThreat:
+		return i18n.Compose("motif.attacks_and_threatens_mate", moves, won)
+	case motifs.Defence:
+		return i18n.Compose("motif.guards", moves, won)
 	case motifs.Tempo:
 		return i18n.Compose("motif.drives_away", moves, won)
 	case motifs.KingAdvance:
@@ -142,20 +184,29 @@ func pinSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	return i18n.Compose("motif.pins_to", moves, manOf(front), manOf(back))
 }
 
-// longestSpelt is the last ply of a line that is easy to follow. A sentence spells out one more move if it must.
-const longestSpelt = 4
+// longestSpelt is the last ply of a line that a sentence spells out.
+const longestSpelt = 6
 
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	// In a long line, the defender has too many choices for the amount to be certain.
-	if m.End > longestSpelt+2 || m.Kind == motifs.WinsMaterial && isAmountInDoubt(line, m) && keepsMaterial(line) {
-		return i18n.Compose("motif.leads_to", movesOf(line, 0), i18n.New("material.some"))
+	switch {
+	case m.Defence != nil && m.End > m.Ply:
+		return i18n.Compose("motif.attacks", movesOf(line, m.Ply), manOf(m.Targets[0]))
+	case m.End > longestSpelt:
+		return longWinSentence(line)
+	case m.End == 0 && len(m.Won) == 1:
+		return i18n.Compose("motif.wins", movesOf(line, 0), withCost(manOf(m.Targets[0]), m.Given))
+	default:
+		return i18n.Compose("motif.wins", movesOf(line, m.End), withCost(materialOf(m.Won), m.Given))
 	}
-	won := materialOf(m.Won)
-	if m.End == 0 && len(m.Won) == 1 {
-		won = manOf(m.Targets[0])
+}
+
+// longWinSentence names no amount, because the defender has too many choices for that to be certain.
+func longWinSentence(line motifs.Line) *i18n.Phrase {
+	if checks := line.Checks(2); checks.Kind != "" {
+		return i18n.Compose("motif.wins_by_checks", movesOf(line, checks.End))
 	}
-	return i18n.Compose("motif.wins", movesOf(line, m.End), withCost(won, m.Given))
+	return i18n.Compose("motif.leads_to", movesOf(line, 0), i18n.New("material.some"))
 }
 
 func withCost(won *i18n.Phrase, given []rules.Role) *i18n.Phrase {
@@ -199,16 +250,14 @@ func materialOf(roles []rules.Role) *i18n.Phrase {
 func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	switch moves := movesOf(line, m.Ply); m.Kind {
 	case motifs.Promotion:
-		if m.Ply > longestSpelt {
+		if m.Ply > thirdMove {
 			return i18n.Compose("motif.promotes_later", movesOf(line, 0))
 		}
 		return i18n.Compose("motif.promotes", moves)
 	case motifs.PerpetualCheck:
 		return i18n.Compose("motif.checks_for_ever", moves)
 	case motifs.MateThreat:
-		return mateThreatSentence(line, m)
-	case motifs.KingHunt:
-		return i18n.Compose("motif.starts_checks", moves)
+		return i18n.Compose("motif.threatens_mate", moves)
 	case motifs.OpenedKing:
 		return i18n.Compose("motif.opens_king", moves)
 	case motifs.LostCastling:
@@ -217,9 +266,6 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.passes_pawn", moves, i18n.New("motif.moves", m.Targets[0].Square.String()))
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
-	case motifs.Invasion:
-		role := line[0].Position().At(line[0].LastMove().To()).Role()
-		return i18n.Compose("motif.invades", moves, materialOf([]rules.Role{role}))
 	case motifs.KingAdvance:
 		return i18n.Compose("motif.advances_king", moves)
 	default:
@@ -227,23 +273,18 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	}
 }
 
-// mateThreatSentence adds what the threat wins, as far as the line keeps that.
-func mateThreatSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	switch moves := movesOf(line, m.Ply); {
-	case len(m.Won) > 0 && !isAmountInDoubt(line, m):
-		return i18n.Compose("motif.wins_by_mate_threat", moves, withCost(materialOf(m.Won), m.Given))
-	case len(m.Won) > 0 && keepsMaterial(line):
-		return i18n.Compose("motif.wins_by_mate_threat", moves, i18n.New("material.some"))
-	default:
-		return i18n.Compose("motif.threatens_mate", moves)
-	}
-}
-
+// mateSentence also names a free piece that the first move takes.
 func mateSentence(line motifs.Line, moves int) *i18n.Phrase {
-	if moves == 1 {
+	length := strconv.Itoa(moves)
+	taken, found := takenBy(line[0])
+	switch {
+	case moves == 1:
 		return i18n.New("motif.mates", san(line[0]))
+	case found && exchangeOf(line[0]) >= aPiece && len(line) > 1 && !motifs.IsRecapture(line[1]):
+		return i18n.Compose("motif.takes_and_mates", movesOf(line, 0), manOf(taken), i18n.New("motif.moves", length))
+	default:
+		return i18n.New("motif.forces_mate", san(line[0]), length)
 	}
-	return i18n.New("motif.forces_mate", san(line[0]), strconv.Itoa(moves))
 }
 
 // reasonSentence puts what the move allows or misses before the sentence about it.
@@ -251,8 +292,10 @@ func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18
 	switch {
 	case missed:
 		return i18n.Compose("reason.misses", nounOf(m.Kind), sentence)
-	case m.Kind == motifs.FreePiece && m.End <= longestSpelt:
+	case m.Kind == motifs.FreePiece && m.End < longestSpelt:
 		return i18n.Compose("reason.hangs", manOf(m.Targets[0]), movesOf(line, m.End))
+	case m.Kind == motifs.Tempo:
+		return i18n.Compose("reason.loses_time", sentence)
 	case m.Kind == motifs.BadTrade:
 		return i18n.Compose("reason.bad_trade", sentence)
 	case m.Kind == motifs.WinsMaterial || m.Kind == motifs.FreePiece:

@@ -1,0 +1,127 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
+)
+
+// This file counts the material of both lines, and finds which man one of them wins and the other does not.
+
+// A win is a gain of material that the bad move allows or misses.
+type win struct {
+	motifs.Motif
+	missed bool
+	// stake is how many pawns of the difference between the lines are due to it.
+	stake int
+}
+
+// The horizons at which material is counted, in plies.
+const atOnce, soon, later = 3, 7, 12
+
+// aPiece is the least stake that is more than a pawn.
+const aPiece = 2
+
+// findWins counts at several horizons, the most telling first: a line's first exchange may be only the start, and its
+// late moves are less certain. At each horizon, the weightier win comes first.
+func (c *comparison) findWins() (wins []win) {
+	for _, horizon := range []int{soon, atOnce, later} {
+		wins = append(wins, c.winsWithin(horizon)...)
+	}
+	return wins
+}
+
+// winsWithin gives the loss in the played line and the gain in the better one, each with its share of the gap.
+func (c *comparison) winsWithin(horizon int) (wins []win) {
+	playedGain, betterGain := c.played.First(later).Gain(horizon), c.better.First(later-1).Gain(horizon)
+	played, better := c.played.First(playedGain.Plies), c.better.First(betterGain.Plies)
+	gap := betterGain.Lasting - playedGain.Lasting
+	owed, owedValue := freeMenTakenInBoth(played, better)
+	lost, notWon := owedValue-playedGain.Lasting, betterGain.Lasting-owedValue
+	if lost > 0 {
+		taken := c.played[0].LastMove().To()
+		isTakenBack := len(played) > 1 && motifs.IsRecapture(played[1])
+		question := motifs.Question{CountsPreviousMove: !owed.Has(taken) || isTakenBack, Ignore: owed &^ taken.Set()}
+		if notWon <= -aPiece { // the better line loses a piece too
+			question.Ignore |= lostInBoth(played, better.First(soon))
+		}
+		wins = append(wins, win{played[1:].Tactic(question), false, min(lost, gap)})
+	}
+	if notWon > 0 {
+		wins = append(wins, win{better.Tactic(motifs.Question{Ignore: owed}), true, min(notWon, gap)})
+	}
+	wins = slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || !c.isBorneOut(w) || c.isInBoth(w) })
+	slices.SortStableFunc(wins, func(a, b win) int { return cmp.Compare(c.weight(b), c.weight(a)) })
+	return wins
+}
+
+// isBorneOut reports whether the moves that a sentence spells out gain about as much as it says.
+func (c *comparison) isBorneOut(w win) bool {
+	line := c.line(w.missed)
+	start := line[0].Before().Position()
+	gain := line[w.End].Position().MaterialLead(start.Turn()) - start.MaterialLead(start.Turn())
+	return isExplained(w.Motif) || gain >= max(w.Net()-1, 1)
+}
+
+// weight goes by the stake. Where that is about the same, what comes sooner teaches more.
+func (c *comparison) weight(w win) int {
+	weight := 2 * w.stake
+	if w.End == 0 || w.Ply == 0 && w.Kind.IsNamedTactic() {
+		weight += 3
+	}
+	if w.missed == c.losesMostlyALead() {
+		weight++
+	}
+	return weight
+}
+
+// freeMenTakenInBoth returns the men that stand free at the start and that the mover takes in both lines, and their
+// worth. They are no part of the difference.
+func freeMenTakenInBoth(played, better motifs.Line) (owed rules.SquareSet, value int) {
+	start := better[0].Before().Position()
+	for s := range (played.TakenInPlace() & better.TakenInPlace() & start.Side(start.Turn().Other())).All() {
+		if worth := start.At(s).Role().Value(); motifs.GainOn(start, s) >= max(worth-1, 1) {
+			owed, value = owed|s.Set(), value+worth
+		}
+	}
+	return owed, value
+}
+
+// lostInBoth returns the mover's men that are taken in both lines, by their squares after the bad move.
+func lostInBoth(played, better motifs.Line) rules.SquareSet {
+	start, move := better[0].Before().Position(), played[0].LastMove()
+	lost := played.Taken() & better.Taken() & start.Side(start.Turn())
+	if lost.Has(move.From()) {
+		lost |= move.Lands().Set()
+	}
+	return lost
+}
+
+// isInBoth reports whether the other line does the same as a win, unless the lines differ by far more than that.
+func (c *comparison) isInBoth(w win) bool {
+	const farMore, plies = 4, 5
+	if w.Kind != motifs.Promotion {
+		return w.stake < farMore && c.fallsInBoth(w.Motif, w.missed)
+	}
+	promotes := func(g *rules.Game) bool {
+		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == c.line(w.missed)[0].Turn()
+	}
+	return (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(c.other(w.missed).First(plies), promotes)
+}
+
+// fallsInBoth reports whether the other line wins a motif's piece too, and keeps something of it.
+func (c *comparison) fallsInBoth(m motifs.Motif, missed bool) bool {
+	other := c.other(missed)
+	isPaidFor := !missed && other.Gain(soon).Lasting >= 0
+	return !isPaidFor && c.prizeOf(m, missed)&other.PiecesWon(soon-1) != 0
+}
+
+// prizeOf returns where a motif's prize stood before the bad move.
+func (c *comparison) prizeOf(m motifs.Motif, missed bool) rules.SquareSet {
+	if move := c.played[0].LastMove(); !missed && m.Prize.Has(move.Lands()) {
+		return m.Prize&^move.Lands().Set() | move.From().Set()
+	}
+	return m.Prize
+}
