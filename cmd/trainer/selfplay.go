@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/openings"
 	"sixtyfour/rules"
 )
 
@@ -39,12 +40,12 @@ type gamePlan struct {
 
 func (pl *player) plan() gamePlan {
 	plan := gamePlan{
-		openingPlies: 2 + pl.random.IntN(8),
-		errorsUntil:  pl.random.IntN(60),
-		thinAt:       12 + pl.random.IntN(30),
-		decided:      700,
+		openingPlies: 2 + pl.random.IntN(4),
+		errorsUntil:  pl.random.IntN(40),
+		thinAt:       8 + pl.random.IntN(24),
+		decided:      400,
 	}
-	if pl.random.IntN(8) == 0 { // it goes on long after it is decided, as a beginner's game does
+	if pl.random.IntN(16) == 0 { // it goes on long after it is decided, as a beginner's game does
 		plan.decided = 2500
 	}
 	return plan
@@ -52,21 +53,16 @@ func (pl *player) plan() gamePlan {
 
 // game returns the forks of one game.
 func (pl *player) game() (forks []fork) {
-	start := rules.Start()
-	if pl.random.IntN(10) == 0 {
-		start, _ = rules.Chess960(pl.random.IntN(960))
-	}
-	plan := pl.plan()
-	game := rules.NewGame(start)
+	plan, game := pl.plan(), pl.opening()
 	disturbed := 0 // the number of forks before the last random change
 	var best engine.Line
+	var sideLines []fork
 	for ply := 0; isWorthPlaying(game); ply++ {
 		p := game.Position()
 		pastOpening := ply >= plan.openingPlies
 		var m rules.Move
 		if pastOpening && (ply > plan.errorsUntil || pl.random.IntN(12) > 0) {
-			request := engine.Request{Game: game, Limits: engine.Limits{Depth: pl.depth}, WithoutTables: true}
-			best = pl.engine.Search(context.Background(), request).Lines[0]
+			best = pl.bestLine(game)
 			m = best.Moves[0]
 			best.Score = best.Score.For(p.Turn())
 			if max(best.Score, -best.Score) > plan.decided {
@@ -76,8 +72,11 @@ func (pl *player) game() (forks []fork) {
 			m = pl.calmMove(p)
 			disturbed, best = len(forks), engine.Line{Score: unclearScore}
 		}
-		if pastOpening && pl.random.IntN(2) == 0 { // neighbouring positions teach much the same
+		if pastOpening && pl.isWorthAFork(p) {
 			forks = append(forks, pl.fork(p, m))
+		}
+		if pastOpening && pl.isWorthAFork(p) {
+			sideLines = append(sideLines, pl.sideLine(*p))
 		}
 		game, _ = game.Play(m)
 		if ply == plan.thinAt && pl.random.IntN(3) > 0 {
@@ -86,7 +85,37 @@ func (pl *player) game() (forks []fork) {
 		}
 	}
 	setResults(forks[disturbed:], whitesResult(game, best.Score))
-	return forks
+	return append(forks, sideLines...)
+}
+
+// opening returns a named opening, or now and then a start of Chess960.
+func (pl *player) opening() *rules.Game {
+	if pl.random.IntN(16) == 0 {
+		start, _ := rules.Chess960(pl.random.IntN(960))
+		return rules.NewGame(start)
+	}
+	lines := openings.Lines()
+	return lines[pl.random.IntN(len(lines))].Game()
+}
+
+// bestLine searches an ending one ply deeper, which costs little there.
+func (pl *player) bestLine(game *rules.Game) engine.Line {
+	const endingMen = 16
+	request := engine.Request{Game: game, Limits: engine.Limits{Depth: pl.depth}, WithoutTables: true}
+	if game.Position().Occupied().Count() <= endingMen {
+		request.Limits.Depth++
+	}
+	return pl.engine.Search(context.Background(), request).Lines[0]
+}
+
+// isWorthAFork leaves out some positions at random, because neighbouring ones teach much the same. It leaves out
+// most of those with a nearly full board: they are alike from game to game, and the network soon knows them.
+func (pl *player) isWorthAFork(p *rules.Position) bool {
+	const nearlyFull = 29
+	if p.Occupied().Count() >= nearlyFull {
+		return pl.random.IntN(5) == 0
+	}
+	return pl.random.IntN(2) == 0
 }
 
 // unclearScore is neither level nor decisive. It stands in for the score after a random move.
@@ -137,6 +166,23 @@ func (pl *player) fork(p *rules.Position, played rules.Move) fork {
 		}
 	}
 	return f
+}
+
+// sideLine returns a fork some random moves away from a position. A search meets many such positions, and they have
+// less in common with each other than those of a game.
+func (pl *player) sideLine(p rules.Position) fork {
+	const fewestPlies, mostPlies = 2, 10
+	var legal rules.MoveList
+	for left := fewestPlies + pl.random.IntN(mostPlies-fewestPlies+1); ; left-- {
+		if p.LegalMoves(&legal); len(legal.Moves()) == 0 {
+			return fork{}
+		}
+		m := pl.calmMove(&p)
+		if left == 0 {
+			return pl.fork(&p, m)
+		}
+		p.MakeUnchecked(m, new(rules.Undo))
+	}
 }
 
 // calmMove returns a random move, nearly always one that gives nothing away at once.
