@@ -25,6 +25,17 @@ func ranksAhead(s rules.Square, side rules.Color) int {
 	return 7 - s.Rank()
 }
 
+// Invasion finds a first move that brings a rook to its seventh rank, where it stays for a while.
+func (l Line) Invasion() Motif {
+	const seventhRank, plies = 6, 4
+	p, m := l.before(0), l.move(0)
+	arrives := ranksAhead(m.To(), p.Turn()) == seventhRank && ranksAhead(m.From(), p.Turn()) < seventhRank
+	if p.At(m.From()).Role() != rules.Rook || !arrives || l.isForcing(0) || l.First(plies).Taken().Has(m.From()) {
+		return Motif{}
+	}
+	return Motif{Kind: Invasion}
+}
+
 // KingAdvance finds a king that steps forward in an ending without queens, and soon stands further forward still.
 func (l Line) KingAdvance() Motif {
 	const mostPieces, plies = 4, 8
@@ -95,7 +106,9 @@ func (l Line) Guard(rival Line) Motif {
 		isSameMan := p.At(s) == rival.before(i).At(s) && l.before(0).At(s) == p.At(s)
 		didGuard := l.before(0).At(l.move(0).From()).Attacks(l.move(0).From(), l.before(0).Occupied()).Has(s)
 		guards := p.At(lands).Attacks(lands, p.Occupied()).Has(s) && !didGuard
-		if isSameMan && guards && !IsCapture(l[0]) && !IsRecapture(rival[i]) && !l.First(plies+2).Taken().Has(s) {
+		isTrade := rival.captured(i) > rules.Pawn && Exchange(rival.before(i), rival.move(i)) <= 0
+		isSaved := !isTrade && !IsRecapture(rival[i]) && !l.First(plies+2).Taken().Has(s)
+		if isSameMan && guards && isSaved && !IsCapture(l[0]) {
 			return Motif{Kind: Defence, From: lands, Targets: []Man{manAt(p, s)}}
 		}
 		break

@@ -105,14 +105,21 @@ func (t tactic) tiedPiece() Motif {
 	return Motif{Kind: WinsMaterial, From: t.attacker(), Targets: []Man{t.target()}, Defence: defence}
 }
 
-// failedRecapture shows why the defender does not take back, if it seems that it could.
+// failedRecapture shows why the defender does not take back, if it seems that it could. A pawn is not worth a long
+// row of trades.
 func (t tactic) failedRecapture() Line {
+	const longestForPawn = 4 // plies
 	p := t.position()
 	if t.isTaken() || GainOn(p, t.square()) == 0 {
 		return nil
 	}
 	lead := t.Line[t.ply:].leadAtStart() + min(t.prize.role.Value(), aPiece)
-	return refuteAll(t.Line[t.ply], safeMoves(p, anySquare, t.square().Set()), lead)
+	defence := refuteAll(t.Line[t.ply], safeMoves(p, anySquare, t.square().Set()), lead)
+	isLong := len(defence) > longestForPawn && !defence.Mates() && defence[1:].Checks(2).Kind == ""
+	if t.prize.role == rules.Pawn && isLong {
+		return nil
+	}
+	return defence
 }
 
 // lastChoice returns the ply of the defender's last move before a motif's end that does not take back, or else 1.

@@ -11,7 +11,6 @@ func (l Line) Facts(side rules.Color) (facts []Motif) {
 		l.mateThreat, l.pawnEnding, l.passedPawn, l.lostCastling, l.openedKing,
 	} {
 		if fact := find(side); fact.Kind != "" {
-			fact.End = fact.Ply
 			facts = append(facts, fact)
 		}
 	}
@@ -22,7 +21,7 @@ func (l Line) Facts(side rules.Color) (facts []Motif) {
 func (l Line) firstPly(kind Kind, limit int, holds func(i int) bool) Motif {
 	for i := range l.First(limit) {
 		if holds(i) {
-			return Motif{Kind: kind, Ply: i}
+			return Motif{Kind: kind, Ply: i, End: i}
 		}
 	}
 	return Motif{}
@@ -68,7 +67,7 @@ func (l Line) TakesQueen() bool {
 
 // lostCastling is a king that may castle at the start and soon may not, without having done so.
 func (l Line) lostCastling(side rules.Color) Motif {
-	mayCastle := func(p *rules.Position) bool { return p.Setup().Castling&p.Side(side.Other()) != 0 }
+	mayCastle := func(p *rules.Position) bool { return MayCastle(p, side.Other()) }
 	return l.firstPly(LostCastling, 5, func(i int) bool {
 		isOwnMove := l.before(i).Turn() == side.Other() && !l.move(i).IsCastling()
 		return isOwnMove && mayCastle(l.before(i)) && !mayCastle(l.after(i)) && hasQueen(l.after(i), side)
@@ -112,6 +111,17 @@ func (l Line) passedPawn(side rules.Color) Motif {
 		motif.Targets = []Man{{rules.Pawn, square}}
 	}
 	return motif
+}
+
+// PawnRun finds a first move that pushes a passed pawn to the sixth rank or beyond, where it is not soon taken.
+func (l Line) PawnRun() Motif {
+	const sixthRank, plies = 5, 6
+	side, m := l.before(0).Turn(), l.move(0)
+	square, rank := furthestPassed(l.after(0), side)
+	if rank < sixthRank || square != m.To() || l.First(plies).Taken().Has(m.From()) {
+		return Motif{}
+	}
+	return Motif{Kind: PassedPawn, Targets: []Man{{rules.Pawn, square}}}
 }
 
 // furthestPassed returns a side's most advanced passed pawn, and its rank from that side, or 0 if there is none.

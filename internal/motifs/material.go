@@ -1,6 +1,10 @@
 package motifs
 
-import "sixtyfour/rules"
+import (
+	"slices"
+
+	"sixtyfour/rules"
+)
 
 // This file finds which man a line wins. tactics.go finds how.
 
@@ -148,7 +152,7 @@ func (l Line) explain(prize capture, q Question) Motif {
 	}
 	for ply := 0; ply < first && l.isInSight(ply); ply += 2 {
 		t := l.tacticAt(ply, prize)
-		if motif := t.cause(); motif.Kind != "" {
+		if motif := t.cause(); motif.Kind != "" && !t.isWalkedInto(motif) {
 			motif.Ply = ply
 			return motif
 		}
@@ -162,7 +166,19 @@ func (l Line) explain(prize capture, q Question) Motif {
 
 // isInSight reports whether a person could be expected to see one of the attacker's moves from the line's start.
 func (l Line) isInSight(ply int) bool {
-	return ply <= 2 || ply <= 4 && l.keepsForcing(ply) || ply <= 6 && l.IsForcedUntil(ply)
+	return ply <= 2 || ply <= 4 && l.keepsForcing(ply) || ply <= 6 && l.IsForcedUntil(ply) && l.Choices(ply) == 0
+}
+
+// isWalkedInto reports whether the defender has just put one of a motif's targets there, though nothing made it move.
+// To take a man that is offered is no free choice.
+func (t tactic) isWalkedInto(m Motif) bool {
+	if t.ply == 0 || t.isForcing(t.ply-2) || t.move(t.ply-1).To() == t.move(t.ply-2).Lands() {
+		return false
+	}
+	last := t.move(t.ply - 1)
+	passed, _ := t.before(t.ply - 1).Pass() // there is no check
+	isTarget := slices.ContainsFunc(m.Targets, func(man Man) bool { return man.Square == last.Lands() })
+	return isTarget && GainOn(&passed, last.From()) == 0
 }
 
 // cause returns the tactic by which the move wins the prize, or else a threat that the prize is given to stop.
@@ -206,7 +222,7 @@ func (l Line) immediate(prize capture, origin Man, q Question) Motif {
 		motif.Kind, motif.Defence = Pin, t.failedRecapture()
 	case prize.ply > 0 || l.givesMoreFirst():
 		motif.Kind = WinsMaterial
-	case Exchange(l.before(0), l.move(0)) <= 0:
+	case Exchange(l.before(0), l.move(0)) < min(prize.role.Value(), aPiece):
 		return t.poisonedRecapture(motif)
 	}
 	return motif

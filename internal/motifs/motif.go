@@ -29,6 +29,7 @@ const (
 	BackRankMate     Kind = "back-rank-mate"
 	SmotheredMate    Kind = "smothered-mate"
 	PerpetualCheck   Kind = "perpetual-check"
+	Draw             Kind = "draw" // by a repetition or a stalemate
 )
 
 // The plain facts.
@@ -37,6 +38,7 @@ const (
 	KingHunt     Kind = "king-attack" // by checks
 	OpenedKing   Kind = "king-cover"
 	LostCastling Kind = "castling"
+	Castling     Kind = "safe-king"
 	PassedPawn   Kind = "passed-pawn"
 	WeakPawns    Kind = "weak-pawns" // only in stored exercises
 	QueenTrade   Kind = "queen-trade"
@@ -44,7 +46,7 @@ const (
 	Threat       Kind = "threat"       // of a tactic
 	Defence      Kind = "defence"      // a man is guarded
 	Tempo        Kind = "tempo"        // a piece is driven away
-	Invasion     Kind = "invasion"     // only in stored exercises
+	Invasion     Kind = "invasion"     // by a rook
 	KingAdvance  Kind = "king-advance" // in an ending
 )
 

@@ -99,21 +99,6 @@ func biggest(p *rules.Position, squares rules.SquareSet) (best Man) {
 	return best
 }
 
-// fork is one man that threatens the prize and another piece or the king.
-func (t tactic) fork() Motif {
-	p := t.position()
-	if opened := t.uncovered(); opened != nil && opened[1].Role == rules.King {
-		return Motif{}
-	}
-	others := t.targetsOf(t.square()) &^ t.victim.Set() &^ p.Pieces(p.Turn(), rules.Pawn)
-	// The defender may take the forking man, and lose the man that took it.
-	if t.prize.square == t.square() && t.isTaken() && others.Count() >= 2 {
-		first := biggest(p, others)
-		return Motif{Kind: Fork, From: t.square(), Targets: []Man{first, biggest(p, others&^first.Square.Set())}}
-	}
-	return t.forkWith(others)
-}
-
 // costlyFlight is an attack on a piece that can step aside, but not for free: mate is threatened too, or a pawn is, or
 // the piece has to guard something.
 func (t tactic) costlyFlight() Motif {
@@ -123,22 +108,11 @@ func (t tactic) costlyFlight() Motif {
 	if t.attacksVictim() && threatensMate(t.position()) {
 		return Motif{Kind: MateThreat, From: t.attacker(), Targets: []Man{t.target()}}
 	}
-	tied, fork := t.tiedPiece(), t.forkWith(t.targetsOf(t.square())&^t.victim.Set())
+	tied, fork := t.tiedPiece(), t.forkWith(t.pawnsThatMatter())
 	if fork.Kind == "" || tied.Defence.Mates() {
 		return tied
 	}
 	return fork
-}
-
-// forkWith is given the targets other than the prize.
-func (t tactic) forkWith(others rules.SquareSet) Motif {
-	p := t.position()
-	// It is no fork if the forking man is taken, unless the prize has to be given for it.
-	isGivenFor := t.reply().From() == t.victim && isMoreValuable(p.At(t.victim), p.At(t.square()))
-	if others == 0 || !t.targetsOf(t.square()).Has(t.victim) || t.isTaken() && !isGivenFor || t.move(t.ply).IsCastling() {
-		return Motif{}
-	}
-	return Motif{Kind: Fork, From: t.square(), Targets: []Man{biggest(p, others), t.target()}}
 }
 
 // uncovered returns the attacker's man whose line the move opens, and the biggest man that it then threatens.

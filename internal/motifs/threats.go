@@ -83,3 +83,39 @@ func (t tactic) deepThreat() Motif {
 	}
 	return Motif{Kind: Threat, Threat: threat}
 }
+
+// SecondThreat returns what the attacker's second move sets up: a tactic that surely wins something, or a threat of
+// mate after a check or a capture.
+func (l Line) SecondThreat() Motif {
+	if len(l) < 4 {
+		return Motif{}
+	}
+	t := tactic{Line: l, ply: 2}
+	motif := t.threat()
+	if motif.Kind == "" || motif.Kind == Threat || motif.IsAimedAtPawn() || t.isWalkedInto(motif) {
+		return Motif{}
+	}
+	isSure := len(motif.Targets) == 0 && l.isForcing(0) || concedes(*t.position(), l.leadAtStart()+1)
+	if !isSure {
+		return Motif{}
+	}
+	motif.Ply, motif.End = t.ply, t.ply+1
+	return motif
+}
+
+// Hunt finds a first move that attacks a piece, which the line goes on to win. A piece that sells itself is left out.
+func (l Line) Hunt() Motif {
+	const plies = 9
+	all := l.First(plies + 1).captures(Question{})
+	for _, c := range all.withoutEvenTrades() {
+		isWon := c.isAttackers() && c.role != rules.Pawn && all.gainIn(c.exchange) >= aPiece
+		if !isWon || c.ply == 0 || c.ply >= plies || l.exchangeStart(c)%2 == 1 {
+			continue
+		}
+		if t := l.tacticAt(0, c); l.Gain(c.ply+1).Soon > 0 && t.attacksVictim() {
+			targets := []Man{t.target()}
+			return Motif{Kind: WinsMaterial, Targets: targets, From: t.attacker(), Prize: c.origin.Set(), End: c.ply}
+		}
+	}
+	return Motif{}
+}

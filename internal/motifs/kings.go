@@ -1,0 +1,59 @@
+package motifs
+
+import "sixtyfour/rules"
+
+// This file finds what a line does to a king while the queens are on.
+
+// KingChase finds a line that starts with checks, which drive the king into the open or cost it the right to castle.
+func (l Line) KingChase() (chase Motif) {
+	const plies = 6
+	for i := 0; i+1 < min(len(l), plies) && l.after(i).InCheck(); i += 2 {
+		p, defender := l.after(i+1), l.after(i).Turn()
+		if !hasQueen(p, p.Turn()) || l.captured(i+1) != rules.NoRole {
+			break
+		}
+		king := p.King(defender)
+		if king == l.move(i+1).To() && (isInTheOpen(king, defender) || MayCastle(l.after(i), defender)) {
+			chase = Motif{Kind: KingHunt, Ply: i, End: i + 1}
+		}
+	}
+	return chase
+}
+
+// isInTheOpen reports whether a king's square is beyond its second rank, or on that rank and away from the corners.
+func isInTheOpen(s rules.Square, side rules.Color) bool {
+	rank := ranksAhead(s, side)
+	return rank > 1 || rank == 1 && s.File() >= 2 && s.File() <= 5
+}
+
+// MayCastle reports whether a side still has a right to castle.
+func MayCastle(p *rules.Position, side rules.Color) bool { return p.Setup().Castling&p.Side(side) != 0 }
+
+// Checked counts the checks that a side is given in a line.
+func (l Line) Checked(side rules.Color) (checks int) {
+	for i := range l {
+		if p := l.after(i); p.Turn() == side && p.InCheck() {
+			checks++
+		}
+	}
+	return checks
+}
+
+// OpenFile finds a line that starts by trading off a pawn in front of a castled king, so that a rook or the queen looks
+// down its file.
+func (l Line) OpenFile() Motif {
+	if len(l) < 2 || l.captured(0) != rules.Pawn || l.before(0).At(l.move(0).From()).Role() != rules.Pawn {
+		return Motif{}
+	}
+	p, side := l.after(1), l.before(0).Turn()
+	king, file := p.King(side.Other()), l.move(0).From().File()
+	if !hasQueen(p, side) || king.File() == 3 || king.File() == 4 || max(file-king.File(), king.File()-file) > 1 {
+		return Motif{}
+	}
+	for s := range (p.Pieces(side, rules.Rook) | p.Pieces(side, rules.Queen)).All() {
+		if s.File() == file && p.At(s).Attacks(s, p.Occupied()).Has(l.move(0).From()) {
+			return Motif{Kind: OpenedKing, Ply: 1, End: 1, From: s}
+		}
+	}
+	return Motif{}
+}
