@@ -59,11 +59,14 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 func (c *comparison) finders() []func() Reason {
 	return []func() Reason{
 		// What the lines prove.
-		c.mate, c.perpetual, c.piece, c.sureTactic, c.pawn, c.recapture,
+		c.mate, c.perpetual, c.pieceWin, c.sureTactic, c.pawnWin, c.recapture,
 		// What a line's first moves threaten or take, where the scores have to vouch for the rest.
-		c.threat, c.pawnWithAttack, c.distantPiece, c.capture,
+		c.threat, c.pawnWithAttack, c.distantPiece, c.freeCapture, c.provenTactic, c.kingChase,
 		// What remains when the tactics are over.
-		c.fact, c.kingWalk, c.distantWin, c.guard, c.queenTrade, c.poorTrade, c.lostTime, c.ending, c.exchange,
+		c.fact, c.kingWalk, c.distantWin, c.guard, c.queenTrade, c.poorTrade, c.lostTime, c.changedResult,
+		// What a line plainly does, though that alone may not account for the change.
+		c.wonExchange, c.huntedPiece, c.pawnRun, c.draw, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
+		c.kingAdvance, c.rescue, c.invasion, c.helpfulTrade, c.bishopPair, c.slightThreat,
 	}
 }
 
@@ -115,6 +118,17 @@ func (c *comparison) inEitherLine(find func(line motifs.Line, missed bool) Reaso
 		}
 	}
 	return Reason{}
+}
+
+// inLikelyLine is inEitherLine for a slight reason. That counts as missed only if the move loses mostly a lead, because
+// the better move is otherwise a defence, and does the rest only by the way.
+func (c *comparison) inLikelyLine(find func(line motifs.Line, missed bool) Reason) Reason {
+	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
+		if missed && !c.losesMostlyALead() {
+			return Reason{}
+		}
+		return find(line, missed)
+	})
 }
 
 func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {

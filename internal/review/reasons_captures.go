@@ -26,7 +26,8 @@ func (c *comparison) hangingPiece() Reason {
 	if len(c.refutation) == 0 {
 		return Reason{}
 	}
-	isTakenInBoth := c.better.First(soon).Taken().Has(c.played[0].LastMove().To()) && !motifs.IsRecapture(c.refutation[0])
+	square := c.played[0].LastMove().To()
+	isTakenInBoth := c.better.First(soon).Taken().Has(square) && !motifs.IsRecapture(c.refutation[0])
 	m := c.refutation.First(2).Tactic(motifs.Question{CountsPreviousMove: !isTakenInBoth})
 	if !winsPiece(m) || c.comesAnyway(false) || exchangeOf(c.refutation[0]) < aPiece && m.Defence == nil {
 		return Reason{}
@@ -77,8 +78,8 @@ func (c *comparison) pawnWithAttack() Reason {
 	})
 }
 
-// capture is a man that the first move takes, and that the answer does not make up for.
-func (c *comparison) capture() Reason {
+// freeCapture is a man that the first move takes, and that the answer does not make up for.
+func (c *comparison) freeCapture() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
 		m := line.First(2).Tactic(motifs.Question{CountsPreviousMove: !missed})
 		isBesideThePoint := missed && (exchangeOf(c.played[0]) >= m.Net() || !c.isBlunder && c.before < worse)
@@ -91,8 +92,8 @@ func (c *comparison) capture() Reason {
 	})
 }
 
-// exchange explains a blunder by a man that can be won on its square, whatever the line takes for it elsewhere.
-func (c *comparison) exchange() Reason {
+// wonExchange explains a blunder by a man that can be won on its square, whatever the line takes for it elsewhere.
+func (c *comparison) wonExchange() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
 		m := line[:1].Tactic(motifs.Question{})
 		takesAsMuch := missed && exchangeOf(c.played[0]) >= m.Net()

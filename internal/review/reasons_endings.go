@@ -10,8 +10,8 @@ import (
 // fewPieces counts both sides' pieces, without kings and pawns.
 const fewPieces = 4
 
-// ending speaks of a result that has changed, with few pieces left.
-func (c *comparison) ending() Reason {
+// changedResult speaks of a result that has changed, with few pieces left.
+func (c *comparison) changedResult() Reason {
 	const won, drawn = 220, 80 // centipawns
 	way := c.betterWay()
 	switch {
@@ -49,5 +49,15 @@ func (c *comparison) kingWalk() Reason {
 			return Reason{}
 		}
 		return reasonFor(line, m, missed)
+	})
+}
+
+// kingAdvance names a king that comes forward at once in one line, and not in the other.
+func (c *comparison) kingAdvance() Reason {
+	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
+		if c.comesAnyway(missed) {
+			return Reason{}
+		}
+		return reasonFor(line, line.KingAdvance(), missed)
 	})
 }

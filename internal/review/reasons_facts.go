@@ -63,18 +63,3 @@ func (c *comparison) matters(fact motifs.Motif, game *rules.Game) bool {
 		return false
 	}
 }
-
-// lostTime is a blunder whose piece is driven away at once by a pawn.
-func (c *comparison) lostTime() Reason {
-	m := c.refutation.Chase()
-	isSmall := c.change() <= mostChangeByPawn
-	if m.Kind == "" || !c.isBlunder || !isSmall || m.Targets[0].Square != c.played[0].LastMove().Lands() {
-		return Reason{}
-	}
-	return reasonFor(c.refutation, m, false)
-}
-
-// guard is a better move that defends the first man that the refutation takes.
-func (c *comparison) guard() Reason {
-	return reasonFor(c.better, c.better.Guard(c.refutation), true)
-}

@@ -58,9 +58,9 @@ func (c *comparison) firstWin(test func(win) bool) Reason {
 	return reasonFor(c.line(w.missed), w.Motif, w.missed)
 }
 
-// piece names a piece or a new queen. It looks first for one that the counts of the two lines differ by, and then for
-// one that the other line makes up for with pawns or a sacrifice.
-func (c *comparison) piece() Reason {
+// pieceWin names a piece or a new queen. It looks first for one that the counts of the two lines differ by, and then
+// for one that the other line makes up for with pawns or a sacrifice.
+func (c *comparison) pieceWin() Reason {
 	isPiece := func(w win) bool { return (winsPiece(w.Motif) || w.Kind == motifs.Promotion) && c.isClear(w) }
 	r := c.firstWin(func(w win) bool { return w.stake >= aPiece && isPiece(w) })
 	if r.Kind == "" {
@@ -72,10 +72,21 @@ func (c *comparison) piece() Reason {
 			return hanging
 		}
 	}
-	if r.Kind.IsMiss() {
-		return c.withLoss(r)
+	if !r.Kind.IsMiss() {
+		return r
 	}
-	return r
+	return c.missOrLoss(r)
+}
+
+// missOrLoss prefers a tactic that the move allows to a piece that it would have won later, unless it loses mostly a
+// lead.
+func (c *comparison) missOrLoss(missed Reason) Reason {
+	if missed.Motif.End > 0 && !c.losesMostlyALead() {
+		if allowed := c.provenTacticIn(c.refutation, false); winsPiece(allowed.Motif) {
+			return allowed
+		}
+	}
+	return c.withLoss(missed)
 }
 
 // withLoss adds a piece that the move loses to what it misses.
@@ -94,9 +105,9 @@ func (c *comparison) withLoss(missed Reason) Reason {
 	return missed
 }
 
-// pawn names pawns that can account for the change: it is small, few pieces are left, or more is at stake if the
+// pawnWin names pawns that can account for the change: it is small, few pieces are left, or more is at stake if the
 // defender holds on to them.
-func (c *comparison) pawn() Reason {
+func (c *comparison) pawnWin() Reason {
 	return c.firstWin(func(w win) bool {
 		const perFurtherPawn = 150 // centipawns
 		isSmall := int(c.change()) <= mostChangeByPawn+(w.stake-1)*perFurtherPawn
@@ -110,8 +121,12 @@ func (c *comparison) isSidePawn(w win) bool {
 	if !w.missed {
 		return w.End == 0 && c.comesAnyway(false)
 	}
+	if w.Kind == motifs.Recapture {
+		losesAnother := len(c.refutation) >= 2 && c.isFreeCapture(c.refutation, false)
+		return c.comesAnyway(true) || losesAnother && !c.losesMostlyALead()
+	}
 	isTactic := w.Ply == 0 && w.Kind.IsNamedTactic() || w.Defence.Mates()
-	isDefending := w.Kind != motifs.Recapture && !c.losesMostlyALead() && w.stake < aPiece
+	isDefending := !c.losesMostlyALead() && w.stake < aPiece
 	isPrepared := !w.Kind.IsNamedTactic() && !c.better.IsForcedUntil(w.End)
 	return c.comesAnyway(true) || !isTactic && (isDefending || isPrepared)
 }

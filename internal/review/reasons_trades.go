@@ -8,6 +8,9 @@ import (
 
 // This file finds the even trades that help the other side.
 
+// clearlyMore is how many more squares a piece must reach to count as more active.
+const clearlyMore = 4
+
 // queenTrade is one that a line starts with, where the other line keeps the queens.
 func (c *comparison) queenTrade() Reason {
 	if !c.isEven() {
@@ -40,13 +43,11 @@ func (c *comparison) queenTradeIn(line motifs.Line, missed bool) Reason {
 
 // poorTrade is a knight or a bishop that the bad move trades for a less active one, where the better move does not.
 func (c *comparison) poorTrade() Reason {
-	const clearlyMore = 4 // squares
 	p, move := c.played[0].Before().Position(), c.played[0].LastMove()
 	given := motifs.Man{Role: p.At(move.From()).Role(), Square: move.From()}
 	taken := motifs.Man{Role: p.Captured(move).Role(), Square: move.To()}
 	isMinor := func(m motifs.Man) bool { return m.Role == rules.Knight || m.Role == rules.Bishop }
-	startsTrade := !motifs.IsRecapture(c.played[0]) && len(c.refutation) > 0 && motifs.IsRecapture(c.refutation[0])
-	if !isMinor(given) || !isMinor(taken) || !startsTrade || c.better[0].LastMove().To() == move.To() {
+	if !isMinor(given) || !isMinor(taken) || !c.startsTrade() {
 		return Reason{}
 	}
 	isMoreActive := motifs.Reach(p, given.Square) >= motifs.Reach(p, taken.Square)+clearlyMore
@@ -55,4 +56,43 @@ func (c *comparison) poorTrade() Reason {
 	}
 	says := i18n.Compose("reason.trades_active_piece", manOf(given), manOf(taken))
 	return Reason{Kind: PoorTrade, Says: says, Line: c.better}
+}
+
+// helpfulTrade is one in which the piece that takes back comes to a far better square.
+func (c *comparison) helpfulTrade() Reason {
+	if !c.isPlainTrade() {
+		return Reason{}
+	}
+	p, reply := c.played[0].Before().Position(), c.refutation[0]
+	piece := motifs.Man{Role: p.At(reply.LastMove().From()).Role(), Square: reply.LastMove().From()}
+	isFreed := motifs.Reach(reply.Position(), reply.LastMove().To()) >= motifs.Reach(p, piece.Square)+clearlyMore
+	if !isFreed || piece.Role == rules.King {
+		return Reason{}
+	}
+	says := i18n.Compose("reason.helpful_trade", movesOf(c.refutation, 0), manOf(piece))
+	return Reason{Kind: PoorTrade, Says: says, Line: c.better}
+}
+
+// bishopPair is a bishop that the bad move gives for a knight, where the better line keeps both bishops.
+func (c *comparison) bishopPair() Reason {
+	p, move, better := c.played[0].Before().Position(), c.played[0].LastMove(), c.better.First(soon)
+	isGiven := p.At(move.From()).Role() == rules.Bishop && p.Captured(move).Role() == rules.Knight
+	keepsPair := better[len(better)-1].Position().Pieces(p.Turn(), rules.Bishop).Count() == 2
+	if !isGiven || !keepsPair || !c.isPlainTrade() {
+		return Reason{}
+	}
+	return Reason{Kind: PoorTrade, Says: i18n.New("reason.gives_bishop_pair"), Line: c.better}
+}
+
+// startsTrade reports whether the bad move takes a man and is taken back, and the better move does not take it.
+func (c *comparison) startsTrade() bool {
+	isTakenBack := len(c.refutation) > 0 && motifs.IsRecapture(c.refutation[0])
+	return isTakenBack && !motifs.IsRecapture(c.played[0]) && c.better[0].LastMove().To() != c.played[0].LastMove().To()
+}
+
+// isPlainTrade reports whether the bad move trades pieces, nothing more is taken, and the change is small.
+func (c *comparison) isPlainTrade() bool {
+	taken, _ := takenBy(c.played[0])
+	isOver := len(c.refutation) > 1 && !motifs.IsCapture(c.refutation[1])
+	return c.startsTrade() && taken.Role > rules.Pawn && isOver && c.change() <= mostChangeByPawn
 }

@@ -102,13 +102,17 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 // isInBoth reports whether the other line does the same as a win, unless the lines differ by far more than that.
 func (c *comparison) isInBoth(w win) bool {
 	const farMore, plies = 4, 5
+	line, other := c.line(w.missed), c.other(w.missed)
+	startsInBoth := c.plyInOther(w.missed) == 1 && !motifs.IsCapture(other[0])
 	if w.Kind != motifs.Promotion {
-		return w.stake < farMore && c.fallsInBoth(w.Motif, w.missed)
+		fallsAtOnce := startsInBoth && w.End == 0 && other.PiecesWon(2)&c.prizeOf(w.Motif, w.missed) != 0
+		return !w.missed && fallsAtOnce || w.stake < farMore && c.fallsInBoth(w.Motif, w.missed)
 	}
 	promotes := func(g *rules.Game) bool {
-		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == c.line(w.missed)[0].Turn()
+		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == line[0].Turn()
 	}
-	return (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(c.other(w.missed).First(plies), promotes)
+	promotesToo := (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(other.First(plies), promotes)
+	return promotesToo || startsInBoth && line.Choices(w.Ply) > 0
 }
 
 // fallsInBoth reports whether the other line wins a motif's piece too, and keeps something of it.

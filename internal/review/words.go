@@ -28,6 +28,8 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.BackRankMate:     i18n.New("motif.back_rank_mate"),
 	motifs.SmotheredMate:    i18n.New("motif.smothered_mate"),
 	motifs.PerpetualCheck:   i18n.New("motif.perpetual_check"),
+	motifs.Draw:             i18n.New("motif.draw"),
+	motifs.Castling:         i18n.New("motif.castling"),
 	motifs.MateThreat:       i18n.New("motif.king_attack"),
 	motifs.KingHunt:         i18n.New("motif.king_attack"),
 	motifs.OpenedKing:       i18n.New("motif.opened_king"),
@@ -63,6 +65,9 @@ func manOf(man motifs.Man) *i18n.Phrase {
 		return i18n.New("man.king")
 	}
 }
+
+// squareOf returns "f3".
+func squareOf(s rules.Square) *i18n.Phrase { return i18n.New("motif.moves", s.String()) }
 
 // san returns a game's last move in SAN.
 func san(game *rules.Game) string { return game.Before().Position().SAN(game.LastMove()) }
@@ -256,6 +261,12 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.promotes", moves)
 	case motifs.PerpetualCheck:
 		return i18n.Compose("motif.checks_for_ever", moves)
+	case motifs.Draw:
+		return drawSentence(line, m)
+	case motifs.Invasion:
+		return i18n.Compose("motif.invades", moves)
+	case motifs.Castling:
+		return i18n.Compose("motif.castles", moves)
 	case motifs.MateThreat:
 		return i18n.Compose("motif.threatens_mate", moves)
 	case motifs.OpenedKing:
@@ -263,7 +274,7 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.LostCastling:
 		return i18n.Compose("motif.stops_castling", moves)
 	case motifs.PassedPawn:
-		return i18n.Compose("motif.passes_pawn", moves, i18n.New("motif.moves", m.Targets[0].Square.String()))
+		return i18n.Compose("motif.passes_pawn", moves, squareOf(m.Targets[0].Square))
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
 	case motifs.KingAdvance:
@@ -271,6 +282,13 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	default:
 		return i18n.Compose("motif.leaves_pawns", moves)
 	}
+}
+
+func drawSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	if line[m.End].Outcome().Reason == rules.Stalemate {
+		return i18n.Compose("motif.stalemates", movesOf(line, m.End))
+	}
+	return i18n.Compose("motif.repeats", movesOf(line, 0))
 }
 
 // mateSentence also names a free piece that the first move takes.

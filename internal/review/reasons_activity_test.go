@@ -1,0 +1,115 @@
+package review
+
+import "testing"
+
+func TestReasonsAboutTheKing(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"it is driven out": {
+			"rnbq1bnr/pppp1kpp/8/4Q3/2B1P3/8/PPPP1PPP/RNB1K2R b KQ", "Kg6", -223, -666,
+			"d5 Bxd5+ Kg6 Qg3+ Qg5 Qxc7 Nd7 h4 Qe5 h5+ Kf6 Qd8+",
+			"Qf5+ Kh6 d4+ g5 h4 d5 hxg5+ Kg7 Qe5+ Nf6 gxf6+ Qxf6",
+			"This allows an attack on the king: Qf5+ drives the king to h6.",
+		},
+		"a check costs it castling": {
+			"r2qk2r/ppp1bppp/4b3/3nN3/2BP4/8/PP3PPP/R1BQR1K1 b kq", "f6", -25, -231,
+			"c6 Bd2 O-O Qb3 Qc7 a3 Bd6 Rac1 Rad8 h3 Qb6 Qd3", "Qh5+ Kf8 Nc6 bxc6 Rxe6 Qd7 Re2 a5 a3 Re8 Bd2 g6",
+			"This allows an attack on the king: Qh5+ drives the king to f8, so it can no longer castle.",
+		},
+		"a check that does little": {
+			"6k1/pQR2pp1/3q3p/7n/8/6PP/PP3P1K/4r3 b", "Re2", 488, 244,
+			"Nxg3 Rc8+ Kh7 fxg3 Re2+ Qg2 Rxg2+ Kxg2 Qd5+ Kh2 Qd2+ Kg1",
+			"Qc8+ Kh7 Qf5+ Qg6 Qxf7 Qxf7 Rxf7 Kg6 Rxa7 Rxf2+ Kg1 Rxb2",
+			"",
+		},
+		"a file is opened": {
+			"r4rk1/1pp2p2/2np1q1p/p1b3p1/2P1Pp1P/P1P2NP1/1P1NQP2/2KR3R b", "Ne5", 100, -348,
+			"g4 Nh2 h5 Nxg4 hxg4 Qxg4+ Qg6 Qxf4 f5 h5 Qg4 exf5",
+			"hxg5 hxg5 gxf4 Qxf4 Rdg1 Rfe8 Nxe5 Rxe5 Qh5 Kf8 Qh8+ Ke7",
+			"This allows the opening of the king’s cover: hxg5 clears a file near the king for the rook on h1.",
+		},
+		"it stays in the centre": {
+			"r2qk2r/ppp1bbpp/5p2/2Nn4/2BP4/8/PP3PPP/R1BQR1K1 b kq", "b6", -159, -388,
+			"O-O Nxb7 Qd7 Nc5 Bxc5 dxc5 Rfe8 Bd2 Rab8 b4 Nxb4 Rxe8+",
+			"Ne6 Bxe6 Rxe6 b5 Qh5+ g6 Qxd5 bxc4 Qxc4 h5 Bf4 Kf8",
+			"This misses the chance to castle: O-O takes the king out of the centre.",
+		},
+		"it comes forward in an ending": {
+			"3r4/1p3p1p/p1pP4/4k1N1/8/P5K1/1P6/3R4 b", "Kf6", -131, -358,
+			"Rd7 Nxf7+ Kf6 Nh6 Ke6 Kf4 Rxd6 Re1+ Kd7 Nf5 Re6 Rh1", "Kf4 h5 Ne4+ Kg7 Kg5 a5 d7 f6+ Nxf6 Kf7 Nxh5 Rg8+",
+			"This allows the king’s advance: Kf4 brings the king forward, into play.",
+		},
+	})
+}
+
+func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"a passed pawn runs": {
+			"8/7R/p4kpP/r1P2p2/3PpP2/4P3/3n1PK1/8 b", "Rb5", 0, -421,
+			"Nf3 Rd7 Ra1 c6 Rg1+ Kh3 Rh1+ Kg2 Rg1+", "c6 Rb8 Rd7 Nf3 c7 Rc8 h7 Nh4+ Kg3 g5 Rd8",
+			"This allows a strong passed pawn: c6 brings it close to the last rank.",
+		},
+		"it could have run": {
+			"1R6/1R2rk1p/p5pP/r1P2p2/3PpP2/4P3/3n1PK1/8 w", "Rxe7+", 336, 0,
+			"c6 Rxb7 Rxb7+ Ke6 Rxh7 Ra1 d5+ Kxd5 c7 Rc1 Rg7 Nf3",
+			"Kxe7 Rb7+ Ke6 Rxh7 Nf3 Rg7 Ra1 Rxg6+ Kf7 Rg7+ Kf6 c6",
+			"This misses a strong passed pawn: c6 brings it close to the last rank.",
+		},
+		"it runs only as a defence": {
+			"r4k1r/5p2/1n5p/2pP2p1/2Pp1PQ1/Pp5P/6P1/R4RK1 b", "f6", -450, -827,
+			"b2 Rab1 Nxc4 fxg5 hxg5 Qxg5 Ne3 Rxb2 Nxf1 Kxf1 c4 Qf6",
+			"fxg5 Nxd5 cxd5 Rh7 Rxf6+ Rf7 Raf1 Rxf6 Rxf6+ Ke8 gxh6 Kd8",
+			"",
+		},
+		"a knight is driven home": {
+			"r1bqkb1r/pppp1ppp/5n2/8/3QP3/2N5/PPP2PPP/R1B1KB1R b KQkq", "b6", -74, -200,
+			"d6 Bg5 Be7 O-O-O h6 Bh4 O-O e5 dxe5 Qxe5 Bd6 Bxf6", "e5 Ng8 Bc4 Bb7 O-O h5 Qf4 Qe7 Nd5 Bxd5 Bxd5",
+			"This loses time: e5 drives the knight on f6 back to g8.",
+		},
+		"a bishop could be saved": {
+			"1R6/5k1p/4p1pB/5n2/8/7P/2r2PP1/6K1 w", "Rf8+", 10, -218,
+			"Bg5 h6 Rb7+ Kf8 Bf4 g5 Bb8 Rc1+ Kh2 Ke8 Ba7", "Ke7 Rxf5 gxf5 g4 e5 gxf5 Kf6 Kg2 Kxf5 Kf3 Rc3+ Be3",
+			"This misses a defence: Bg5 saves the bishop on h6.",
+		},
+		"a rook breaks in": {
+			"rn1k4/pp6/2p5/8/4P3/bPP3P1/P3K2P/3R1R2 b", "Kc8", -221, -517,
+			"Ke7 Rf5 Nd7 Rh5 Nf6 Re5+ Kf7 Rf1 Be7 h4 Rh8 a4", "Rf7 c5 e5 c4 b4 a5 e6 Ra6 e7 Re6+ Kf3 Nc6",
+			"This allows an invasion: Rf7 takes the rook deep into the other side’s half.",
+		},
+		"a guard against an even trade": {
+			"3r2k1/p1nbb1pp/Pp3p2/4n3/8/1P3NB1/2PQ1PPP/4R1K1 w", "c4", 495, 284,
+			"Qe2 Ne6 Bxe5 fxe5 Qe4 Bf6 Qb7 Bc8 Qxa7 e4 Rxe4 Rd1+", "Nxf3+ gxf3 Bh3 Qc3 Ne6 b4 Bf8 c5 bxc5 b5 Nd4 Bc7",
+			"",
+		},
+		"a trade frees the queen": {
+			"rnbqk2r/pp1p1ppp/5n2/2b5/3NPB2/2N5/PPP3PP/R2QKB1R b KQkq", "Bxd4", -41, -197,
+			"Nc6 Nxc6 dxc6 Qxd8+ Kxd8 e5 Nh5 Bg5+ f6 O-O-O+ Kc7 exf6",
+			"Qxd4 O-O O-O-O Nc6 Qe3 Re8 Bd6 Qa5 Qf4 h6 Bc4 Qg5",
+			"This trade helps the other side: Qxd4 brings the queen on d1 into play.",
+		},
+		"the pair of bishops": {
+			"r2r2k1/pppn2bp/5n2/5pB1/8/2N2NP1/PPP2PBP/R5K1 w", "Bxf6", 93, -76,
+			"Bh3 h6 Bf4 c6 Bxf5 Nb6 Re1 Re8 Be6+ Kh7 Bd2 Nfd5", "Nxf6 Rb1 Kh8 Bh3 f4 gxf4 c6 Bf5 Nd5 Nxd5 Rxd5 Be6",
+			"This trades a bishop for a knight, and gives up the pair of bishops.",
+		},
+	})
+}
+
+func TestADrawIsMissedOrAllowed(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"a repetition": {
+			"r1b1k2r/p2p1ppp/1p2pn2/2b5/4P3/2N5/P1qBQPPP/1R2KB1R w Kkq", "g3", 0, -196,
+			"Rc1 Qb2 Rb1 Qc2 Rc1 Qb2 Rb1 Qc2 Rc1", "Ba6 Qxa6 Nxe4 Qd3 Qxd3 Bxd3 Nxf2 Ke2 Nxh1 Rxh1 Ke7 a4",
+			"This misses a possible draw: after Rc1 the best moves only repeat the position.",
+		},
+		"a stalemate": {
+			"8/p7/8/2Q5/4P3/1PPK4/P5q1/7k w", "Qxa7", 1010, 0,
+			"Qh5+ Kg1 Qd1+ Kh2 Qe2 Qxe2+ Kxe2 Kg3 e5 Kf4 e6 Ke5", "Qf1+ Kd2 Qf2+ Qxf2",
+			"This allows a possible draw: Qf1+ Kd2 Qf2+ Qxf2 ends in stalemate.",
+		},
+		"a late repetition": {
+			"1r6/p1p5/1n1bkppp/1r6/2NPpPPP/2P1P2K/P2B4/R4R2 w", "Nxd6", 0, -114,
+			"Nxb6 axb6 c4 Rb2 Bc3 Rc2 Rfc1 Rf2 Rf1 Rc2", "cxd6 a4 Rb2 f5+ gxf5 gxf5+ Kf7 Bc1 Rc2 Rb1 Rg8 Ba3",
+			"",
+		},
+	})
+}

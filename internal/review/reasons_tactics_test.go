@@ -1,0 +1,128 @@
+package review
+
+import "testing"
+
+func TestAForkNeedsTwoTargetsThatMatter(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"the pawn is beside the point": {
+			"5b1r/1p1k1p1p/p1q1p1p1/5b2/1n1P4/5PB1/PPPQN1PP/2KR3R w", "Rde1", 245, -67,
+			"d5 Nxd5 Nd4 Qc4 c3 Kc8 Nxf5 gxf5 Kb1", "Nxc2 Nc3 Nxe1 Rxe1 Bb4 Be5 Rc8 g4 Bxc3 bxc3 Qxc3+ Qxc3",
+			"This loses material: Nxc2 Nc3 Nxe1 wins a rook for a knight.",
+		},
+		"the pawn is never taken": {
+			"6k1/1p3q1p/p2b2pB/5p2/2nnrN2/P2R2PQ/5P1P/5RK1 w", "Qh4", 90, -24,
+			"Rfd1 Ne5 Rc3 Qd7 Kg2 Qa4 Rdc1 Kf7 Bg5 Kg8 Nd5 Ne2",
+			"Be7 Qh3 g5 Rfd1 Ne5 Rc3 Nec6 Re3 gxf4 Rxe4 fxe4 Qc8+",
+			"",
+		},
+		"a knight does not fork a knight": {
+			"r1bq1rk1/pppp1ppp/5n2/2b1n1N1/4P3/1BN5/PP3PPP/R1BQ1RK1 b", "Nfg4", 96, -77,
+			"d6 h3 h6 Nf3 Re8 Bf4 Be6 Bxe6 Rxe6 Bxe5 dxe5 Qc2",
+			"Nxf7 Rxf7 Bxf7+ Kh8 Bh5 Qh4 Bxg4 Nxg4 Bf4 Nxf2 Qf3 Ng4+",
+			"This loses material: Nxf7 Rxf7 Bxf7+ wins a rook for a knight.",
+		},
+		"the move has taken a piece itself": {
+			"r5k1/pnp2p1p/3p2p1/NP2p3/1B2P3/2PN1q2/P5R1/1R4K1 w", "Nxb7", -179, -329,
+			"Nf2 Nd8 c4 a6 b6 cxb6 Nb3 Ne6 Nd2 Qe2 Ng4 Qd3", "Qxd3 Rb3 Qxe4 Na5 a6 c4 f5 Rf2 f4 Bc3 axb5 cxb5",
+			"",
+		},
+		"the piece is won, and not the pawn": {
+			"2kr1b1r/ppp3p1/6np/4P3/2qN1p2/4B2P/PP3PP1/R2QR1K1 w", "b3", 102, -22,
+			"Qg4+ Kb8 Qxg6 fxe3 fxe3 Bb4 Red1 Bc5 Kh1 a6 Qg4 Bb6", "Qf7 Bc1 Bb4 Bb2 Bxe1 Qg4+ Kb8 Rxe1 h5 e6 Qf6 Qe2",
+			"This misses a fork: Qg4+ attacks the king and the knight on g6 at once.",
+		},
+	})
+}
+
+func TestAClaimDoesNotRestOnTheDefendersChoice(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"the rook walks into the fork": {
+			"4k2r/3p1pp1/4p3/1P6/2Q5/5NP1/1q2NK1P/8 b k", "O-O", 35, -80,
+			"Rh5 Nd4 Rxh2+ Kg1 Rh5 Qc7 Rd5 b6 Rxd4 Nxd4 Qxd4+ Kg2",
+			"Nd4 Rb8 Qc7 Rxb5 Nxb5 Qxb5 Qc8+ Kh7 Qc3 Kh8 Qf3 Kg8",
+			"",
+		},
+		"the fork is remote": {
+			"r1b2rk1/2q2pbp/p1nnp1p1/1pNP4/1P6/PB3N2/5PPP/1RBQ1RK1 b", "Ne5", -45, -252,
+			"exd5 Bf4 Bg4 Bxd5 Rad8 h3 Bxf3 Qxf3 Nd4 Qd3 Qc8 Rbc1",
+			"dxe6 Bxe6 Bxe6 Nxf3+ Qxf3 fxe6 Nxe6 Qf7 Nxf8 Qxf3 gxf3 Rxf8",
+			"This leaves the pawn on e6 hanging, to dxe6.",
+		},
+		"the pawn runs in both lines": {
+			"8/p7/1pkp1p1p/5P2/P4P2/2p5/3r2KP/2R5 w", "Kf1", -472, -839,
+			"Kf3 c2 h3 Kd5 Ke3 Rh2 Kd3 h5 Rg1 Kc5 Rc1 d5", "c2 Kg1 Rd1+ Rxd1 cxd1=Q+ Kf2 d5 Ke3 h5 h4 d4+ Kf2",
+			"",
+		},
+		"the rook falls in both lines": {
+			"r4Nk1/4q1bp/p2n2p1/1p1Q4/1P6/P7/5PPn/1RB2R1K b", "Kh8", -401, -684,
+			"Qf7 Qxa8 Nxf1 Nxg6+ Ne8 Nf4 Bd4 Kg1 Ng3 Be3 Nf5 Qf3",
+			"Qxa8 Qxf8 Qxf8+ Bxf8 Kxh2 Kg8 Rb3 Bg7 Rd3 Bf6 Kh1 Nc4",
+			"",
+		},
+		"the knight is guarded": {
+			"2rqr1k1/3n2bp/p2p2p1/1pnP1p2/1P2p3/2N1P2P/PB2BPP1/2RQ1RK1 b", "Na4", 0, -178,
+			"Nd3 Bxd3 exd3 Qxd3 Qh4 a3 Ne5 Qe2 Nc4 Nd1 Bh6 Bd4",
+			"Nxa4 Rxc1 Qxc1 bxa4 Bxg7 Kxg7 Qc6 Nf6 Bxa6 Rf8 Rc1 Kh6",
+			"",
+		},
+		"a long row of trades for a pawn": {
+			"r2qkbnr/pp1b2pp/2p5/3Pp3/2B2P2/2N5/PPP3PP/R1BQK2R b KQkq", "b5", -150, -281,
+			"Qh4+ g3 Qe7 Qe2 exf4 Qxe7+ Nxe7 Bxf4 O-O-O O-O-O Bg4 dxc6",
+			"dxc6 bxc4 Qh5+ g6 cxd7+ Qxd7 Qf3 e4 Qxe4+ Qe7 O-O Qxe4",
+			"",
+		},
+	})
+}
+
+func TestWhatIsAllowedComesBeforeALesserMiss(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"a fork before a trap": {
+			"r4Nk1/4q1bp/p2n2p1/1p6/1P6/P4n2/5PPP/1RBQ1R1K b", "Nxh2", -37, -469,
+			"Nd4 Bb2 N6f5 Nxg6 hxg6 Qg4 Qf7 Rbd1 Nh6 Qh3 Nhf5 Rfe1",
+			"Qd5+ Qf7 Qxa8 Nxf1 Nxg6+ Ne8 Nf4 Bd4 Kg1 Ng3 Qf3 Nf5",
+			"This allows a fork: Qd5+ attacks the king and the rook on a8 at once.",
+		},
+		"a pawn with an attack before a recapture": {
+			"5rk1/1q3p1p/p1b2p2/2p1p3/2Bp1P2/P2P3P/1rP1Q1P1/R4RK1 w", "fxe5 Qe7", -154, -343,
+			"fxe5 Rf5 Qe7 Raf1 Kh8 Rf6 Be8 Qh5 Rxc2 Qg5", "Rxf6 Ba4 Raf1 Kh8 Qe4 Be8 e6 Rxc2 Qe5",
+			"This allows a strong threat: Rxf6 takes the pawn on f6, and attacks the bishop on c6.",
+		},
+	})
+}
+
+func TestATacticIsNamedThoughTheCountsAreBlurred(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"a pin after a check": {
+			"6k1/p1p2ppp/2p5/2b5/2B1b3/4P2P/Pr3PP1/2BR2K1 b", "Rc2", 169, -205,
+			"Rb1 Bb3 Bd5 Bc2 Ra1 a4 Ra2 Bb1 Rxa4 e4 Bxe4 Rd8+", "Rd8+ Bf8 Ba3 c5 Bxc5 h5 Rxf8+ Kh7 Rxf7 Rxc4 Bd4 Kh6",
+			"This allows a pin: Rd8+ Bf8 Ba3 attacks the bishop on f8, which is pinned.",
+		},
+		"a pawn loses its defender": {
+			"2kr3r/pppqnpp1/2n1p2p/3pP3/3P2b1/P1B2N2/1PP1BPPP/R2Q1RK1 w", "Bd2", 88, -89,
+			"b4 Ng6 h3 Bxf3 Bxf3 f6 b5 Nce7 a4 fxe5 dxe5 d4", "Bxf3 Bxf3 Nxd4 Bg4 c5 Be3 Qc7 b4 h5 c3 Ndc6 Be2",
+			"This allows the removal of a defender: Bxf3 gets rid of what guards the pawn on d4, and then that falls.",
+		},
+		"a pin on the second move": {
+			"5b1r/1p1kpp1p/p1q3p1/3n1b2/3P1B2/5P2/PPPQ2PP/2KR2NR w", "Bg3", 138, -337,
+			"g4 Qxc2+ Qxc2 Bxc2 Kxc2 Nxf4 Kb1 Bg7 h4 h5 Nh3 Nd5", "Qa4 Ne2 Bh6 Bf4 Nxf4 Nc3 Ne2+ Kb1 Nxc3+ Qxc3",
+			"This allows a pin: Qa4 Ne2 Bh6 pins the queen on d2 to the king.",
+		},
+		"a threat of mate after a check": {
+			"3q2k1/5p1p/2QR2pb/2p1p3/2P1P3/2P2NP1/2r2P1P/6K1 b", "Qa5", -138, -535,
+			"Qb8 Nxe5 Bf8 Rd5 Qb1+ Kg2 Qe1 Qf6 Qxe4+ Kh3 Qf5+ Qxf5",
+			"Qe8+ Kg7 Rd7 Qa1+ Kg2 Rxf2+ Kxf2 Qa2+ Nd2 Qxd2+ Rxd2 Bxd2",
+			"This allows an attack on the king: Qe8+ Kg7 Rd7 threatens a mate with Rxf7#.",
+		},
+		"a piece is hunted down": {
+			"r1bqkb1r/1pp2p2/p2p3p/6p1/3pP1n1/2NP2B1/PPP2PPP/R2QKB1R w KQkq", "Nd5", -4, -192,
+			"Ne2 c5 c3 Bg7 cxd4 cxd4 Qd2 Qb6 h3 Ne5 f4 Nc6", "c6 Be2 h5 h3 Nh6 c3 Bg7 Bxh5 cxd5 cxd4 dxe4 dxe4",
+			"This loses material: c6 attacks the knight on d5, and goes on to win it.",
+		},
+		"a threat is carried out": {
+			"r1bqk2r/p1p2p2/2p1p2p/3p2p1/1b1Pn3/2N1PNB1/PPP2PPP/R2QK2R w KQkq", "Qd3", 27, -163,
+			"O-O Bxc3 bxc3 f6 Nd2 Nxc3 Qh5+ Kf8 Nb3 Ne4 f3 Nxg3",
+			"a5 Ne5 Ba6 Nxc6 Qf6 Nxb4 Bxd3 Nxd3 Qf5 O-O Nxc3 bxc3",
+			"This allows a strong threat: a5 threatens a win of material with Ba6.",
+		},
+	})
+}
