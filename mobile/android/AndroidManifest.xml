@@ -3,7 +3,7 @@
 	<!-- At target 36, Android stops calling onBackPressed, which Fyne relies on, unless
 		android:enableOnBackInvokedCallback is false. The stand-in SDK lacks that attribute. -->
 	<uses-sdk android:minSdkVersion="23" android:targetSdkVersion="35" />
-	<!-- For nearby games: Android asks for it for any socket. -->
+	<!-- For nearby games and Lichess: Android asks for it for any socket. -->
 	<uses-permission android:name="android.permission.INTERNET" />
 
 	<!-- Android's own backup would send games and password hashes to Google, and nothing
