@@ -141,3 +141,21 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 func reasonThatSays(sentence *i18n.Phrase, line motifs.Line, m motifs.Motif, missed bool) Reason {
 	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentence), m, line}
 }
+
+// reasonSentence puts what the move allows or misses before the sentence about it.
+func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18n.Phrase) *i18n.Phrase {
+	switch {
+	case missed:
+		return i18n.Compose("reason.misses", nounOf(m.Kind), sentence)
+	case m.Kind == motifs.FreePiece && m.End < longestSpelt:
+		return i18n.Compose("reason.hangs", manOf(m.Targets[0]), movesOf(line, m.End))
+	case m.Kind == motifs.Tempo:
+		return i18n.Compose("reason.loses_time", sentence)
+	case m.Kind == motifs.BadTrade:
+		return i18n.Compose("reason.bad_trade", sentence)
+	case m.Kind == motifs.WinsMaterial || m.Kind == motifs.FreePiece:
+		return i18n.Compose("reason.loses_material", sentence)
+	default:
+		return i18n.Compose("reason.allows", nounOf(m.Kind), sentence)
+	}
+}
