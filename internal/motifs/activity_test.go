@@ -13,17 +13,21 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		fen, moves string
 		want       Kind
 	}{
-		"a pawn drives a knight away": {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
-		"the knight stays":            {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Kd7", ""},
-		"the pawn is taken":           {Line.Chase, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
-		"the queens come off":         {Line.QueenTrade, "r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8", QueenTrade},
-		"the king walks in":           {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kc5", KingAdvance},
-		"the king goes back":          {Line.KingAdvance, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
-		"the king fetches a pawn":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
-		"the pawn comes to the king":  {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
-		"a discovered attack":         {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5 Qd7", DiscoveredAttack},
-		"two checks":                  {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
-		"one check":                   {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
+		"a pawn drives a knight away":    {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
+		"the knight stays":               {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Kd7", ""},
+		"the pawn is taken":              {Line.Chase, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
+		"the queens come off":            {Line.QueenTrade, "r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8", QueenTrade},
+		"the king walks in":              {Line.KingRaid, "6k1/p7/8/8/8/2K5/P7/8 w", "Kb4 Kh7 Ka5 Kh8 Ka6", KingAdvance},
+		"the king goes back":             {Line.KingRaid, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
+		"the kings face each other":      {Line.Opposition, "8/8/4k3/8/8/3K4/4P3/8 w", "Ke4 Kd6", Opposition},
+		"the other side has a pawn move": {Line.Opposition, "8/p7/4k3/8/8/3K4/4P3/8 w", "Ke4 a6", ""},
+		"the king is outside the square": {Line.RunawayPawn, "8/8/8/8/1P4k1/8/8/K7 w", "b5", PassedPawn},
+		"the king steps into it":         {Line.RunawayPawn, "8/8/8/8/1P3k2/8/8/K7 w", "b5", ""},
+		"the king fetches a pawn":        {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
+		"the pawn comes to the king":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
+		"a discovered attack":            {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5 Qd7", DiscoveredAttack},
+		"two checks":                     {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
+		"one check":                      {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
 	} {
 		if got := c.find(lineOf(t, c.fen, c.moves)).Kind; got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

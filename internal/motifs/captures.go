@@ -149,10 +149,28 @@ func (cs captures) balance(prize capture) (won, given []rules.Role) {
 			won = append(won, c.role)
 		}
 	}
-	mostValuableFirst := func(a, b rules.Role) int { return cmp.Compare(b, a) }
-	slices.SortFunc(won, mostValuableFirst)
-	slices.SortFunc(given, mostValuableFirst)
-	return won, given
+	return mostValuableFirst(won), mostValuableFirst(given)
+}
+
+// roles is balance with nothing left out, except men of one role that both sides take.
+func (cs captures) roles() (won, given []rules.Role) {
+	for _, c := range cs {
+		own, other := &won, &given
+		if !c.isAttackers() {
+			own, other = other, own
+		}
+		if i := slices.Index(*other, c.role); i >= 0 {
+			*other = slices.Delete(*other, i, i+1)
+		} else {
+			*own = append(*own, c.role)
+		}
+	}
+	return mostValuableFirst(won), mostValuableFirst(given)
+}
+
+func mostValuableFirst(roles []rules.Role) []rules.Role {
+	slices.SortFunc(roles, func(a, b rules.Role) int { return cmp.Compare(b, a) })
+	return roles
 }
 
 // net returns what the balance comes to, in pawns.

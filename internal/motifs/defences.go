@@ -106,17 +106,22 @@ func (t tactic) tiedPiece() Motif {
 }
 
 // failedRecapture shows why the defender does not take back, if it seems that it could. A pawn is not worth a long
-// row of trades.
+// row of trades, and a capture that was there all along is no punishment.
 func (t tactic) failedRecapture() Line {
 	const longestForPawn = 4 // plies
 	p := t.position()
 	if t.isTaken() || GainOn(p, t.square()) == 0 {
 		return nil
 	}
-	lead := t.Line[t.ply:].leadAtStart() + min(t.prize.role.Value(), aPiece)
-	defence := refuteAll(t.Line[t.ply], safeMoves(p, anySquare, t.square().Set()), lead)
-	isLong := len(defence) > longestForPawn && !defence.Mates() && defence[1:].Checks(2).Kind == ""
-	if t.prize.role == rules.Pawn && isLong {
+	gain := max(t.prize.role.Value()-1, 1) // a piece may cost a pawn
+	defence := refuteAll(t.Line[t.ply], safeMoves(p, anySquare, t.square().Set()), t.Line[t.ply:].leadAtStart()+gain)
+	if defence == nil || defence.Mates() {
+		return defence
+	}
+	isLong := len(defence) > longestForPawn && defence[1:].Checks(2).Kind == ""
+	punished := defence.move(1).To()
+	wasThere := punished != t.square() && GainOn(t.before(t.ply), punished) >= gain
+	if t.prize.role == rules.Pawn && isLong || wasThere {
 		return nil
 	}
 	return defence

@@ -83,8 +83,8 @@ func (l Line) openedKing(side rules.Color) Motif {
 		near |= near.Beside()
 		return ((pawns | pawns.Forward(side)) & near).Count()
 	}
-	end := l.First(8).after(min(len(l), 8) - 1)
-	if king.File() == 3 || king.File() == 4 || coveredFiles(end) >= coveredFiles(start) || !hasQueen(end, side) {
+	end := l.First(8).end()
+	if isCentral(king) || coveredFiles(end) >= coveredFiles(start) || !hasQueen(end, side) {
 		return Motif{}
 	}
 	return l.firstPly(OpenedKing, 5, func(i int) bool {
@@ -95,7 +95,7 @@ func (l Line) openedKing(side rules.Color) Motif {
 // passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.
 func (l Line) passedPawn(side rules.Color) Motif {
 	const middle = 4
-	end := l.First(10).after(min(len(l), 10) - 1)
+	end := l.First(10).end()
 	_, had := furthestPassed(l.before(0), side)
 	_, keeps := furthestPassed(end, side)
 	isFurther := func(rank int) bool { return rank > had && rank >= middle }
@@ -122,21 +122,6 @@ func (l Line) PawnRun() Motif {
 		return Motif{}
 	}
 	return Motif{Kind: PassedPawn, Targets: []Man{{rules.Pawn, square}}}
-}
-
-// furthestPassed returns a side's most advanced passed pawn, and its rank from that side, or 0 if there is none.
-func furthestPassed(p *rules.Position, side rules.Color) (square rules.Square, rank int) {
-	for s := range p.Pieces(side, rules.Pawn).All() {
-		var ahead rules.SquareSet
-		for step := s.Set().Forward(side); step != 0; step = step.Forward(side) {
-			ahead |= step
-		}
-		own := 7 - ahead.Count()
-		if (ahead|ahead.Beside())&p.Pieces(side.Other(), rules.Pawn) == 0 && own > rank {
-			square, rank = s, own
-		}
-	}
-	return square, rank
 }
 
 // Phase is a part of a game. The values are stored.

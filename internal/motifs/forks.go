@@ -67,3 +67,14 @@ func (t tactic) forkWith(others rules.SquareSet) Motif {
 	}
 	return Motif{Kind: Fork, From: t.square(), Targets: []Man{biggest(p, others), t.target()}}
 }
+
+// forkOfGuard is an attack on both a piece and the piece that guards it, which the reply moves away.
+func (t tactic) forkOfGuard() Motif {
+	p := t.position()
+	guard := manAt(p, t.reply().From())
+	attacksVictim := p.At(t.square()).Attacks(t.square(), p.Occupied()).Has(t.victim)
+	if t.isTaken() || !attacksVictim || guard.Role == rules.Pawn || t.target().Role == rules.Pawn {
+		return Motif{}
+	}
+	return Motif{Kind: Fork, From: t.square(), Targets: []Man{guard, t.target()}}
+}

@@ -47,7 +47,7 @@ func (l Line) OpenFile() Motif {
 	}
 	p, side := l.after(1), l.before(0).Turn()
 	king, file := p.King(side.Other()), l.move(0).From().File()
-	if !hasQueen(p, side) || king.File() == 3 || king.File() == 4 || max(file-king.File(), king.File()-file) > 1 {
+	if !hasQueen(p, side) || isCentral(king) || max(file-king.File(), king.File()-file) > 1 {
 		return Motif{}
 	}
 	for s := range (p.Pieces(side, rules.Rook) | p.Pieces(side, rules.Queen)).All() {
@@ -56,4 +56,44 @@ func (l Line) OpenFile() Motif {
 		}
 	}
 	return Motif{}
+}
+
+// Checks finds a line that starts with some checks in a row, by a side that keeps its queen.
+func (l Line) Checks(least int) Motif {
+	last := 2 * (least - 1)
+	for i := 0; i <= last; i += 2 {
+		if i >= len(l) || !l.after(i).InCheck() {
+			return Motif{}
+		}
+	}
+	if !hasQueen(l.First(last+2).end(), l.before(0).Turn()) {
+		return Motif{}
+	}
+	return Motif{Kind: KingHunt, End: last}
+}
+
+// Breakthrough finds an early capture of a pawn in front of the king, by a side that has its queen and that either
+// brings several men to bear on the pawn or goes on to check.
+func (l Line) Breakthrough() Motif {
+	const latest, plies = 2, 8
+	for i := 0; i < min(len(l), latest+1); i += 2 {
+		p, s := l.before(i), l.move(i).To()
+		side, defender := p.Turn(), p.Turn().Other()
+		isSheltering := p.At(s).Role() == rules.Pawn && shelterOf(p, defender).Has(s) && !IsRecapture(l[i])
+		isAttack := p.Attackers(s, side, p.Occupied()).Count() > 1 || l.First(plies)[i:].Checked(defender) > 0
+		if l.captured(i) == rules.Pawn && isSheltering && isAttack && hasQueen(l.First(i+2).end(), side) {
+			return Motif{Kind: KingHunt, Ply: i, End: i, Prize: l.traceBack(s, i, 0).Set()}
+		}
+	}
+	return Motif{}
+}
+
+// shelterOf returns the six squares in front of a king that is on a wing and on its first two ranks.
+func shelterOf(p *rules.Position, side rules.Color) rules.SquareSet {
+	if ranksAhead(p.King(side), side) > 1 || isCentral(p.King(side)) {
+		return 0
+	}
+	front := p.King(side).Set().Forward(side)
+	front |= front.Forward(side)
+	return front | front.Beside()
 }

@@ -23,6 +23,7 @@ func Follow(game *rules.Game, moves []rules.Move) (line Line) {
 func (l Line) move(i int) rules.Move        { return l[i].LastMove() }
 func (l Line) before(i int) *rules.Position { return l[i].Before().Position() }
 func (l Line) after(i int) *rules.Position  { return l[i].Position() }
+func (l Line) end() *rules.Position         { return l.after(len(l) - 1) }
 
 // captured returns the role that a move takes, or NoRole.
 func (l Line) captured(i int) rules.Role { return l.before(i).Captured(l.move(i)).Role() }
@@ -148,42 +149,4 @@ func sign(positive bool) int {
 		return 1
 	}
 	return -1
-}
-
-// bestExchange returns the most that the side to move gains by one exchange.
-func bestExchange(p *rules.Position) (gain int) {
-	var legal rules.MoveList
-	p.LegalMoves(&legal)
-	for _, m := range legal.Moves() {
-		if p.Captured(m) != rules.NoPiece {
-			gain = max(gain, Exchange(p, m))
-		}
-	}
-	return gain
-}
-
-// Exchange returns what a move gains if each side goes on taking on its square for as long as that pays.
-// Unlike the engine's static exchange evaluation, it plays only legal moves.
-func Exchange(p *rules.Position, m rules.Move) int {
-	next, _ := p.Play(m)
-	return next.MaterialLead(p.Turn()) - p.MaterialLead(p.Turn()) - GainOn(&next, m.Lands())
-}
-
-// GainOn returns what the side to move gains by taking on a square with its cheapest man. It need not take.
-func GainOn(p *rules.Position, s rules.Square) int {
-	var legal rules.MoveList
-	p.LegalMoves(&legal)
-	cheapest := rules.NoMove
-	for _, m := range legal.Moves() {
-		if m.To() != s || p.Captured(m) == rules.NoPiece {
-			continue
-		}
-		if cheapest == rules.NoMove || p.At(m.From()).Role() < p.At(cheapest.From()).Role() {
-			cheapest = m
-		}
-	}
-	if cheapest == rules.NoMove {
-		return 0
-	}
-	return max(Exchange(p, cheapest), 0)
 }

@@ -21,6 +21,16 @@ func (l Line) Tactic(q Question) Motif {
 	if len(l) == 0 {
 		return Motif{}
 	}
+	if l.takesBackAtALoss() {
+		if first := l[:1].Tactic(q); first.Kind == FreePiece {
+			return first
+		}
+	}
+	return l.proven(l.mainGain(q), q)
+}
+
+// mainGain goes by what is taken in the line, whether or not the defender could have taken back.
+func (l Line) mainGain(q Question) Motif {
 	all := l.captures(q)
 	uneven := all.withoutEvenTrades()
 	prize := uneven.prize()
@@ -47,6 +57,12 @@ func (l Line) Tactic(q Question) Motif {
 		motif.End = max(motif.End, uneven.lastWon())
 	}
 	return motif
+}
+
+// takesBackAtALoss reports whether the defender answers the capture of a piece by giving up more, which it need not.
+func (l Line) takesBackAtALoss() bool {
+	isAnswered := len(l) > 2 && l.captured(0) > rules.Pawn && IsRecapture(l[1]) && IsRecapture(l[2])
+	return isAnswered && !l.after(0).InCheck() && Exchange(l.after(0), l.move(1)) <= -aPiece
 }
 
 // PiecesWon returns the squares, at the line's start, of the pieces that either side takes with a clear gain in the

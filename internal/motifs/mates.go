@@ -43,12 +43,10 @@ func (l Line) Perpetual() Motif {
 	return Motif{}
 }
 
-// Draw finds a line that soon ends in a stalemate or comes back to a position. That is the best play only if the search
-// says that the line is a draw.
-func (l Line) Draw() Motif {
+// Stalemate finds a line that soon ends in one.
+func (l Line) Stalemate() Motif {
 	const plies = 10
-	isDrawn := func(i int) bool { return l[i].Outcome().Reason == rules.Stalemate || IsRepeated(l[i]) }
-	return l.firstPly(Draw, plies, isDrawn)
+	return l.firstPly(Draw, plies, func(i int) bool { return l[i].Outcome().Reason == rules.Stalemate })
 }
 
 // threatensMate reports whether the side that has just moved could mate at once, if it might move again.

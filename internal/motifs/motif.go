@@ -29,7 +29,7 @@ const (
 	BackRankMate     Kind = "back-rank-mate"
 	SmotheredMate    Kind = "smothered-mate"
 	PerpetualCheck   Kind = "perpetual-check"
-	Draw             Kind = "draw" // by a repetition or a stalemate
+	Draw             Kind = "draw" // by a stalemate
 )
 
 // The plain facts.
@@ -46,8 +46,9 @@ const (
 	Threat       Kind = "threat"       // of a tactic
 	Defence      Kind = "defence"      // a man is guarded
 	Tempo        Kind = "tempo"        // a piece is driven away
-	Invasion     Kind = "invasion"     // by a rook
+	Invasion     Kind = "invasion"     // only in stored exercises
 	KingAdvance  Kind = "king-advance" // in an ending
+	Opposition   Kind = "opposition"
 )
 
 // IsMate reports whether a kind is one of the mates.

@@ -23,7 +23,7 @@ func (l Line) Patterns() (kinds []Kind) {
 			}
 		}
 	}
-	if main := l.Tactic(Question{}).Kind; main == TrappedPiece || main == RemovedDefender {
+	if main := l.mainGain(Question{}).Kind; main == TrappedPiece || main == RemovedDefender {
 		kinds = append(kinds, main)
 	}
 	if mate := l.Mate().Kind; mate != Mate {

@@ -243,16 +243,23 @@ func (t tactic) removedDefender() Motif {
 	if t.ply > 2 || !fallsNext || t.prize.square != t.victim || t.square() == t.victim {
 		return Motif{}
 	}
-	defenders := before.Attackers(t.victim, p.Turn(), before.Occupied())
-	later, reply := t.after(t.ply+1), t.reply()
-	isForced := reply.To() == t.square() || threats(p, t.square()).Has(reply.From())
-	stillDefends := later.Attackers(t.victim, p.Turn(), later.Occupied()).Has(reply.Lands())
-	isDrivenOff := defenders.Has(reply.From()) && isForced && !stillDefends
+	defenders, later := before.Attackers(t.victim, p.Turn(), before.Occupied()), t.after(t.ply+1)
+	isDrivenOff := defenders.Has(t.reply().From()) && t.replyLeavesVictim()
 	fallsAnyway := isMoreValuable(later.At(t.victim), later.At(t.move(t.ply+2).From()))
 	if fallsAnyway || !defenders.Has(t.square()) && !isDrivenOff {
 		return Motif{}
 	}
+	if fork := t.forkOfGuard(); isDrivenOff && fork.Kind != "" {
+		return fork
+	}
 	return Motif{Kind: RemovedDefender, From: t.move(t.ply + 2).From(), Targets: []Man{t.target()}}
+}
+
+// replyLeavesVictim reports whether the reply takes back or flees, to a square from which it does not guard the victim.
+func (t tactic) replyLeavesVictim() bool {
+	later, reply := t.after(t.ply+1), t.reply()
+	isForced := t.isTaken() || threats(t.position(), t.square()).Has(reply.From())
+	return isForced && !later.Attackers(t.victim, t.position().Turn(), later.Occupied()).Has(reply.Lands())
 }
 
 // trap is a threat to a piece that has no safe square. If that is because it is pinned to its king, it is a pin.

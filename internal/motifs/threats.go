@@ -113,8 +113,9 @@ func (l Line) Hunt() Motif {
 			continue
 		}
 		if t := l.tacticAt(0, c); l.Gain(c.ply+1).Soon > 0 && t.attacksVictim() {
-			targets := []Man{t.target()}
-			return Motif{Kind: WinsMaterial, Targets: targets, From: t.attacker(), Prize: c.origin.Set(), End: c.ply}
+			m := Motif{Kind: WinsMaterial, Targets: []Man{t.target()}, From: t.attacker(), End: c.ply}
+			m.Prize = c.origin.Set()
+			return l.proven(m, Question{})
 		}
 	}
 	return Motif{}

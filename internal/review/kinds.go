@@ -17,8 +17,8 @@ const (
 	GivesStalemate Kind = "stalemate"
 	AllowsMate     Kind = "allows-mate"
 	MissesMate     Kind = "misses-mate"
-	SpoilsEnding   Kind = "won-ending" // a won ending is let go
-	LosesEnding    Kind = "lost-ending"
+	SpoilsEnding   Kind = "won-ending"  // only in stored exercises
+	LosesEnding    Kind = "lost-ending" // only in stored exercises
 	WrongRecapture Kind = "wrong-recapture"
 	Retreats       Kind = "retreat"    // only in stored exercises
 	PoorTrade      Kind = "poor-trade" // an even one that helps the other side

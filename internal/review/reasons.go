@@ -19,6 +19,8 @@ type Reason struct {
 	// Motif is what happens in Line. That is the better line if the kind is a miss, and else what follows the move.
 	Motif motifs.Motif
 	Line  motifs.Line
+	// sentence is the part of Says that tells what the motif does.
+	sentence *i18n.Phrase
 }
 
 // comparison is a bad move's line beside the better one.
@@ -55,18 +57,35 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 	return Reason{}
 }
 
-// finders are tried in turn, from the weightiest reason to the slightest. None corrects what another has found.
+// finders are tried in turn, from the weightiest reason to the slightest.
 func (c *comparison) finders() []func() Reason {
+	return slices.Concat(c.sureFinders(), c.likelyFinders(), c.quietFinders(), c.slightFinders())
+}
+
+// sureFinders find what the lines prove.
+func (c *comparison) sureFinders() []func() Reason {
+	return []func() Reason{c.mate, c.perpetual, c.pieceWin, c.sureTactic, c.pawnWin, c.recapture}
+}
+
+// likelyFinders find what a line's first moves threaten or take. The scores have to vouch for the rest.
+func (c *comparison) likelyFinders() []func() Reason {
 	return []func() Reason{
-		// What the lines prove.
-		c.mate, c.perpetual, c.pieceWin, c.sureTactic, c.pawnWin, c.recapture,
-		// What a line's first moves threaten or take, where the scores have to vouch for the rest.
-		c.threat, c.pawnWithAttack, c.distantPiece, c.freeCapture, c.provenTactic, c.kingChase,
-		// What remains when the tactics are over.
-		c.fact, c.kingWalk, c.distantWin, c.guard, c.queenTrade, c.poorTrade, c.lostTime, c.changedResult,
-		// What a line plainly does, though that alone may not account for the change.
-		c.wonExchange, c.huntedPiece, c.pawnRun, c.draw, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
-		c.kingAdvance, c.rescue, c.invasion, c.helpfulTrade, c.bishopPair, c.slightThreat,
+		c.threat, c.pawnWithAttack, c.distantPiece, c.freeCapture, c.provenTactic, c.breakthrough, c.kingChase,
+	}
+}
+
+// quietFinders find what remains when the tactics are over.
+func (c *comparison) quietFinders() []func() Reason {
+	return []func() Reason{
+		c.fact, c.kingWalk, c.distantWin, c.pawnEnding, c.guard, c.queenTrade, c.poorTrade, c.lostTime,
+	}
+}
+
+// slightFinders find what a line plainly does, though that alone may not account for the change.
+func (c *comparison) slightFinders() []func() Reason {
+	return []func() Reason{
+		c.wonExchange, c.huntedPiece, c.pawnRun, c.stalemate, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
+		c.rescue, c.bishopPair, c.slightThreat,
 	}
 }
 
@@ -120,11 +139,14 @@ func (c *comparison) inEitherLine(find func(line motifs.Line, missed bool) Reaso
 	return Reason{}
 }
 
-// inLikelyLine is inEitherLine for a slight reason. That counts as missed only if the move loses mostly a lead, because
-// the better move is otherwise a defence, and does the rest only by the way.
+// isLikely reports whether a slight reason counts in a line. It counts as missed only if the move loses mostly a lead,
+// because the better move is otherwise a defence, and does the rest only by the way.
+func (c *comparison) isLikely(missed bool) bool { return !missed || c.losesMostlyALead() }
+
+// inLikelyLine is inEitherLine for a slight reason.
 func (c *comparison) inLikelyLine(find func(line motifs.Line, missed bool) Reason) Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		if missed && !c.losesMostlyALead() {
+		if !c.isLikely(missed) {
 			return Reason{}
 		}
 		return find(line, missed)
@@ -139,7 +161,7 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 }
 
 func reasonThatSays(sentence *i18n.Phrase, line motifs.Line, m motifs.Motif, missed bool) Reason {
-	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentence), m, line}
+	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentence), m, line, sentence}
 }
 
 // reasonSentence puts what the move allows or misses before the sentence about it.

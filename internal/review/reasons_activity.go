@@ -62,13 +62,3 @@ func (c *comparison) rescue() Reason {
 	says := i18n.Compose("motif.saves", movesOf(c.better, 0), manOf(saved))
 	return reasonThatSays(says, c.better, motifs.Motif{Kind: motifs.Defence}, true)
 }
-
-// invasion explains a blunder by a rook that breaks in, in one line only.
-func (c *comparison) invasion() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		if !c.isBlunder || c.comesAnyway(missed) {
-			return Reason{}
-		}
-		return reasonFor(line, line.Invasion(), missed)
-	})
-}

@@ -33,11 +33,6 @@ func TestReasonsAboutTheKing(t *testing.T) {
 			"Ne6 Bxe6 Rxe6 b5 Qh5+ g6 Qxd5 bxc4 Qxc4 h5 Bf4 Kf8",
 			"This misses the chance to castle: O-O takes the king out of the centre.",
 		},
-		"it comes forward in an ending": {
-			"3r4/1p3p1p/p1pP4/4k1N1/8/P5K1/1P6/3R4 b", "Kf6", -131, -358,
-			"Rd7 Nxf7+ Kf6 Nh6 Ke6 Kf4 Rxd6 Re1+ Kd7 Nf5 Re6 Rh1", "Kf4 h5 Ne4+ Kg7 Kg5 a5 d7 f6+ Nxf6 Kf7 Nxh5 Rg8+",
-			"This allows the king’s advance: Kf4 brings the king forward, into play.",
-		},
 	})
 }
 
@@ -70,21 +65,10 @@ func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
 			"Bg5 h6 Rb7+ Kf8 Bf4 g5 Bb8 Rc1+ Kh2 Ke8 Ba7", "Ke7 Rxf5 gxf5 g4 e5 gxf5 Kf6 Kg2 Kxf5 Kf3 Rc3+ Be3",
 			"This misses a defence: Bg5 saves the bishop on h6.",
 		},
-		"a rook breaks in": {
-			"rn1k4/pp6/2p5/8/4P3/bPP3P1/P3K2P/3R1R2 b", "Kc8", -221, -517,
-			"Ke7 Rf5 Nd7 Rh5 Nf6 Re5+ Kf7 Rf1 Be7 h4 Rh8 a4", "Rf7 c5 e5 c4 b4 a5 e6 Ra6 e7 Re6+ Kf3 Nc6",
-			"This allows an invasion: Rf7 takes the rook deep into the other side’s half.",
-		},
 		"a guard against an even trade": {
 			"3r2k1/p1nbb1pp/Pp3p2/4n3/8/1P3NB1/2PQ1PPP/4R1K1 w", "c4", 495, 284,
 			"Qe2 Ne6 Bxe5 fxe5 Qe4 Bf6 Qb7 Bc8 Qxa7 e4 Rxe4 Rd1+", "Nxf3+ gxf3 Bh3 Qc3 Ne6 b4 Bf8 c5 bxc5 b5 Nd4 Bc7",
 			"",
-		},
-		"a trade frees the queen": {
-			"rnbqk2r/pp1p1ppp/5n2/2b5/3NPB2/2N5/PPP3PP/R2QKB1R b KQkq", "Bxd4", -41, -197,
-			"Nc6 Nxc6 dxc6 Qxd8+ Kxd8 e5 Nh5 Bg5+ f6 O-O-O+ Kc7 exf6",
-			"Qxd4 O-O O-O-O Nc6 Qe3 Re8 Bd6 Qa5 Qf4 h6 Bc4 Qg5",
-			"This trade helps the other side: Qxd4 brings the queen on d1 into play.",
 		},
 		"the pair of bishops": {
 			"r2r2k1/pppn2bp/5n2/5pB1/8/2N2NP1/PPP2PBP/R5K1 w", "Bxf6", 93, -76,
@@ -94,22 +78,17 @@ func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
 	})
 }
 
-func TestADrawIsMissedOrAllowed(t *testing.T) {
+func TestADrawNeedsMoreThanTheScore(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
-		"a repetition": {
-			"r1b1k2r/p2p1ppp/1p2pn2/2b5/4P3/2N5/P1qBQPPP/1R2KB1R w Kkq", "g3", 0, -196,
-			"Rc1 Qb2 Rb1 Qc2 Rc1 Qb2 Rb1 Qc2 Rc1", "Ba6 Qxa6 Nxe4 Qd3 Qxd3 Bxd3 Nxf2 Ke2 Nxh1 Rxh1 Ke7 a4",
-			"This misses a possible draw: after Rc1 the best moves only repeat the position.",
+		"a repetition is only the result": {
+			"8/2Bk4/8/1P3p1p/4pPp1/3nP1P1/3K3P/8 w", "b6", 132, 0,
+			"Bb8 Kc8 Be5 Kb7 Kc3 Ne1 Kc4 Nf3 Kd5 h4", "Kc6 Bd8 Kb7 Bc7 Kc6 Bd8 Kb7 Bc7 Kc6",
+			"",
 		},
 		"a stalemate": {
 			"8/p7/8/2Q5/4P3/1PPK4/P5q1/7k w", "Qxa7", 1010, 0,
 			"Qh5+ Kg1 Qd1+ Kh2 Qe2 Qxe2+ Kxe2 Kg3 e5 Kf4 e6 Ke5", "Qf1+ Kd2 Qf2+ Qxf2",
 			"This allows a possible draw: Qf1+ Kd2 Qf2+ Qxf2 ends in stalemate.",
-		},
-		"a late repetition": {
-			"1r6/p1p5/1n1bkppp/1r6/2NPpPPP/2P1P2K/P2B4/R4R2 w", "Nxd6", 0, -114,
-			"Nxb6 axb6 c4 Rb2 Bc3 Rc2 Rfc1 Rf2 Rf1 Rc2", "cxd6 a4 Rb2 f5+ gxf5 gxf5+ Kf7 Bc1 Rc2 Rb1 Rg8 Ba3",
-			"",
 		},
 	})
 }

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
 	"sixtyfour/rules"
@@ -35,7 +37,7 @@ func (c *comparison) hangingPiece() Reason {
 	return reasonFor(c.refutation, m, false)
 }
 
-// recapture is a better move that takes back, where the bad move does so with another man or not at once.
+// recapture is a better move that takes back, where the bad move does so with another piece or not at once.
 func (c *comparison) recapture() Reason {
 	played, better := c.played[0], c.better[0]
 	taken, found := takenBy(better)
@@ -43,13 +45,26 @@ func (c *comparison) recapture() Reason {
 	case !found || !motifs.IsRecapture(better) || played.LastMove().From() == better.LastMove().From():
 		return Reason{}
 	case motifs.IsRecapture(played):
-		return Reason{Kind: WrongRecapture, Says: i18n.New("reason.wrong_recapture", san(better)), Line: c.better}
+		return c.wrongRecapture()
 	case exchangeOf(better) >= aPiece:
 		m := motifs.Motif{Kind: motifs.Recapture, Targets: []motifs.Man{taken}, From: better.LastMove().From()}
 		return reasonFor(c.better, m, true)
 	default:
 		return Reason{}
 	}
+}
+
+// wrongRecapture also says what the bad move allows, if its line shows that.
+func (c *comparison) wrongRecapture() Reason {
+	better := movesOf(c.better, 0)
+	says := i18n.Compose("reason.wrong_recapture", better)
+	for _, find := range slices.Concat(c.likelyFinders(), c.quietFinders()) {
+		if r := find(); r.sentence != nil && !r.Kind.IsMiss() {
+			says = i18n.Compose("reason.wrong_recapture_allows", nounOf(r.Motif.Kind), r.sentence, better)
+			break
+		}
+	}
+	return Reason{Kind: WrongRecapture, Says: says, Line: c.better}
 }
 
 // isFreeCapture reports whether a line starts with a capture that is not taken back, and that the other line lacks.
@@ -70,7 +85,7 @@ func (c *comparison) pawnWithAttack() Reason {
 			says := i18n.Compose("motif.takes_with_check", move, manOf(pawn))
 			return reasonThatSays(says, line, motifs.Motif{Kind: motifs.KingHunt}, missed)
 		}
-		if target, found := motifs.Threatened(p, pawn.Square); found && target.Role != rules.Pawn {
+		if target, found := pieceAtRisk(p, pawn.Square); found && c.isLikely(missed) {
 			says := i18n.Compose("motif.takes_and_attacks", move, manOf(pawn), manOf(target))
 			return reasonThatSays(says, line, motifs.Motif{Kind: motifs.Threat}, missed)
 		}
@@ -78,18 +93,41 @@ func (c *comparison) pawnWithAttack() Reason {
 	})
 }
 
+// pieceAtRisk returns a piece that the man on a square attacks, and that would be won if it stayed.
+func pieceAtRisk(p *rules.Position, from rules.Square) (target motifs.Man, found bool) {
+	target, found = motifs.Threatened(p, from)
+	passed, err := p.Pass() // it fails after a check, which leaves no time to save the piece
+	return target, found && target.Role != rules.Pawn && (err != nil || motifs.GainOn(&passed, target.Square) >= aPiece)
+}
+
 // freeCapture is a man that the first move takes, and that the answer does not make up for.
 func (c *comparison) freeCapture() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
 		m := line.First(2).Tactic(motifs.Question{CountsPreviousMove: !missed})
-		isBesideThePoint := missed && (exchangeOf(c.played[0]) >= m.Net() || !c.isBlunder && c.before < worse)
 		isGivenBack := winsPiece(m) && line.Gain(soon).Lasting <= 0
 		isInDoubt := m.Kind == motifs.WinsMaterial && !m.Defence.Mates()
-		if !c.isFreeCapture(line, missed) || isBesideThePoint || isGivenBack || isInDoubt {
+		if !c.isFreeCapture(line, missed) || c.isSideCapture(m, missed) || isGivenBack || isInDoubt {
 			return Reason{}
 		}
-		return reasonFor(line, m, missed)
+		return reasonFor(line, withPieceAfterCheck(line, m, missed), missed)
 	})
+}
+
+// isSideCapture reports whether something else matters more than what a line's first move takes.
+func (c *comparison) isSideCapture(m motifs.Motif, missed bool) bool {
+	isSlightMiss := missed && (exchangeOf(c.played[0]) >= m.Net() || !c.isBlunder && c.before < worse)
+	return isSlightMiss || c.isBesideAnAttack(m, missed)
+}
+
+// withPieceAfterCheck replaces a pawn that is taken with check by a piece that the next move wins.
+func withPieceAfterCheck(line motifs.Line, m motifs.Motif, missed bool) motifs.Motif {
+	if m.Kind == "" || winsPiece(m) || !line[0].Position().InCheck() {
+		return m
+	}
+	if next := line.First(secondMove + 2).Tactic(motifs.Question{CountsPreviousMove: !missed}); winsPiece(next) {
+		return next
+	}
+	return m
 }
 
 // wonExchange explains a blunder by a man that can be won on its square, whatever the line takes for it elsewhere.
@@ -97,7 +135,8 @@ func (c *comparison) wonExchange() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
 		m := line[:1].Tactic(motifs.Question{})
 		takesAsMuch := missed && exchangeOf(c.played[0]) >= m.Net()
-		if !c.isBlunder || m.Kind != motifs.FreePiece || takesAsMuch || c.comesAnyway(missed) {
+		if !c.isBlunder || m.Kind != motifs.FreePiece || takesAsMuch || c.comesAnyway(missed) ||
+			c.isBesideAnAttack(m, missed) {
 			return Reason{}
 		}
 		return reasonFor(line, m, missed)

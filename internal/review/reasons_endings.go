@@ -10,37 +10,6 @@ import (
 // fewPieces counts both sides' pieces, without kings and pawns.
 const fewPieces = 4
 
-// changedResult speaks of a result that has changed, with few pieces left.
-func (c *comparison) changedResult() Reason {
-	const won, drawn = 220, 80 // centipawns
-	way := c.betterWay()
-	switch {
-	case c.pieceCount() > fewPieces || way == nil:
-		return Reason{}
-	case c.before >= won && c.after <= drawn:
-		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", way), Line: c.better}
-	case c.before >= -drawn && c.after <= -won:
-		return Reason{Kind: LosesEnding, Says: i18n.Compose("reason.loses_ending", way), Line: c.better}
-	default:
-		return Reason{}
-	}
-}
-
-// betterWay says what the better move does in an ending, or is nil. Among kings and pawns it is enough to name it.
-func (c *comparison) betterWay() *i18n.Phrase {
-	move := movesOf(c.better, 0)
-	if taken, found := takenBy(c.better[0]); found {
-		return i18n.Compose("motif.takes_back", move, manOf(taken))
-	}
-	if m := c.better.KingAdvance(); m.Kind != "" {
-		return sentenceOf(c.better, m)
-	}
-	if c.pieceCount() == 0 {
-		return i18n.Compose("motif.right_way", move)
-	}
-	return nil
-}
-
 // kingWalk names a pawn that a king goes to take, and that the other line keeps for longer.
 func (c *comparison) kingWalk() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
@@ -52,12 +21,40 @@ func (c *comparison) kingWalk() Reason {
 	})
 }
 
-// kingAdvance names a king that comes forward at once in one line, and not in the other.
-func (c *comparison) kingAdvance() Reason {
+// pawnEnding names the first idea of a pawn ending that only one line has.
+func (c *comparison) pawnEnding() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		if c.comesAnyway(missed) {
-			return Reason{}
+		rival := c.played // the same side starts it
+		if !missed {
+			rival = c.better[1:]
 		}
-		return reasonFor(line, line.KingAdvance(), missed)
+		for _, idea := range pawnEndingIdeas {
+			if m := idea.find(line); m.Kind != "" && idea.find(rival).Kind == "" {
+				return reasonThatSays(idea.says(movesOf(line, m.Ply), m), line, m, missed)
+			}
+		}
+		return Reason{}
 	})
+}
+
+// pawnEndingIdeas has the most decisive first.
+var pawnEndingIdeas = []struct {
+	find func(motifs.Line) motifs.Motif
+	says func(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase
+}{
+	{motifs.Line.RunawayPawn, func(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
+		return i18n.Compose("motif.outruns_king", moves, manOf(m.Targets[0]))
+	}},
+	{motifs.Line.ProtectedPassedPawn, func(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
+		return i18n.Compose("motif.passes_protected_pawn", moves, squareOf(m.Targets[0].Square))
+	}},
+	{motifs.Line.OutsidePassedPawn, func(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
+		return i18n.Compose("motif.passes_outside_pawn", moves, squareOf(m.Targets[0].Square))
+	}},
+	{motifs.Line.Opposition, func(moves *i18n.Phrase, _ motifs.Motif) *i18n.Phrase {
+		return i18n.Compose("motif.faces_king", moves)
+	}},
+	{motifs.Line.KingRaid, func(moves *i18n.Phrase, m motifs.Motif) *i18n.Phrase {
+		return i18n.Compose("motif.king_attacks_pawn", moves, manOf(m.Targets[0]))
+	}},
 }

@@ -114,7 +114,7 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 		"a capture keeps the win": {
 			"8/7k/p1R5/1p1B4/3P4/P1P5/KP4qr/8 w", "Rc7+", 581, 72,
 			"Bxg2 Rxg2 Rxa6 Rg5 Ra5 Kg6 a4 bxa4 Rxg5+ Kxg5 Ka3", "Qg7 Rxg7+ Kxg7 Bb7 Rh6 Kb3 Rb6 Be4 a5 a4 bxa4+",
-			"This lets a won ending go: Bxg2 takes the queen on g2.",
+			"This misses a winning capture: Bxg2 wins the queen on g2 for a bishop.",
 		},
 		"a piece is driven back": {
 			"r1bqk2r/2pn1pb1/pn1p3p/3Pp1p1/2P1P3/2NBB2P/1P3PPN/R2Q1RK1 w kq", "Ng4", 293, 64,
@@ -145,7 +145,7 @@ func TestMatesAndEndings(t *testing.T) {
 		"a far mate in an ending": {
 			"8/8/p7/P2K4/8/8/2k5/8 b", "Kc1", 0, engine.Mated + 30,
 			"Kd3 Kc6 Kd4", "Kc6 Kd2 Kb6",
-			"This loses an ending that could be held: Kd3 is the right way.",
+			"This allows the king’s advance: after Kc6 the king walks in and attacks the pawn on a6.",
 		},
 		"a mate is missed and the queen lost": {
 			"k7/8/1K6/8/8/6Q1/7P/8 w", "Qb8+", -engine.Mated - 1, 0,
@@ -162,7 +162,7 @@ func TestMatesAndEndings(t *testing.T) {
 		},
 		"it fetches the pawn in both lines": {
 			"8/8/p7/P7/3K4/8/5k2/8 b", "Kg2", 0, -900, "Ke2 Kc5 Kd3 Kb6 Kc4 Kxa6", "Kc5 Kf3 Kb6 Ke4 Kxa6 Kd5",
-			"This loses an ending that could be held: Ke2 is the right way.",
+			"",
 		},
 	})
 }

@@ -47,3 +47,23 @@ func (c *comparison) castling() Reason {
 	}
 	return reasonFor(c.better, motifs.Motif{Kind: motifs.Castling}, true)
 }
+
+// breakthrough explains a blunder by a capture in front of a king, where a pawn alone would not account for it.
+func (c *comparison) breakthrough() Reason {
+	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
+		m := line.Breakthrough()
+		isInBoth := c.other(missed).First(soon).Taken()&c.prizeOf(m, missed) != 0
+		if m.Kind == "" || isInBoth || c.change() <= mostChangeByPawn || c.pieceCount() <= fewPieces {
+			return Reason{}
+		}
+		says := i18n.Compose("motif.takes_shelter", movesOf(line, m.Ply), squareOf(line[m.Ply].LastMove().To()))
+		return reasonThatSays(says, line, m, missed)
+	})
+}
+
+// isBesideAnAttack reports whether a motif wins only a pawn, and a breakthrough to a king matters more: one that is a
+// reason itself, or one in the other line if more of the change belongs to that.
+func (c *comparison) isBesideAnAttack(m motifs.Motif, missed bool) bool {
+	isInOther := missed != c.losesMostlyALead() && c.line(!missed).Breakthrough().Kind != ""
+	return !winsPiece(m) && (isInOther || c.breakthrough().Kind != "")
+}

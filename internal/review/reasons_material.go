@@ -37,7 +37,9 @@ func isPlain(m motifs.Motif) bool {
 }
 
 // isExplained reports whether a motif says why its line wins, and not just that it does.
-func isExplained(m motifs.Motif) bool { return m.Kind != motifs.WinsMaterial || m.Defence != nil }
+func isExplained(m motifs.Motif) bool {
+	return m.Kind != motifs.WinsMaterial || m.Defence != nil && m.Ply == 0
+}
 
 // isClear reports whether a win is plain, and the defender does not give the material by choice.
 func (c *comparison) isClear(w win) bool {
@@ -137,7 +139,8 @@ func (c *comparison) distantPiece() Reason {
 		line := c.line(w.missed)
 		isTold := w.End <= longestSpelt && line.Choices(w.End) <= 2 && !line.IsOffered(w.Motif) ||
 			w.End > longestSpelt && line.Checks(2).Kind != ""
-		return c.isBlunder && winsPiece(w.Motif) && w.Kind != motifs.Threat && w.stake > 0 && isTold
+		isPiece := winsPiece(w.Motif) && w.Kind != motifs.Threat && w.stake > 0
+		return c.isBlunder && isPiece && isTold && c.isLikely(w.missed)
 	})
 }
 
@@ -149,7 +152,6 @@ func (c *comparison) distantWin() Reason {
 			return w.stake >= aPiece
 		}
 		isForced := w.End <= longestSpelt && line.IsForcedUntil(w.End) || w.End <= thirdMove && line.Forces(w.Motif)
-		isItsSide := !w.missed || c.losesMostlyALead()
-		return c.isBlunder && w.Kind != motifs.Threat && w.stake > 0 && isForced && isItsSide
+		return c.isBlunder && w.Kind != motifs.Threat && w.stake > 0 && isForced && c.isLikely(w.missed)
 	})
 }

@@ -194,3 +194,43 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 		},
 	})
 }
+
+func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"a breakthrough to the king": {
+			"6rk/7p/p1pb2q1/3p1r2/2PPp3/4B1PQ/1P3P2/R4RK1 b", "Rd8", 198, -142,
+			"Rf3 Qh4 Bxg3 fxg3 Rxe3 g4 Qxg4+ Qxg4 Rxg4+ Kh2", "Rxa6 Rh5 Qg2 Rc8 cxd5 Rxd5 Rc1 Bb8 Rc5 Rxc5",
+			"This misses an attack on the king: Rf3 Qh4 Bxg3 takes the pawn on g3, which shelters the king.",
+		},
+		"the pawn shelters the king": {
+			"2kr3r/pppqbp2/8/3P4/4PP2/P1N4P/1P2Q3/R1B2RK1 b", "Rdg8+", 1254, 174,
+			"Qxh3 Qg4+ Qxg4+ Kf2 Rh3 Ke1 Bh4+ Kd2 Qg2+ Ne2", "Kf2 Rg2+ Ke1 Rxe2+ Kxe2 Bf6 e5 Rxh3 Be3 Rh2+",
+			"This misses an attack on the king: Qxh3 takes the pawn on h3, which shelters the king.",
+		},
+		"a free knight comes before a breakthrough": {
+			"r1b1k2r/pp2qp2/3p2pb/3p2n1/PP1P1P1p/2PBB2P/2Q3P1/R3R1K1 w kq", "Bf2", 244, -124,
+			"fxg5 Bg7 Qf2 Be6 Bd2 Rc8 a5 Qd7 b5 Kf8", "Nxh3+ gxh3 Be6 Bxg6 fxg6 Qxg6+ Kd7 f5 Rag8 fxe6+",
+			"This misses a winning capture: fxg5 wins the knight on g5.",
+		},
+		"a bishop after the check": {
+			"8/p4p1p/2B1pkp1/1P5b/1Br1PKPP/P7/8/8 b", "g5+", -43, -307,
+			"Bxg4 Kxg4 Ke5 Bd2 a6 a4 f5+ Kg5 fxe4 Be3", "hxg5+ Kg6 gxh5+ Kxh5 Bd2 h6 gxh6 Kxh6 Be3 a6",
+			"This loses material: hxg5+ Kg6 gxh5+ wins a bishop.",
+		},
+		"a threat of mate costs the pawn": {
+			"r2q1rk1/pp3ppp/2p5/n1b1p3/4B3/2PP1Q1P/P1P2PP1/R1B1R1K1 b", "b5", -26, -178,
+			"f5 Bxf5 Qf6 d4 exd4 Be6+ Kh8 Qxf6 Rxf6 Bg5", "Qf5 g6 Qxe5 Bd6 Qd4 Re8 Bd2 Qb8 Bf3 Bh2+",
+			"This allows an attack on the king: Qf5 threatens a mate with Qxh7#. Stopping that costs a pawn.",
+		},
+		"a defence does not win a long line": {
+			"r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQ1RK1 b kq", "d5", 40, -134,
+			"Nxe4 d3 Nxf2 Rxf2 d5 Bb5 Bxf2+ Kxf2 f6 Kg1", "exd5 Nxd5 Qb3 Na5 Qa4+ c6 Bxd5 Qxd5 b4 b5",
+			"This misses a winning capture: Nxe4 wins the pawn on e4.",
+		},
+		"the queen need not take back": {
+			"r2qnrk1/1R1b1pp1/p3p2p/3p4/3B2Q1/2PB3P/P1P2PP1/5RK1 b", "e5", -52, -463,
+			"Bc8 Ra7 Rxa7 Bxa7 Nd6 Qb4 Nc4 Rb1 Re8 Bxc4", "Rxd7 Qxd7 Qxd7 Nf6 Qa4 exd4 cxd4 Rfe8 Rb1 Rab8",
+			"This leaves the bishop on d7 hanging, to Rxd7.",
+		},
+	})
+}

@@ -1,6 +1,6 @@
 package review
 
-// This file finds the reasons that end the game: a mate, a perpetual check and other draws.
+// This file finds the reasons that end the game: a mate, a perpetual check and a stalemate.
 
 func (c *comparison) mate() Reason {
 	moves, missed := allowedMate(c.before, c.after), false
@@ -31,15 +31,11 @@ func (c *comparison) perpetual() Reason {
 	return Reason{}
 }
 
-// draw is a repetition or a stalemate in the line that the search scores as a draw.
-func (c *comparison) draw() Reason {
+// stalemate is one that ends the line that the search scores as a draw.
+func (c *comparison) stalemate() Reason {
 	if c.before != 0 && c.after != 0 {
 		return Reason{}
 	}
 	missed := c.before == 0
-	m := c.line(missed).Draw()
-	if !c.isBlunder && m.End > thirdMove {
-		return Reason{}
-	}
-	return reasonFor(c.line(missed), m, missed)
+	return reasonFor(c.line(missed), c.line(missed).Stalemate(), missed)
 }

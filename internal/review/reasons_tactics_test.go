@@ -19,7 +19,7 @@ func TestAForkNeedsTwoTargetsThatMatter(t *testing.T) {
 			"r1bq1rk1/pppp1ppp/5n2/2b1n1N1/4P3/1BN5/PP3PPP/R1BQ1RK1 b", "Nfg4", 96, -77,
 			"d6 h3 h6 Nf3 Re8 Bf4 Be6 Bxe6 Rxe6 Bxe5 dxe5 Qc2",
 			"Nxf7 Rxf7 Bxf7+ Kh8 Bh5 Qh4 Bxg4 Nxg4 Bf4 Nxf2 Qf3 Ng4+",
-			"This loses material: Nxf7 Rxf7 Bxf7+ wins a rook for a knight.",
+			"This loses material: Nxf7 Rxf7 Bxf7+ wins a rook for a knight. If Nxf7, then Qxg4.",
 		},
 		"the move has taken a piece itself": {
 			"r5k1/pnp2p1p/3p2p1/NP2p3/1B2P3/2PN1q2/P5R1/1R4K1 w", "Nxb7", -179, -329,
@@ -123,6 +123,32 @@ func TestATacticIsNamedThoughTheCountsAreBlurred(t *testing.T) {
 			"O-O Bxc3 bxc3 f6 Nd2 Nxc3 Qh5+ Kf8 Nb3 Ne4 f3 Nxg3",
 			"a5 Ne5 Ba6 Nxc6 Qf6 Nxb4 Bxd3 Nxd3 Qf5 O-O Nxc3 bxc3",
 			"This allows a strong threat: a5 threatens a win of material with Ba6.",
+		},
+	})
+}
+
+func TestAForkMayAttackAPieceAndItsGuard(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"the queen guards the bishop": {
+			"r1b1k2r/pp3ppp/1qn1pn2/2bp4/8/P1N1PN1P/1PPB1PP1/1R1QKB1R b Kkq", "O-O", 6, -323,
+			"Qc7 Bd3 O-O O-O Be7 Qe2 b6 b4 Rd8 Nb5", "Na4 Qd8 Nxc5 e5 Rc1 Re8 Be2 Ne4 Nxe4 dxe4",
+			"This allows a fork: Na4 attacks the queen on b6 and the bishop on c5 at once.",
+		},
+		"the king guards the bishop": {
+			"rn2kb1N/ppp3pp/8/3n4/4p3/1QP1q1P1/PP1N3P/R1BK3R b q", "Nb4", -301, -1231,
+			"Qd3 Qa4+ Kd8 Re1 Ne3+ Rxe3 Qxe3 Nf7+ Ke7", "Qf7+ Kd8 Qxf8+ Kd7 Qf7+ Kd8 Qe6 Qf2 cxb4 e3",
+			"This allows a fork: Qf7+ attacks the king and the bishop on f8 at once.",
+		},
+	})
+}
+
+func TestAWrongRecaptureSaysWhatItAllows(t *testing.T) {
+	checkReasons(t, map[string]reasonCase{
+		"checks": {
+			"rnbqkbnr/ppp3pp/5p2/4P3/3NP3/8/PPP2PPP/RNBQKB1R w KQkq", "exf6 gxf6", -248, -450,
+			"Nxf6 Bg5 h6 Be3 Bc5 Nc3 O-O Qd3 Kh8 O-O-O", "Qh5+ Ke7 Be3 Qe8 Qd5 Bh6 Bxh6 Nxh6 Nc3 Ng4",
+			"This takes back with the wrong piece, and allows an attack on the king: Qh5+ drives the " +
+				"king to e7, so it can no longer castle. The right way is Nxf6.",
 		},
 	})
 }

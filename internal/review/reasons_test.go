@@ -291,7 +291,7 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		},
 		{
 			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",
-			"This takes back with the wrong man: Nxd5 is the right way.",
+			"This takes back with the wrong piece: Nxd5 is the right way.",
 		},
 	} {
 		game := gameOf(t, c.fen, c.move)
@@ -302,26 +302,28 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 	}
 }
 
+// randomLine takes something with about every second move.
+func randomLine(random *rand.Rand, game *rules.Game, plies int) (line motifs.Line) {
+	for ; len(line) < plies && !game.Outcome().Over(); line = append(line, game) {
+		var moves rules.MoveList
+		if game.Position().NoisyMoves(&moves); len(moves.Moves()) == 0 || random.IntN(2) == 0 {
+			moves = rules.MoveList{}
+			game.Position().LegalMoves(&moves)
+		}
+		game, _ = game.Play(moves.Moves()[random.IntN(len(moves.Moves()))])
+	}
+	return line
+}
+
 // A stored review may have lines of any length, and need not have the best ones.
 func TestAnyTwoLinesCanBeCompared(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 4))
-	randomLine := func(game *rules.Game, plies int) (line motifs.Line) {
-		for ; len(line) < plies && !game.Outcome().Over(); line = append(line, game) {
-			var moves rules.MoveList
-			if game.Position().NoisyMoves(&moves); len(moves.Moves()) == 0 || random.IntN(2) == 0 {
-				moves = rules.MoveList{}
-				game.Position().LegalMoves(&moves)
-			}
-			game, _ = game.Play(moves.Moves()[random.IntN(len(moves.Moves()))])
-		}
-		return line
-	}
 	for range 10 {
-		for _, game := range randomLine(rules.NewGame(rules.Start()), 80) {
+		for _, game := range randomLine(random, rules.NewGame(rules.Start()), 80) {
 			v := Verdict{
 				Mark:       recordings.Blunder,
-				Better:     randomLine(game.Before(), 1+random.IntN(lineLength)),
-				Refutation: randomLine(game, random.IntN(lineLength)),
+				Better:     randomLine(random, game.Before(), 1+random.IntN(lineLength)),
+				Refutation: randomLine(random, game, random.IntN(lineLength)),
 			}
 			r := explain(game, &v, engine.Score(random.IntN(400)), engine.Score(random.IntN(400)))
 			if (r.Says != nil) != (r.Kind.Name() != nil) || r.Motif.Kind != "" && r.Motif.End >= len(r.Line) {

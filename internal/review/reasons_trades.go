@@ -58,21 +58,6 @@ func (c *comparison) poorTrade() Reason {
 	return Reason{Kind: PoorTrade, Says: says, Line: c.better}
 }
 
-// helpfulTrade is one in which the piece that takes back comes to a far better square.
-func (c *comparison) helpfulTrade() Reason {
-	if !c.isPlainTrade() {
-		return Reason{}
-	}
-	p, reply := c.played[0].Before().Position(), c.refutation[0]
-	piece := motifs.Man{Role: p.At(reply.LastMove().From()).Role(), Square: reply.LastMove().From()}
-	isFreed := motifs.Reach(reply.Position(), reply.LastMove().To()) >= motifs.Reach(p, piece.Square)+clearlyMore
-	if !isFreed || piece.Role == rules.King {
-		return Reason{}
-	}
-	says := i18n.Compose("reason.helpful_trade", movesOf(c.refutation, 0), manOf(piece))
-	return Reason{Kind: PoorTrade, Says: says, Line: c.better}
-}
-
 // bishopPair is a bishop that the bad move gives for a knight, where the better line keeps both bishops.
 func (c *comparison) bishopPair() Reason {
 	p, move, better := c.played[0].Before().Position(), c.played[0].LastMove(), c.better.First(soon)

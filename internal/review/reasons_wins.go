@@ -52,17 +52,9 @@ func (c *comparison) winsWithin(horizon int) (wins []win) {
 	if notWon > 0 {
 		wins = append(wins, win{better.Tactic(motifs.Question{Ignore: owed}), true, min(notWon, gap)})
 	}
-	wins = slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || !c.isBorneOut(w) || c.isInBoth(w) })
+	wins = slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || c.isInBoth(w) })
 	slices.SortStableFunc(wins, func(a, b win) int { return cmp.Compare(c.weight(b), c.weight(a)) })
 	return wins
-}
-
-// isBorneOut reports whether the moves that a sentence spells out gain about as much as it says.
-func (c *comparison) isBorneOut(w win) bool {
-	line := c.line(w.missed)
-	start := line[0].Before().Position()
-	gain := line[w.End].Position().MaterialLead(start.Turn()) - start.MaterialLead(start.Turn())
-	return isExplained(w.Motif) || gain >= max(w.Net()-1, 1)
 }
 
 // weight goes by the stake. Where that is about the same, what comes sooner teaches more.

@@ -39,7 +39,7 @@ func threatSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	if taken, found := takenBy(line[m.Ply]); found {
 		sentence = i18n.Compose("motif.takes_and_threatens", moves, manOf(taken), threat)
 	}
-	if m.Threat.Mates() && winsPiece(m) && m.End <= thirdMove && line.Wins(aPiece) {
+	if m.Threat.Mates() && m.ClaimsWin() && m.End <= thirdMove && line.Wins(max(m.Net()-1, 1)) {
 		return i18n.Compose("motif.defence_costs", sentence, withCost(materialOf(m.Won), m.Given))
 	}
 	return sentence
@@ -123,9 +123,7 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.PerpetualCheck:
 		return i18n.Compose("motif.checks_for_ever", moves)
 	case motifs.Draw:
-		return drawSentence(line, m)
-	case motifs.Invasion:
-		return i18n.Compose("motif.invades", moves)
+		return i18n.Compose("motif.stalemates", moves)
 	case motifs.Castling:
 		return i18n.Compose("motif.castles", moves)
 	case motifs.MateThreat:
@@ -138,18 +136,9 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.passes_pawn", moves, squareOf(m.Targets[0].Square))
 	case motifs.QueenTrade:
 		return i18n.Compose("motif.trades_queens", moves)
-	case motifs.KingAdvance:
-		return i18n.Compose("motif.advances_king", moves)
 	default:
 		return i18n.Compose("motif.leaves_pawns", moves)
 	}
-}
-
-func drawSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
-	if line[m.End].Outcome().Reason == rules.Stalemate {
-		return i18n.Compose("motif.stalemates", movesOf(line, m.End))
-	}
-	return i18n.Compose("motif.repeats", movesOf(line, 0))
 }
 
 // mateSentence also names a free piece that the first move takes.

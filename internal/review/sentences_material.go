@@ -6,7 +6,7 @@ import (
 	"sixtyfour/rules"
 )
 
-// This file says how much material a line wins.
+// This file says how much material a line wins. Package motifs has proven each amount on the board.
 
 // longestSpelt is the last ply of a line that a sentence spells out.
 const longestSpelt = 6
@@ -14,7 +14,7 @@ const longestSpelt = 6
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	switch {
-	case m.Defence != nil && m.End > m.Ply:
+	case !m.ClaimsWin():
 		return i18n.Compose("motif.attacks", movesOf(line, m.Ply), manOf(m.Targets[0]))
 	case m.End > longestSpelt:
 		return longWinSentence(line)

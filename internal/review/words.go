@@ -42,6 +42,7 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.Tempo:            i18n.New("motif.tempo"),
 	motifs.Invasion:         i18n.New("motif.invasion"),
 	motifs.KingAdvance:      i18n.New("motif.king_advance"),
+	motifs.Opposition:       i18n.New("motif.opposition"),
 }
 
 // nounOf returns "a fork", or nil for what is no motif.
