@@ -17,7 +17,7 @@ const (
 	GivesStalemate Kind = "stalemate"
 	AllowsMate     Kind = "allows-mate"
 	MissesMate     Kind = "misses-mate"
-	SpoilsEnding   Kind = "won-ending"  // only in stored exercises
+	SpoilsEnding   Kind = "won-ending"
 	LosesEnding    Kind = "lost-ending" // only in stored exercises
 	WrongRecapture Kind = "wrong-recapture"
 	Retreats       Kind = "retreat"    // only in stored exercises

@@ -49,17 +49,20 @@ func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
 		before: before, after: -after, isBlunder: v.Mark == recordings.Blunder,
 	}
 	c.wins = c.findWins()
-	for _, find := range c.finders() {
+	if tactic := firstReason(slices.Concat(c.sureFinders(), c.likelyFinders())); tactic.Kind != "" {
+		return tactic
+	}
+	return c.withWonEnding(firstReason(slices.Concat(c.quietFinders(), c.slightFinders())))
+}
+
+// firstReason tries finders in turn. They are listed from the weightiest reason to the slightest.
+func firstReason(finders []func() Reason) Reason {
+	for _, find := range finders {
 		if reason := find(); reason.Kind != "" {
 			return reason
 		}
 	}
 	return Reason{}
-}
-
-// finders are tried in turn, from the weightiest reason to the slightest.
-func (c *comparison) finders() []func() Reason {
-	return slices.Concat(c.sureFinders(), c.likelyFinders(), c.quietFinders(), c.slightFinders())
 }
 
 // sureFinders find what the lines prove.

@@ -10,6 +10,25 @@ import (
 // fewPieces counts both sides' pieces, without kings and pawns.
 const fewPieces = 4
 
+// withWonEnding says that a move lets a won ending go, if it does. A quiet reason that was missed then tells how to
+// win. Without any reason the scores alone must show it, so they have to be clearer.
+func (c *comparison) withWonEnding(quiet Reason) Reason {
+	const won, drawn, clearlyWon, clearlyDrawn = 220, 80, 300, 30 // centipawns
+	level := max(c.after, -c.after)
+	switch {
+	case c.pieceCount() > fewPieces || c.before < won || level > drawn:
+		return quiet
+	case quiet.Kind.IsMiss() && quiet.sentence != nil:
+		quiet.Kind, quiet.Says = SpoilsEnding, i18n.Compose("reason.spoils_ending", quiet.sentence)
+		return quiet
+	case quiet.Kind == "" && c.before >= clearlyWon && level <= clearlyDrawn:
+		keeps := i18n.New("motif.keeps_win", san(c.better[0]))
+		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", keeps), Line: c.better}
+	default:
+		return quiet
+	}
+}
+
 // kingWalk names a pawn that a king goes to take, and that the other line keeps for longer.
 func (c *comparison) kingWalk() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {

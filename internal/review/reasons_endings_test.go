@@ -2,17 +2,17 @@ package review
 
 import "testing"
 
-func TestAnEndingIsExplainedOnTheBoardOrNotAtAll(t *testing.T) {
+func TestTheReasonsOfEndings(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
 		"the king walks round": {
 			"8/8/6k1/5p2/5P1p/5K1P/6P1/8 w", "g3", 402, 0,
 			"Ke3 Kf7 Kd4 Ke6 Kc5 Ke7 Kd5 Kf6 Kd6 Kf7 Ke5", "hxg3 Kxg3 Kh5 h4 Kh6 Kg2 Kg6 Kh2 Kh5 Kh3",
-			"This misses the king’s advance: after Ke3 the king walks in and attacks the pawn on f5.",
+			"This lets a won ending go: after Ke3 the king walks in and attacks the pawn on f5.",
 		},
 		"a protected passed pawn is missed": {
 			"8/8/8/5p1k/5P1p/5KPP/8/8 w", "Kf2", 436, 0,
 			"g4+ Kg6 g5 Kf7 Ke3 Ke7 Kd4 Ke6 Kc5 Ke7", "hxg3+ Kxg3 Kh6 h4 Kh5 Kh3 Kh6 Kh2 Kh5 Kg3",
-			"This misses a strong passed pawn: after g4+ Kg6 g5 there is a passed pawn on g5, and a pawn guards it.",
+			"This lets a won ending go: after g4+ Kg6 g5 there is a passed pawn on g5, and a pawn guards it.",
 		},
 		"a protected passed pawn is allowed": {
 			"8/8/6k1/5p2/5P1p/5KPP/8/8 b", "Kh5", 0, -436,
@@ -24,6 +24,15 @@ func TestAnEndingIsExplainedOnTheBoardOrNotAtAll(t *testing.T) {
 			"b4 a4 Ke2 d4 f3+ Kd5 Kd3 dxc3 Kxc3 Ke6", "a4 f3+ Ke5 Kd3 c5 Ke3 Kf5 Kd2 Ke5 Ke1",
 			"",
 		},
+		"a clear win becomes a clear draw": {
+			"8/8/2p5/p2p4/4k3/P1P5/1P3P2/4K3 w", "Ke2", 400, 0,
+			"b4 a4 Ke2 d4 f3+ Kd5 Kd3 dxc3 Kxc3 Ke6", "a4 f3+ Ke5 Kd3 c5 Ke3 Kf5 Kd2 Ke5 Ke1",
+			"This lets a won ending go: b4 keeps the win.",
+		},
+		"the opposition in an ending that is not won": {
+			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 200, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
+			"This misses the opposition: Ke4 faces the other king, which then gives way.",
+		},
 		"the king only steps forward": {
 			"3r4/1p3p1p/p1pP4/4k1N1/8/P5K1/1P6/3R4 b", "Kf6", -131, -358,
 			"Rd7 Nxf7+ Kf6 Nh6 Ke6 Kf4 Rxd6 Re1+ Kd7 Nf5", "Kf4 h5 Ne4+ Kg7 Kg5 a5 d7 f6+ Nxf6 Kf7",
@@ -31,7 +40,7 @@ func TestAnEndingIsExplainedOnTheBoardOrNotAtAll(t *testing.T) {
 		},
 		"the opposition": {
 			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 500, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
-			"This misses the opposition: Ke4 faces the other king, which then gives way.",
+			"This lets a won ending go: Ke4 faces the other king, which then gives way.",
 		},
 		"the king leaves the pawn's square": {
 			"8/8/8/5k2/1P6/8/8/K7 b", "Kg4", 0, -900, "Ke5 b5 Kd5 b6 Kc6", "b5 Kf5 b6 Ke6",
@@ -39,7 +48,7 @@ func TestAnEndingIsExplainedOnTheBoardOrNotAtAll(t *testing.T) {
 		},
 		"an outside passed pawn": {
 			"8/5pp1/2k5/p7/1P6/3K4/P4PP1/8 w", "a3", 450, 50, "Kc4 axb4 Kxb4 Kb6", "a4 Kc4 f6",
-			"This misses a strong passed pawn: after Kc4 axb4 Kxb4 there is a passed pawn on a2, " +
+			"This lets a won ending go: after Kc4 axb4 Kxb4 there is a passed pawn on a2, " +
 				"far from the other side’s pawns.",
 		},
 	})

@@ -89,7 +89,7 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 		"a guard": {
 			"5rk1/p1Q5/3p4/4q3/4P2p/3P1pP1/PP3P1K/R7 w", "Qc4+", 279, 63,
 			"Rg1 Kh8 Qc3 Rb8 Qxe5+ dxe5 b3 h3 Kxh3 Rd8 Kg4", "Kg7 Qc3 hxg3+ fxg3 Kg6 Qxe5 dxe5 Rf1 Kg5 Kg1 Kg4",
-			"This misses a defence: Rg1 guards the pawn on g3.",
+			"This lets a won ending go: Rg1 guards the pawn on g3.",
 		},
 		"a recapture that cannot wait": {
 			"r2qk1nr/ppp2ppp/n2pb3/3Np3/1P1bP3/P2P1N2/R1PB1PPP/3QKB1R b Kkq", "Bxd5 Bg5", 108, -406,
@@ -114,7 +114,7 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 		"a capture keeps the win": {
 			"8/7k/p1R5/1p1B4/3P4/P1P5/KP4qr/8 w", "Rc7+", 581, 72,
 			"Bxg2 Rxg2 Rxa6 Rg5 Ra5 Kg6 a4 bxa4 Rxg5+ Kxg5 Ka3", "Qg7 Rxg7+ Kxg7 Bb7 Rh6 Kb3 Rb6 Be4 a5 a4 bxa4+",
-			"This misses a winning capture: Bxg2 wins the queen on g2 for a bishop.",
+			"This lets a won ending go: Bxg2 wins the queen on g2 for a bishop.",
 		},
 		"a piece is driven back": {
 			"r1bqk2r/2pn1pb1/pn1p3p/3Pp1p1/2P1P3/2NBB2P/1P3PPN/R2Q1RK1 w kq", "Ng4", 293, 64,

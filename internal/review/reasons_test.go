@@ -55,7 +55,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"7k/p7/6K1/8/8/8/8/5Q2 w", "Qf7",
 			Evaluation{Score: win, Line: "f1a1"},
 			Evaluation{Line: "a7a6"},
-			"",
+			"won-ending",
 		},
 		"misses a mate": {
 			"6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w", "h3",
@@ -191,7 +191,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 		},
 		"misses only a trade": {
 			"4k3/8/1p6/b7/8/8/3B3P/3K4 w", "h3",
-			Evaluation{Score: win, Line: "d2a5 b6a5"},
+			Evaluation{Score: 200, Line: "d2a5 b6a5"},
 			Evaluation{Line: "e8d7"},
 			"misses-pawn-ending",
 		},
