@@ -135,7 +135,7 @@ ladder: chesstool ## play each level against the one below (GAMES=200)
 	go build -o build/match ./internal/tools/match
 	internal/tools/match/ladder.sh build/match build/chesstool $(or $(GAMES),200)
 
-network: ## train the engine's network again (two hours of one core); it can be stopped and resumed
+network: ## train the engine's network again (three hours of one core); it can be stopped and resumed
 	@$(NEED) peers
 	@mkdir -p build
 	go run ./cmd/trainer data

@@ -76,7 +76,7 @@ func engineStep(options *flag.FlagSet) (step func() error) {
 	case "data":
 		var s dataSettings
 		options.StringVar(&s.path, "data", positions, "the `file` of positions")
-		options.IntVar(&s.forks, "forks", 20_000_000, "how many the file should hold; each has about six positions")
+		options.IntVar(&s.forks, "forks", 30_000_000, "how many the file should hold; each has about six positions")
 		options.IntVar(&s.playDepth, "depth", 2, "of the self-play")
 		options.StringVar(&s.teacher, "teacher", "stockfish", "the `program` that labels")
 		step = func() error { return makeData(s) }

@@ -58,18 +58,14 @@ func materialOnly() *model {
 }
 
 func (m *model) quantize() *eval.Network {
-	round := func(from *row, one float64) (to eval.Row) {
-		for i, weight := range from {
-			to[i] = int16(math.Round(float64(weight) * one))
-		}
-		return to
-	}
-	n := &eval.Network{Bias: round(&m.Input[biasRow], eval.HiddenOne)}
+	n := &eval.Network{Bias: rounded[int16](&m.Input[biasRow], eval.HiddenOne)}
 	for i := range n.Input {
-		n.Input[i] = round(&m.Input[i], eval.HiddenOne)
+		n.Input[i] = rounded[int8](&m.Input[i], eval.HiddenOne)
 	}
 	for b := range m.Output {
-		n.Output[b] = [2]eval.Row{round(&m.Output[b][0], eval.OutputOne), round(&m.Output[b][1], eval.OutputOne)}
+		for side := range m.Output[b] {
+			n.Output[b][side] = rounded[int16](&m.Output[b][side], eval.OutputOne)
+		}
 		n.OutputBias[b] = int32(math.Round(float64(m.OutputBias[b]) * eval.Centipawns))
 	}
 	return n
@@ -77,20 +73,31 @@ func (m *model) quantize() *eval.Network {
 
 // modelOf is the inverse of quantize, but for rounding.
 func modelOf(n *eval.Network) *model {
-	scale := func(from *eval.Row, one float32) (to row) {
-		for i, weight := range from {
-			to[i] = float32(weight) / one
-		}
-		return to
-	}
 	m := new(model)
 	for i := range n.Input {
-		m.Input[i] = scale(&n.Input[i], eval.HiddenOne)
+		m.Input[i] = fractions(n.Input[i], eval.HiddenOne)
 	}
-	m.Input[biasRow] = scale(&n.Bias, eval.HiddenOne)
+	m.Input[biasRow] = fractions(n.Bias, eval.HiddenOne)
 	for b := range n.Output {
-		m.Output[b] = [2]row{scale(&n.Output[b][0], eval.OutputOne), scale(&n.Output[b][1], eval.OutputOne)}
+		for side := range n.Output[b] {
+			m.Output[b][side] = fractions(n.Output[b][side], eval.OutputOne)
+		}
 		m.OutputBias[b] = float32(n.OutputBias[b]) / eval.Centipawns
 	}
 	return m
+}
+
+// rounded and fractions convert between a row and whole numbers, in which a given one stands for 1.
+func rounded[Whole int8 | int16](from *row, one float64) (to [eval.Hidden]Whole) {
+	for i, weight := range from {
+		to[i] = Whole(math.Round(float64(weight) * one))
+	}
+	return to
+}
+
+func fractions[Whole int8 | int16](from [eval.Hidden]Whole, one float32) (to row) {
+	for i, weight := range from {
+		to[i] = float32(weight) / one
+	}
+	return to
 }

@@ -33,7 +33,7 @@ const (
 	batchForks  = 3072
 	risingSteps = 1000 // until Adam knows the size of the gradients
 	heldOut     = 200  // the first 1/200 of the forks is not learnt from, and only measures the loss
-	decay       = 0.02 // of the weights, for each unit of the learning rate
+	decay       = 0.04 // of the weights, for each unit of the learning rate
 )
 
 // train writes a checkpoint and the network after each epoch, and goes on from a

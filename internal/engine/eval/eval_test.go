@@ -134,7 +134,7 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 		}
 		t.Skip("this processor has no vector code")
 	}
-	rows := new([Inputs]Row)
+	rows := new([Inputs]InputRow)
 	testenv.Check(t, func(t *rapid.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		spread := rapid.SampledFrom([]int{100, 400, 1 << 15}).Draw(t, "spread")
@@ -144,7 +144,9 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 			for _, row := range rapid.SliceOfN(rapid.Uint16Range(0, Inputs-1), 0, 32).Draw(t, "rows") {
 				lists[i].rows[lists[i].count] = row
 				lists[i].count++
-				rows[row^uint16(from)] = randomRow(random, spread)
+				for neuron, weight := range randomRow(random, 128) {
+					rows[row^uint16(from)][neuron] = int8(weight)
+				}
 			}
 		}
 		src := randomRow(random, spread)
@@ -163,7 +165,7 @@ func TestTheCheckOfTheVectorCodeFindsABrokenKernel(t *testing.T) {
 		t.Error(err)
 	}
 	forgetsCaptures, dropsAHalf := fastest(), fastest()
-	forgetsCaptures.update = func(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint) {
+	forgetsCaptures.update = func(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint) {
 		fewer := *off
 		fewer.count = min(off.count, 1)
 		updatePlain(dst, src, rows, on, &fewer, from)

@@ -5,23 +5,23 @@ package eval
 type kernels struct {
 	name string
 	// update sets dst to src plus some rows and minus others, as they are numbered from a viewpoint.
-	update func(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+	update func(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint)
 	// weigh returns the output layer's sum.
 	weigh func(us, them *Row, weights *[2]Row) int32
 }
 
 var plain = kernels{"plain Go", updatePlain, weighPlain}
 
-func updatePlain(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint) {
+func updatePlain(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint) {
 	*dst = *src
 	for _, row := range on.rows[:on.count] {
 		for i, weight := range &rows[row^uint16(from)] {
-			dst[i] += weight
+			dst[i] += int16(weight)
 		}
 	}
 	for _, row := range off.rows[:off.count] {
 		for i, weight := range &rows[row^uint16(from)] {
-			dst[i] -= weight
+			dst[i] -= int16(weight)
 		}
 	}
 }

@@ -10,7 +10,7 @@ func fastest() kernels {
 }
 
 //go:noescape
-func updateAVX2(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+func updateAVX2(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint)
 
 //go:noescape
 func weighAVX2(us, them *Row, weights *[2]Row) int32

@@ -1,6 +1,6 @@
 #include "textflag.h"
 
-// A row is 768 bytes: two tiles of twelve registers.
+// A hidden row is 768 bytes: two tiles of twelve registers. An input's row is half of that, until it is widened.
 #define LOAD(p) \
 	VMOVDQU 0(p), Y0; VMOVDQU 32(p), Y1; VMOVDQU 64(p), Y2; VMOVDQU 96(p), Y3; \
 	VMOVDQU 128(p), Y4; VMOVDQU 160(p), Y5; VMOVDQU 192(p), Y6; VMOVDQU 224(p), Y7; \
@@ -11,16 +11,18 @@
 	VMOVDQU Y4, 128(p); VMOVDQU Y5, 160(p); VMOVDQU Y6, 192(p); VMOVDQU Y7, 224(p); \
 	VMOVDQU Y8, 256(p); VMOVDQU Y9, 288(p); VMOVDQU Y10, 320(p); VMOVDQU Y11, 352(p)
 
+#define WIDEN(op, from, y) VPMOVSXBW from, Y12; op Y12, y, y
+
 #define APPLY(op, p) \
-	op 0(p), Y0, Y0; op 32(p), Y1, Y1; op 64(p), Y2, Y2; op 96(p), Y3, Y3; \
-	op 128(p), Y4, Y4; op 160(p), Y5, Y5; op 192(p), Y6, Y6; op 224(p), Y7, Y7; \
-	op 256(p), Y8, Y8; op 288(p), Y9, Y9; op 320(p), Y10, Y10; op 352(p), Y11, Y11
+	WIDEN(op, 0(p), Y0); WIDEN(op, 16(p), Y1); WIDEN(op, 32(p), Y2); WIDEN(op, 48(p), Y3); \
+	WIDEN(op, 64(p), Y4); WIDEN(op, 80(p), Y5); WIDEN(op, 96(p), Y6); WIDEN(op, 112(p), Y7); \
+	WIDEN(op, 128(p), Y8); WIDEN(op, 144(p), Y9); WIDEN(op, 160(p), Y10); WIDEN(op, 176(p), Y11)
 
 // ROW points AX at this tile of a list's row number CX, counted from 1.
 #define ROW(list) \
-	MOVWLZX 6(list)(CX*2), AX; XORL R10, AX; IMULQ $768, AX; ADDQ DX, AX
+	MOVWLZX 6(list)(CX*2), AX; XORL R10, AX; IMULQ $384, AX; ADDQ DX, AX
 
-// func updateAVX2(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+// func updateAVX2(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint)
 TEXT ·updateAVX2(SB), NOSPLIT, $0-42
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
@@ -58,7 +60,7 @@ done:
 	STORE(DI)
 	ADDQ $384, SI
 	ADDQ $384, DI
-	ADDQ $384, DX
+	ADDQ $192, DX
 	DECQ BX
 	JNZ  tile
 	VZEROUPPER
@@ -75,7 +77,7 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-28
 	MOVQ     weights+16(FP), DX
 	VPXOR    Y14, Y14, Y14
 	VPCMPEQW Y15, Y15, Y15
-	VPSRLW   $8, Y15, Y15      // 255 in each lane
+	VPSRLW   $9, Y15, Y15      // 127 in each lane
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	XORQ     CX, CX

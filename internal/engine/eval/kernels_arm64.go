@@ -10,7 +10,7 @@ func fastest() kernels {
 }
 
 //go:noescape
-func updateNEON(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+func updateNEON(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint)
 
 //go:noescape
 func weighNEON(us, them *Row, weights *[2]Row) int32

@@ -1,18 +1,20 @@
 #include "textflag.h"
 
-// A row is 768 bytes: three tiles of sixteen registers.
+// A hidden row is 768 bytes: three tiles of sixteen registers. An input's row is half of that, until it is widened.
 
-// QUARTER applies the next 64 bytes at R7 to four registers.
-#define QUARTER(op, a, b, c, d) \
-	VLD1.P 64(R7), [V16.H8, V17.H8, V18.H8, V19.H8]; \
-	op V16.H8, a.H8, a.H8; op V17.H8, b.H8, b.H8; op V18.H8, c.H8, c.H8; op V19.H8, d.H8, d.H8
+// Go's assembler lacks these. They add or subtract the sixteen bytes of register m to two registers of eight numbers.
+#define SADDW(low, high, m) \
+	WORD $(0x0E201000 | (m)<<16 | (low)<<5 | (low)); WORD $(0x4E201000 | (m)<<16 | (high)<<5 | (high))
+#define SSUBW(low, high, m) \
+	WORD $(0x0E203000 | (m)<<16 | (low)<<5 | (low)); WORD $(0x4E203000 | (m)<<16 | (high)<<5 | (high))
 
 // APPLY applies this tile of the next row in the list at R6.
 #define APPLY(op) \
 	MOVHU.P 2(R6), R7; EOR R10, R7; MADD R9, R2, R7, R7; \
-	QUARTER(op, V0, V1, V2, V3); QUARTER(op, V4, V5, V6, V7); QUARTER(op, V8, V9, V10, V11); QUARTER(op, V12, V13, V14, V15)
+	VLD1.P 64(R7), [V16.B16, V17.B16, V18.B16, V19.B16]; VLD1 (R7), [V20.B16, V21.B16, V22.B16, V23.B16]; \
+	op(0, 1, 16); op(2, 3, 17); op(4, 5, 18); op(6, 7, 19); op(8, 9, 20); op(10, 11, 21); op(12, 13, 22); op(14, 15, 23)
 
-// func updateNEON(dst, src *Row, rows *[Inputs]Row, on, off *inputs, from Viewpoint)
+// func updateNEON(dst, src *Row, rows *[Inputs]InputRow, on, off *inputs, from Viewpoint)
 TEXT ·updateNEON(SB), NOSPLIT, $0-42
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
@@ -20,7 +22,7 @@ TEXT ·updateNEON(SB), NOSPLIT, $0-42
 	MOVD on+24(FP), R3
 	MOVD off+32(FP), R4
 	MOVD $3, R8
-	MOVD $768, R9
+	MOVD $384, R9
 
 	MOVHU from+40(FP), R10
 
@@ -34,7 +36,7 @@ tile:
 	CBZ    R5, added
 
 add:
-	APPLY(VADD)
+	APPLY(SADDW)
 	SUB  $1, R5
 	CBNZ R5, add
 
@@ -44,7 +46,7 @@ added:
 	CBZ  R5, done
 
 subtract:
-	APPLY(VSUB)
+	APPLY(SSUBW)
 	SUB  $1, R5
 	CBNZ R5, subtract
 
@@ -53,7 +55,7 @@ done:
 	VST1.P [V4.H8, V5.H8, V6.H8, V7.H8], 64(R0)
 	VST1.P [V8.H8, V9.H8, V10.H8, V11.H8], 64(R0)
 	VST1.P [V12.H8, V13.H8, V14.H8, V15.H8], 64(R0)
-	ADD    $256, R2
+	ADD    $128, R2
 	SUB    $1, R8
 	CBNZ   R8, tile
 	RET
@@ -75,7 +77,7 @@ TEXT ·weighNEON(SB), NOSPLIT, $0-28
 	MOVD us+0(FP), R0
 	MOVD them+8(FP), R1
 	MOVD weights+16(FP), R2
-	MOVD $255, R3
+	MOVD $127, R3
 	VDUP R3, V31.H8
 	VEOR V30.B16, V30.B16, V30.B16
 	VEOR V16.B16, V16.B16, V16.B16

@@ -11,7 +11,7 @@ const (
 	Hidden  = 384 // the assembly knows this number too
 	Buckets = 8
 
-	HiddenOne = 255
+	HiddenOne = 127 // so that a weight of the first layer fits 8 bits; the assembly knows this number too
 	OutputOne = 128 // times HiddenOne, an output weight still fits 16 bits
 	// Centipawns is the score for an output of 1.
 	Centipawns = 300
@@ -20,11 +20,15 @@ const (
 // Row is one number for each hidden neuron.
 type Row [Hidden]int16
 
+// InputRow is an input's weight for each hidden neuron. These make up nearly all of the network, and at one byte
+// each they stay in a processor's cache.
+type InputRow [Hidden]int8
+
 // Network is ([Inputs] → 384) × 2 → 1, with a hidden row for each side's [Viewpoint]. The two rows are clipped to
 // 0..1 and squared, and weighed by one of eight sets of output weights, chosen by the number of men.
 // Its file is these fields in order, little-endian.
 type Network struct {
-	Input      [Inputs]Row
+	Input      [Inputs]InputRow
 	Bias       Row
 	Output     [Buckets][2]Row // for the side to move, then the other
 	OutputBias [Buckets]int32  // in centipawns
