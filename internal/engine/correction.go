@@ -9,8 +9,11 @@ type corrections struct {
 	pawns, whitePieces, blackPieces, minorPieces, lastMoves [1 << correctionBits]merit
 }
 
-// correctionsOf returns the entries for the position at a ply.
-func (w *worker) correctionsOf(ply int) (pawns, white, black, minor, lastMoves *merit) {
+// correctionEntries are a position's entries in the [corrections], in their order. The assembly knows how many.
+type correctionEntries [5]*merit
+
+// findCorrections notes the entries for the position at a ply.
+func (w *worker) findCorrections(ply int) {
 	p := &w.position
 	both := func(r rules.Role) uint64 { return uint64(p.Pieces(rules.White, r) | p.Pieces(rules.Black, r)) }
 	whitePawns, blackPawns := uint64(p.Pieces(rules.White, rules.Pawn)), uint64(p.Pieces(rules.Black, rules.Pawn))
@@ -19,16 +22,18 @@ func (w *worker) correctionsOf(ply int) (pawns, white, black, minor, lastMoves *
 	moves := uint64(last.piece) | uint64(last.move.To())<<8
 	moves |= uint64(beforeLast.piece)<<16 | uint64(beforeLast.move.To())<<24
 	c := &w.history.corrections[p.Turn()&1]
-	return &c.pawns[correctionSlot(allPawns)],
-		&c.whitePieces[correctionSlot(uint64(p.Side(rules.White))^whitePawns)],
-		&c.blackPieces[correctionSlot(uint64(p.Side(rules.Black))^blackPawns)],
-		&c.minorPieces[correctionSlot(both(rules.Knight)|both(rules.Bishop)|both(rules.King))],
-		&c.lastMoves[correctionSlot(moves)]
+	entries := &w.frame(ply).corrections
+	entries[0] = &c.pawns[correctionSlot(allPawns)]
+	entries[1] = &c.whitePieces[correctionSlot(uint64(p.Side(rules.White))^whitePawns)]
+	entries[2] = &c.blackPieces[correctionSlot(uint64(p.Side(rules.Black))^blackPawns)]
+	entries[3] = &c.minorPieces[correctionSlot(both(rules.Knight)|both(rules.Bishop)|both(rules.King))]
+	entries[4] = &c.lastMoves[correctionSlot(moves)]
 }
 
 // correction returns what is to be added to the network's score.
 func (w *worker) correction(ply int) Score {
-	pawns, white, black, minor, lastMoves := w.correctionsOf(ply)
+	e := &w.frame(ply).corrections
+	pawns, white, black, minor, lastMoves := e[0], e[1], e[2], e[3], e[4]
 	sum := pawnCorrection*int(*pawns) + pieceCorrection*(int(*white)+int(*black))
 	sum += minorCorrection*int(*minor) + lastMoveCorrection*int(*lastMoves)
 	return Score(min(max(sum/maxMerit, -mostCorrection), mostCorrection))
@@ -40,8 +45,7 @@ const mostCorrection = 100
 // correct learns that a search of some depth has ended so far above the static evaluation.
 func (w *worker) correct(ply, depth int, above Score) {
 	bonus := min(max(int(above)*depth*correctionRate/10, -maxMerit/4), maxMerit/4)
-	pawns, white, black, minor, lastMoves := w.correctionsOf(ply)
-	for _, m := range [...]*merit{pawns, white, black, minor, lastMoves} {
+	for _, m := range &w.frame(ply).corrections {
 		m.reward(bonus)
 	}
 }

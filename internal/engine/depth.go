@@ -50,13 +50,37 @@ func (w *worker) reduction(n *node, c *candidate) int {
 	if !n.improving {
 		r += moreWhenNotImproving
 	}
-	if m := n.hashEntry.move(); m != rules.NoMove && !c.noisy && f.victims.Has(m.To()) {
-		r += moreIfTableCaptures
+	if !n.inCheck && !c.noisy {
+		r += moreWhenBehind * int(min(max(n.alpha-f.static, -100), 100)) / 100
 	}
 	if w.frame(n.ply+1).cutoffs > 2 { // the other moves were easy to refute
 		r += moreAfterCutoffs
 	}
-	return max(r, 0)
+	return max(r+n.reductionByTable(c, f.victims), 0)
+}
+
+// reductionByTable is the part of a move's reduction that comes from an earlier search of its node.
+func (n *node) reductionByTable(c *candidate, victims rules.SquareSet) (r int) {
+	e := n.hashEntry
+	if e.move() != rules.NoMove && !c.noisy && victims.Has(e.move().To()) {
+		r += moreIfTableCaptures
+	}
+	if e.bound()&upperBound != 0 && e.score(n.ply) <= n.alpha {
+		r += moreIfTableFailsLow
+	}
+	if e.depth() >= n.depth {
+		r -= lessIfTableIsDeep
+	}
+	return r
+}
+
+// afterRaisingAlpha returns the depth for a node's other moves, once one has been found that is good enough.
+func (n *node) afterRaisingAlpha() int {
+	const shallow, deep = 2, 14
+	if n.depth <= shallow || n.depth >= deep || n.alpha.isDecisive() {
+		return n.depth
+	}
+	return n.depth - 1
 }
 
 // surprise returns the plies to add when a reduced move has beaten alpha: one more if it did so by much,

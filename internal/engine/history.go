@@ -62,7 +62,11 @@ func isNoisy(p *rules.Position, m rules.Move) bool {
 }
 
 // learn rewards a node's best move, and penalises the others that were tried.
-func (w *worker) learn(ply, depth int, best rules.Move, tried []rules.Move) {
+func (w *worker) learn(n *node, best rules.Move, tried []rules.Move) {
+	ply, depth := n.ply, n.depth
+	if !n.inCheck && w.frame(ply).static < n.beta { // the move did better than the position looked
+		depth++
+	}
 	quietWon := !isNoisy(&w.position, best)
 	reward := func(m rules.Move, by int) {
 		if isNoisy(&w.position, m) {
@@ -88,6 +92,13 @@ func (w *worker) rewardTableMove(n *node) {
 		return
 	}
 	w.rewardInLine(n.ply, w.position.At(m.From()), m, min(tableMovePerPly*n.depth, highestBonus))
+}
+
+// rewardSurprise rewards the quiet move that has just been played, for beating alpha although it was reduced.
+func (w *worker) rewardSurprise(n *node) {
+	if f := w.frame(n.ply); f.isQuiet {
+		w.rewardInLine(n.ply, f.piece, f.move, min(surprisePerPly*n.depth, highestBonus))
+	}
 }
 
 // rewardRefutation rewards the quiet move that led to a node where, against expectation, no move was good enough.

@@ -1,6 +1,10 @@
 package engine
 
-import "sixtyfour/rules"
+import (
+	"slices"
+
+	"sixtyfour/rules"
+)
 
 // stage is a step of the picker. The steps run in this order.
 type stage uint8
@@ -9,6 +13,7 @@ const (
 	hashMoveStage stage = iota
 	makeNoisy
 	goodNoisy
+	killerStage
 	makeQuiet
 	quiet
 	badNoisy
@@ -31,6 +36,9 @@ type picker struct {
 	hashMove  rules.Move
 	noisyOnly bool // also leaves out captures that lose material
 	skipQuiet bool
+	killer    rules.Move // is tried before the other quiet moves are generated
+	// onlyChecks leaves out the quiet moves that give no check. leftOutQuiet tells whether there were any.
+	onlyChecks, leftOutQuiet bool
 
 	list        rules.MoveList
 	left        []rankedMove // the part of ranked that has not been handed out
@@ -42,7 +50,8 @@ type picker struct {
 
 func (pk *picker) start(hashMove rules.Move, noisyOnly bool) {
 	pk.stage = hashMoveStage
-	pk.hashMove = hashMove
+	pk.hashMove, pk.killer = hashMove, rules.NoMove
+	pk.onlyChecks, pk.leftOutQuiet = false, false
 	pk.noisyOnly, pk.skipQuiet = noisyOnly, noisyOnly
 	pk.losingCount, pk.losingGiven = 0, 0
 }
@@ -53,16 +62,13 @@ func (pk *picker) next(w *worker, ply int) rules.Move {
 		var m rules.Move
 		switch pk.stage {
 		case hashMoveStage:
-			pk.stage++
-			if pk.hashMoveFits(&w.position) {
-				return pk.hashMove
-			}
-			pk.hashMove = rules.NoMove
-			continue
+			m = pk.nextHashMove(&w.position)
 		case makeNoisy:
 			pk.rankNoisy(w, ply)
 		case goodNoisy:
 			m = pk.nextGoodNoisy(w, ply)
+		case killerStage:
+			m = pk.nextKiller(&w.position)
 		case makeQuiet:
 			pk.rankQuiet(w, ply)
 		case quiet:
@@ -84,8 +90,24 @@ func (pk *picker) next(w *worker, ply int) rules.Move {
 	}
 }
 
-func (pk *picker) hashMoveFits(p *rules.Position) bool {
-	return pk.hashMove != rules.NoMove && (!pk.noisyOnly || isNoisy(p, pk.hashMove)) && p.IsLegal(pk.hashMove)
+// nextHashMove ends its stage if it has a move to hand out, and so does nextKiller.
+func (pk *picker) nextHashMove(p *rules.Position) rules.Move {
+	if pk.hashMove != rules.NoMove && (!pk.noisyOnly || isNoisy(p, pk.hashMove)) && p.IsLegal(pk.hashMove) {
+		pk.stage++
+	} else {
+		pk.hashMove = rules.NoMove
+	}
+	return pk.hashMove
+}
+
+func (pk *picker) nextKiller(p *rules.Position) rules.Move {
+	isWanted := pk.killer != rules.NoMove && pk.killer != pk.hashMove && !pk.skipQuiet && !pk.onlyChecks
+	if isWanted && !isNoisy(p, pk.killer) && p.IsLegal(pk.killer) {
+		pk.stage++
+	} else {
+		pk.killer = rules.NoMove
+	}
+	return pk.killer
 }
 
 func (pk *picker) rankNoisy(w *worker, ply int) {
@@ -110,11 +132,15 @@ func (pk *picker) rankQuiet(w *worker, ply int) {
 	}
 	p, f := &w.position, w.frame(ply)
 	p.QuietMoves(&pk.list)
-	moves := pk.list.Moves()
+	moves, checks := pk.list.Moves(), checkingSquares(p)
+	if pk.onlyChecks {
+		all := len(moves)
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !checks[p.At(m.From()).Role()].Has(m.To()) })
+		pk.leftOutQuiet = len(moves) < all
+	}
 	left := pk.ranked[:len(moves)]
 	reply, followUp, plan := w.frame(ply-1).continuation, w.frame(ply-2).continuation, w.frame(ply-4).continuation
 	plain, attacked := &w.history.quiet[p.Turn()&1], f.attacked
-	checks := checkingSquares(p)
 	danger := &w.evaluator.Visit(p, ply).Attacks[p.Turn().Other()&1].ByCheaper
 	for i, m := range moves {
 		piece, from, to := p.At(m.From())&15, m.From(), m.To()
@@ -122,9 +148,6 @@ func (pk *picker) rankQuiet(w *worker, ply int) {
 		rank += int(plan[piece][to]>>1) + checkRank*int(checks[piece.Role()]>>to&1)
 		if cheaper := danger[piece.Role()]; cheaper != 0 {
 			rank += escapeRank*int(cheaper>>from&1) - intoDangerRank*int(cheaper>>to&1)
-		}
-		if m == f.killer {
-			rank = 8 * maxMerit
 		}
 		left[i] = newRankedMove(rank, i, m)
 	}
@@ -155,7 +178,7 @@ func (pk *picker) nextGoodNoisy(w *worker, ply int) rules.Move {
 		underpromotes := m.Promotion() != rules.NoRole && m.Promotion() != rules.Queen
 		mayLose := goodCapturePerMerit * int(*w.captureMerit(ply, m)) / maxMerit
 		if pk.noisyOnly {
-			mayLose = 0
+			mayLose = max(mayLose, 0)
 		}
 		if !underpromotes && gainsAtLeast(&w.position, m, -mayLose) {
 			return m
@@ -176,7 +199,7 @@ func (pk *picker) best() rules.Move {
 		}
 		pk.ranked[top.place()] = last&^(255<<16) | top&(255<<16)
 		pk.left = left[:len(left)-1]
-		if m := rules.Move(top); m != pk.hashMove {
+		if m := rules.Move(top); m != pk.hashMove && (m != pk.killer || pk.stage != quiet) {
 			return m
 		}
 	}

@@ -8,12 +8,8 @@ func (w *worker) prune(n *node) (score Score, done bool) {
 		return 0, false
 	}
 	// Reverse futility: so far ahead that a shallow search will not change it.
-	margin := reverseFutilityPerPly * Score(n.depth)
-	if n.improving {
-		margin -= reverseFutilityImproving
-	}
-	if n.depth <= 8 && n.guess-max(margin, 0) >= n.beta {
-		return (n.guess + n.beta) / 2, true
+	if n.depth <= 8 && n.guess-w.reverseFutilityMargin(n) >= n.beta {
+		return (n.guess + n.beta) / 2, true // even a decisive guess, which may be from a shallow search
 	}
 	// Razoring: so far behind that only a capture could help.
 	if n.depth <= 3 && n.guess+razoringBase+razoringPerPly*Score(n.depth) < n.alpha && n.alpha < 1500 {
@@ -21,10 +17,32 @@ func (w *worker) prune(n *node) (score Score, done bool) {
 			return score, true
 		}
 	}
+	if n.tableBeatsBetaByFar() {
+		return n.beta + tableCutMargin, true
+	}
 	if score, done := w.tryPassing(n); done {
 		return score, true
 	}
 	return w.tryCaptures(n)
+}
+
+func (w *worker) reverseFutilityMargin(n *node) Score {
+	margin := reverseFutilityPerPly*Score(n.depth) + reverseFutilityDoubt*max(n.correction, -n.correction)/100
+	if n.improving {
+		margin -= reverseFutilityImproving
+	}
+	if w.frame(n.ply).static > -w.frame(n.ply-1).static {
+		margin -= reverseFutilityWorsening
+	}
+	return max(margin, 0)
+}
+
+// tableBeatsBetaByFar reports whether a search that was a little too shallow to settle the node has done so anyway.
+func (n *node) tableBeatsBetaByFar() bool {
+	const shallower = 4
+	stored, beta := n.hashEntry.score(n.ply), n.beta+tableCutMargin
+	isUsable := n.hashEntry.depth() >= max(n.depth-shallower, 1) && !stored.isDecisive() && !n.beta.isDecisive()
+	return isUsable && stored >= beta && n.hashEntry.settles(stored, beta)
 }
 
 // tryPassing is null move pruning: if passing still beats beta, a move will too.
@@ -99,6 +117,12 @@ func (w *worker) tryCaptures(n *node) (score Score, done bool) {
 		}
 	}
 	return 0, false
+}
+
+// needsMoreThanQuietMove reports whether a node is so far below alpha that of its quiet moves only checks can help.
+func (n *node) needsMoreThanQuietMove(static Score) bool {
+	hope := onlyChecksBase + onlyChecksPerPly*Score(n.depth-1)
+	return n.depth <= 6 && !n.inCheck && static+hope <= n.alpha && !n.alpha.isDecisive()
 }
 
 // futile reports whether a move near the horizon is too unpromising to search.

@@ -33,7 +33,7 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 			standPat = stored
 		}
 		if standPat >= beta {
-			return standPat.halfwayTo(beta)
+			return standPat.towards(beta, 1)
 		}
 	}
 	return w.quiesceMoves(max(alpha, standPat), beta, ply, standPat, hashEntry)
@@ -79,7 +79,7 @@ func (w *worker) quiesceMoves(alpha, beta Score, ply int, standPat Score, hashEn
 			alpha, bestMove = score, m
 		}
 		if score >= beta {
-			best, kind = best.halfwayTo(beta), lowerBound
+			best, kind = best.towards(beta, 1), lowerBound
 			break
 		}
 		if !best.isLost() {

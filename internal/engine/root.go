@@ -12,6 +12,7 @@ type rootMove struct {
 	score Score // when it last was the best, bias included
 	bias  Score // added to its score, to vary the openings or to press in a drawn ending
 	nodes uint64
+	rank  int // see orderRoots
 	line  []rules.Move
 }
 
@@ -65,12 +66,35 @@ func (w *worker) aspire(moves []rootMove, last Score) Score {
 	}
 }
 
+// orderRoots sorts moves by what has been learnt of them: sound captures first, then quiet moves, then losing captures.
+func (w *worker) orderRoots(root *node, moves []rootMove) {
+	const captureRank = 8 * maxMerit
+	w.findThreats(0)
+	for i := range moves {
+		rm := &moves[i]
+		c := w.candidate(root, rm.move, 1)
+		rm.rank = c.merit
+		if len(rm.line) > 1 {
+			rm.rank += formerBestRank
+		}
+		if c.noisy && gainsAtLeast(&w.position, rm.move, 0) {
+			rm.rank += captureRank
+		} else if c.noisy {
+			rm.rank -= captureRank
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b rootMove) int { return b.rank - a.rank })
+}
+
 // searchRoot brings each move that beats alpha to the front at once, so that
 // even an unfinished search leaves the best move known first.
 func (w *worker) searchRoot(moves []rootMove, alpha, beta Score, depth int) Score {
 	root := node{depth: depth, pv: true, formerPV: true}
 	w.judge(&root)
 	w.frame(2).cutoffs, w.frame(1).cutoffs = 0, 0
+	if depth > 1 {
+		w.orderRoots(&root, moves[1:])
+	}
 	best := -infinity
 	for i := range moves {
 		rm := moves[i]

@@ -51,12 +51,13 @@ func (s Score) isLost() bool { return s < -eval.Highest-mostCorrection }
 // isDecisive reports a score that is outside the network's range, for either side.
 func (s Score) isDecisive() bool { return s.isLost() || (-s).isLost() }
 
-// halfwayTo tempers a score that has beaten beta in a shallow search, unless it is decisive.
-func (s Score) halfwayTo(beta Score) Score {
+// towards tempers a score that has beaten beta, unless it is decisive. The result lies between the two, and the score
+// counts so many times as much as beta.
+func (s Score) towards(beta Score, weight int) Score {
 	if s.isDecisive() || beta.isDecisive() {
 		return s
 	}
-	return (s + beta) / 2
+	return beta + (s-beta)*Score(weight)/Score(weight+1)
 }
 
 // collapses reports whether the best score so far is a mate, or a loss in a position that did not look lost.

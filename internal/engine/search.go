@@ -111,6 +111,7 @@ func (w *worker) searchMoves(n *node) Score {
 	pk := &f.pickers[slot]
 	tried := f.tried[slot][:0]
 	pk.start(n.hashEntry.move(), false)
+	pk.killer, pk.onlyChecks = f.killer, n.needsMoreThanQuietMove(f.static)
 	n.best = -infinity
 	bestMove := rules.NoMove
 	legal, searched := 0, 0
@@ -128,24 +129,39 @@ func (w *worker) searchMoves(n *node) Score {
 		if w.stopped {
 			return 0
 		}
-		n.best = max(n.best, score)
-		if score > n.alpha {
-			bestMove, n.alpha = m, score
-			if n.pv {
-				w.extendLine(n.ply, m)
-			}
-			if score >= n.beta {
-				break
-			}
+		if w.raisesAlpha(n, m, score) {
+			bestMove = m
 		} else if len(tried) < cap(tried) {
 			tried = append(tried, m)
 		}
+		if score >= n.beta {
+			n.best = score.towards(n.beta, n.depth)
+			break
+		}
 	}
-	if searched == 0 {
+	if pk.leftOutQuiet {
+		n.best = max(n.best, f.static)
+	} else if searched == 0 {
 		return w.withoutMoves(n, legal)
 	}
 	w.remember(n, bestMove, tried)
 	return n.best
+}
+
+// raisesAlpha notes a move's score, and reports whether the move is the best so far within the window.
+func (w *worker) raisesAlpha(n *node, m rules.Move, score Score) bool {
+	n.best = max(n.best, score)
+	if score <= n.alpha {
+		return false
+	}
+	n.alpha = score
+	if n.pv {
+		w.extendLine(n.ply, m)
+	}
+	if score < n.beta {
+		n.depth = n.afterRaisingAlpha()
+	}
+	return true
 }
 
 // withoutMoves scores a node in which no move was searched.
@@ -214,6 +230,9 @@ func (w *worker) searchChild(n *node, c *candidate, depth int) Score {
 	}
 	if score > n.alpha && searchedTo < depth && (!n.pv || c.number > 1) {
 		score = -w.search(-n.alpha-1, -n.alpha, depth, n.ply+1, !n.cut)
+		if score > n.alpha && searchedTo > 0 {
+			w.rewardSurprise(n)
+		}
 	}
 	if n.pv && (c.number == 1 || score > n.alpha) {
 		score = -w.search(-n.beta, -n.alpha, depth, n.ply+1, false)
@@ -226,7 +245,7 @@ func (w *worker) remember(n *node, bestMove rules.Move, tried []rules.Move) {
 	kind := upperBound
 	if bestMove != rules.NoMove {
 		kind = exact
-		w.learn(n.ply, n.depth, bestMove, tried)
+		w.learn(n, bestMove, tried)
 	}
 	if n.best >= n.beta {
 		kind = lowerBound

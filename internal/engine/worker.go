@@ -18,6 +18,7 @@ type frame struct {
 	mayBeNoisy       bool            // false if there is surely no capture or promotion
 	cutoffs          int             // how many nodes at this ply have had one, since their grandparent began
 	continuation     *byPieceAndSquare
+	corrections      correctionEntries
 	undo             rules.Undo
 	static           Score // -infinity when in check
 	killer           rules.Move
@@ -75,6 +76,7 @@ func (w *worker) prepare(j *job) {
 	}
 	w.frame(0).doubleExtensions = 0
 	w.frame(-1).move = j.Game.LastMove()
+	w.findCorrections(0)
 	clear(w.hashes[:])
 	game := j.Game
 	for at := pastPlies; at >= 0 && game != nil; at-- {
@@ -119,9 +121,10 @@ func (w *worker) pass(ply int) {
 
 // entered sets up the frame of the position that a move has reached, and counts the node.
 func (w *worker) entered(ply, sincePass int) {
-	prefetch(w.table.bucket(w.position.Hash()))
-	w.hashes[pastPlies+ply] = w.position.Hash()
-	f := w.frame(ply)
+	f, hash := w.frame(ply), w.position.Hash()
+	w.findCorrections(ply)
+	prefetch(w.table.bucket(hash), w.evaluator.RecentEntry(hash), &f.corrections)
+	w.hashes[pastPlies+ply] = hash
 	f.sincePass = sincePass
 	f.lineLength = 0
 	f.doubleExtensions = w.frame(ply - 1).doubleExtensions

@@ -14,3 +14,6 @@ func (r *recentScores) find(hash uint64) (score int, found bool) {
 func (r *recentScores) store(hash uint64, score int) {
 	r[hash%uint64(len(r))] = hash&^scoreBits | uint64(uint16(score))
 }
+
+// RecentEntry returns the memory that [Evaluator.Evaluate] reads first for a position, so that it can be prefetched.
+func (e *Evaluator) RecentEntry(hash uint64) *uint64 { return &e.recent[hash%uint64(len(e.recent))] }
