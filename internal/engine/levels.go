@@ -29,13 +29,13 @@ var abilities = [Strongest]ability{
 	2:  {depth: 1, nodes: 500, missRate: 1100, evalNoise: 400},
 	3:  {depth: 2, nodes: 700, missRate: 820, evalNoise: 335},
 	4:  {depth: 2, nodes: 1000, missRate: 440, evalNoise: 220},
-	5:  {depth: 3, nodes: 1400, missRate: 245, evalNoise: 150},
-	6:  {depth: 4, nodes: 1800, missRate: 140, evalNoise: 105},
-	7:  {depth: 5, nodes: 2400, missRate: 82, evalNoise: 72},
-	8:  {depth: 6, nodes: 3600, missRate: 36, evalNoise: 42},
-	9:  {depth: 7, nodes: 4500, missRate: 21, evalNoise: 28},
-	10: {depth: 9, nodes: 7000, missRate: 10, evalNoise: 16},
-	11: {depth: 14, nodes: 13000, missRate: 4, evalNoise: 7},
+	5:  {depth: 3, nodes: 1400, missRate: 275, evalNoise: 162},
+	6:  {depth: 4, nodes: 1800, missRate: 165, evalNoise: 118},
+	7:  {depth: 5, nodes: 2400, missRate: 96, evalNoise: 81},
+	8:  {depth: 6, nodes: 3600, missRate: 44, evalNoise: 48},
+	9:  {depth: 7, nodes: 4500, missRate: 26, evalNoise: 32},
+	10: {depth: 9, nodes: 6500, missRate: 13, evalNoise: 19},
+	11: {depth: 14, nodes: 11000, missRate: 5, evalNoise: 9},
 }
 
 // From these levels on, the engine never fails at things that every player is taught.
