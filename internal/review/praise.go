@@ -58,7 +58,7 @@ func (r *Review) Praise(game *rules.Game) Praise {
 func (r *Review) isConfirmedBest(game *rules.Game) bool {
 	const mostDoubt = 7.5 // in points of winning chance; two short searches of one good move often differ by 5
 	before, after := r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()]
-	return before.Line != "" && isBest(game, before) && before.Score.Chance()-(-after.Score).Chance() < mostDoubt
+	return before.Line != "" && isBest(game, before) && fallInChance(before, after) < mostDoubt
 }
 
 // punishes reports whether a move carries out the tactic that a blunder has just allowed, and leaves its player ahead.

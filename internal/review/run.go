@@ -104,6 +104,9 @@ func (w *work) doubtfulMoves() []*rules.Game {
 	distances := make([]float64, len(w.history))
 	for ply, game := range w.history {
 		drop := w.drop(game)
+		if ply > 0 && fallInChance(w.Evaluations[ply-1], w.Evaluations[ply]) >= mistakeDrop {
+			drop = max(drop, mistakeDrop) // even the engine's own choice, which the next search has then refuted
+		}
 		if w.Mark(game) != 0 && drop < inaccuracyDrop { // it is marked by a mate
 			drop = mistakeDrop
 		}

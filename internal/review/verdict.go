@@ -89,7 +89,12 @@ func drop(game *rules.Game, before, after Evaluation) float64 {
 	if isBest(game, before) {
 		return 0
 	}
-	return max(before.Score.Chance()-(-after.Score).Chance(), 0)
+	return max(fallInChance(before, after), 0)
+}
+
+// fallInChance compares the mover's winning chance before and after a move.
+func fallInChance(before, after Evaluation) float64 {
+	return before.Score.Chance() - (-after.Score).Chance()
 }
 
 // markOf goes by the drop, or by a mate that is allowed or missed if that gives a worse mark.
