@@ -6,14 +6,16 @@ type recentScores [1 << 14]uint64
 
 const scoreBits = 1<<16 - 1
 
+func (r *recentScores) entry(hash uint64) *uint64 { return &r[hash%uint64(len(r))] }
+
 func (r *recentScores) find(hash uint64) (score int, found bool) {
-	entry := r[hash%uint64(len(r))]
+	entry := *r.entry(hash)
 	return int(int16(entry)), entry|scoreBits == hash|scoreBits
 }
 
 func (r *recentScores) store(hash uint64, score int) {
-	r[hash%uint64(len(r))] = hash&^scoreBits | uint64(uint16(score))
+	*r.entry(hash) = hash&^scoreBits | uint64(uint16(score))
 }
 
 // RecentEntry returns the memory that [Evaluator.Evaluate] reads first for a position, so that it can be prefetched.
-func (e *Evaluator) RecentEntry(hash uint64) *uint64 { return &e.recent[hash%uint64(len(e.recent))] }
+func (e *Evaluator) RecentEntry(hash uint64) *uint64 { return e.recent.entry(hash) }
