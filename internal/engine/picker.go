@@ -72,9 +72,7 @@ func (pk *picker) next(w *worker, ply int) rules.Move {
 		case makeQuiet:
 			pk.rankQuiet(w, ply)
 		case quiet:
-			if !pk.skipQuiet {
-				m = pk.best()
-			}
+			m = pk.nextQuiet()
 		case badNoisy:
 			if pk.losingGiven < pk.losingCount && !pk.noisyOnly {
 				m = pk.losing[pk.losingGiven]
@@ -188,6 +186,17 @@ func (pk *picker) nextGoodNoisy(w *worker, ply int) rules.Move {
 	}
 }
 
+// nextQuiet passes over the killer, which has had its turn.
+func (pk *picker) nextQuiet() rules.Move {
+	if pk.skipQuiet {
+		return rules.NoMove
+	}
+	if m := pk.best(); m != pk.killer {
+		return m
+	}
+	return pk.best()
+}
+
 // best takes the highest-ranked move out of those left.
 func (pk *picker) best() rules.Move {
 	for len(pk.left) > 0 {
@@ -199,7 +208,7 @@ func (pk *picker) best() rules.Move {
 		}
 		pk.ranked[top.place()] = last&^(255<<16) | top&(255<<16)
 		pk.left = left[:len(left)-1]
-		if m := rules.Move(top); m != pk.hashMove && (m != pk.killer || pk.stage != quiet) {
+		if m := rules.Move(top); m != pk.hashMove {
 			return m
 		}
 	}

@@ -69,7 +69,6 @@ func (w *worker) aspire(moves []rootMove, last Score) Score {
 // orderRoots sorts moves by what has been learnt of them: sound captures first, then quiet moves, then losing captures.
 func (w *worker) orderRoots(root *node, moves []rootMove) {
 	const captureRank = 8 * maxMerit
-	w.findThreats(0)
 	for i := range moves {
 		rm := &moves[i]
 		c := w.candidate(root, rm.move, 1)
