@@ -63,6 +63,6 @@ func (p *pace) note(best Line) {
 func (p *pace) stretch(soft time.Duration, shareOfNodes float64) time.Duration {
 	rivals := 2.1 - 1.5*shareOfNodes
 	novelty := 1.3 - 0.06*float64(min(p.stable, 7))
-	trouble := min(max(1+0.02*float64(p.fall), 0.85), 1.5)
+	trouble := min(max(1+0.017*float64(p.fall), 0.85), 1.5)
 	return time.Duration(float64(soft) * rivals * novelty * trouble)
 }

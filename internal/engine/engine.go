@@ -193,7 +193,7 @@ func (w *worker) listRoots() {
 
 func (w *worker) lines(count int) (lines []Line) {
 	for _, rm := range w.roots[:min(count, len(w.roots))] {
-		lines = append(lines, Line{Score: rm.score - rm.bias, Moves: slices.Clone(rm.line)})
+		lines = append(lines, Line{Score: (rm.score - rm.bias).reported(), Moves: slices.Clone(rm.line)})
 	}
 	return lines
 }

@@ -211,6 +211,19 @@ func TestAHardMoveGetsMoreTime(t *testing.T) {
 	}
 }
 
+func TestReportedScoresKeepTheirOrderAndMeaning(t *testing.T) {
+	for score, want := range map[Score]Score{0: 0, 100: 120, -500: -600, 1000: 1200, mate - 3: mate - 3} {
+		if got := score.reported(); got != want {
+			t.Errorf("%d is reported as %d, want %d", score, got, want)
+		}
+	}
+	for s := -mate; s < mate; s++ {
+		if s.reported() > (s+1).reported() || s.reported().isDecisive() != s.isDecisive() {
+			t.Fatalf("%d is reported as %d, and %d as %d", s, s.reported(), s+1, (s + 1).reported())
+		}
+	}
+}
+
 func TestCapturesAreNeverRuledOutWrongly(t *testing.T) {
 	w := &worker{evaluator: eval.New(maxPly)}
 	testenv.Check(t, func(t *rapid.T) {

@@ -43,6 +43,16 @@ func (s Score) Chance() float64 {
 	return 100 / (1 + math.Exp(-0.00368208*float64(min(max(s, -1000), 1000))))
 }
 
+// reported puts a score of the search on the scale that players know from Stockfish, and that [Score.Chance] is made
+// for. The network has learnt Stockfish's scores at depth 1, and those of a real search are a fifth larger. Beyond
+// ten pawns the difference fades, so that decisive scores stay as they are.
+func (s Score) reported() Score {
+	if s < 0 {
+		return -(-s).reported()
+	}
+	return s + max(min(s, eval.Highest+mostCorrection-s), 0)/5
+}
+
 func (s Score) isMate() bool { return s >= mateBound || s <= -mateBound }
 
 // isLost reports a score that is below the network's: a mate, a loss by the endgame tables, or a bare king.
