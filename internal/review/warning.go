@@ -44,7 +44,7 @@ func deservesWarning(v *Verdict, before, after engine.Score) bool {
 	case theirMate > 0:
 		return theirMate <= longestWarnedMate && allowedMate(before, -after) > 0
 	default:
-		return v.Drop > 0 && losesManAtOnce(&v.Reason) && winsPiece(v.Reason.Motif) && before+after >= aPiece
+		return losesManAtOnce(&v.Reason) && winsPiece(v.Reason.Motif) && before+after >= aPiece
 	}
 }
 
