@@ -71,6 +71,14 @@ func (m *model) quantize() *eval.Network {
 	return n
 }
 
+// roundNeuron gives a neuron the input weights that it will have in the quantised network.
+func (m *model) roundNeuron(neuron int) {
+	for i := range m.Input {
+		weight := &m.Input[i][neuron]
+		*weight = float32(math.Round(float64(*weight)*eval.HiddenOne)) / eval.HiddenOne
+	}
+}
+
 // modelOf is the inverse of quantize, but for rounding.
 func modelOf(n *eval.Network) *model {
 	m := new(model)

@@ -89,12 +89,13 @@ func (m *model) loss(records []record) float64 {
 	return l.batch(records)
 }
 
-// epoch lowers the learning rate in a straight line over the whole training, after a short rise.
+// epoch lowers the learning rate in a straight line over the whole training, after a short rise. The last epoch
+// rounds the neurons one after another and then leaves them alone, so that the others make up for the rounding.
 func (c *checkpoint) epoch(records []record, s trainSettings) (loss float64) {
 	l := &learner{kernels: fastest(), weights: &c.Weights, gradient: new(model), resultShare: s.resultShare}
 	order := rand.New(rand.NewPCG(uint64(c.Epochs), 64)).Perm(len(records))
 	batch := make([]record, 0, batchForks)
-	learnt := 0
+	learnt, settled := 0, 0
 	for chosen := range slices.Chunk(order, batchForks) {
 		batch = batch[:0]
 		for _, i := range chosen { // first, so that the waits for memory overlap
@@ -104,7 +105,10 @@ func (c *checkpoint) epoch(records []record, s trainSettings) (loss float64) {
 		learnt += len(batch)
 		done := (float64(c.Epochs) + float64(learnt)/float64(len(records))) / float64(s.epochs)
 		steps := float64(int(c.Epochs)*len(records)+learnt) / batchForks
-		c.step(l.gradient, float32(s.rate*min(steps/risingSteps, 1.005-done)))
+		c.step(l.gradient, float32(s.rate*min(steps/risingSteps, 1.005-done)), settled)
+		for ; int(c.Epochs) == s.epochs-1 && settled < eval.Hidden*learnt/len(records); settled++ {
+			c.Weights.roundNeuron(settled)
+		}
 	}
 	c.Epochs++
 	return loss / float64(len(records))
@@ -120,8 +124,11 @@ func (l *learner) batch(records []record) (loss float64) {
 	return loss / float64(samples)
 }
 
-// step is Adam with weight decay. It clears the gradient.
-func (c *checkpoint) step(gradient *model, rate float32) {
+// step is Adam with weight decay, for all but the first so many neurons. It clears the gradient.
+func (c *checkpoint) step(gradient *model, rate float32, settled int) {
+	for i := range gradient.Input {
+		clear(gradient.Input[i][:settled])
+	}
 	weights, mean, square := c.Weights.flat(), c.Mean.flat(), c.Square.flat()
 	for i, g := range gradient.flat() {
 		if g == 0 { // an input that is not in the batch

@@ -90,6 +90,18 @@ func TestAReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestTheEnginesOwnChoiceIsMarkedOnceItIsRefuted(t *testing.T) {
+	_, game := scholarsMate(t)
+	blunder := game.Before()
+	found := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
+	found.Done = false
+	found.Evaluations[5] = Evaluation{Line: "g8f6", Deep: true} // as if the search had overlooked the mate
+	r := Run(t.Context(), NewEngines(), game, found, ignoreProgress)
+	if v := r.Verdict(blunder); v.Mark != recordings.Blunder || san(v.Better[0]) == san(blunder) {
+		t.Errorf("%s is judged %+v", san(blunder), v)
+	}
+}
+
 func TestAnnotatingKeepsThePlayersNotes(t *testing.T) {
 	recording, game := scholarsMate(t)
 	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)

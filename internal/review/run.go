@@ -42,7 +42,8 @@ func Run(
 	if w.Done || len(w.Evaluations) > len(w.history) {
 		return w.Review
 	}
-	for _, step := range []func(){w.searchAll, w.deepenDoubtful, w.deepenSacrifices, w.findOnlyMoves} {
+	steps := []func(){w.searchAll, w.deepenDoubtful, w.replaceRefuted, w.deepenSacrifices, w.findOnlyMoves}
+	for _, step := range steps {
 		step()
 		if ctx.Err() != nil {
 			return w.Review
@@ -142,6 +143,27 @@ func (w *work) deepen(moves []*rules.Game, afterEach func()) {
 			w.Evaluations[game.Plies()] = found[i]
 		}
 		afterEach()
+	})
+}
+
+// replaceRefuted finds a better move where the player made the engine's own choice, and the search after it has
+// shown that to be a mistake.
+func (w *work) replaceRefuted() {
+	var moves []*rules.Game
+	for _, game := range w.history[1:] {
+		before, after := w.Evaluations[game.Plies()-1], w.Evaluations[game.Plies()]
+		if isBest(game, before) && fallInChance(before, after) >= mistakeDrop && len(otherMoves(game)) > 0 {
+			moves = append(moves, game)
+		}
+	}
+	search := func(e Searcher, game *rules.Game) Evaluation {
+		return evaluateAmong(w.ctx, e, game.Before(), deepNodes, otherMoves(game))
+	}
+	shareOut(w.ctx, w.engines, moves, search, func(game *rules.Game, other Evaluation) {
+		before, played := &w.Evaluations[game.Plies()-1], -w.Evaluations[game.Plies()].Score
+		if other.Score > played {
+			before.Score, before.Line = other.Score, other.Line
+		}
 	})
 }
 

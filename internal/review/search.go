@@ -33,7 +33,12 @@ func evaluate(ctx context.Context, e Searcher, game *rules.Game, budget uint64) 
 	if outcome.Over() {
 		return Evaluation{}
 	}
-	best := bestLine(ctx, e, game, budget, nil)
+	return evaluateAmong(ctx, e, game, budget, nil)
+}
+
+// evaluateAmong is for a game that is not over. If only is not empty, the line starts with one of those moves.
+func evaluateAmong(ctx context.Context, e Searcher, game *rules.Game, budget uint64, only []rules.Move) Evaluation {
+	best := bestLine(ctx, e, game, budget, only)
 	best.Moves = lengthen(ctx, e, game, best.Moves)
 	var moves []string
 	for _, m := range best.Moves[:min(len(best.Moves), lineLength)] {
@@ -64,11 +69,16 @@ func bestLine(ctx context.Context, e Searcher, game *rules.Game, budget uint64, 
 	return e.Search(ctx, engine.Request{Game: game, Only: only, Limits: limits}).Lines[0]
 }
 
-// isOnlyMove reports whether every move but a game's last is far worse than its score.
-func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, score engine.Score) bool {
+// otherMoves returns the moves that could have been played instead of a game's last.
+func otherMoves(game *rules.Game) []rules.Move {
 	var legal rules.MoveList
 	game.Before().Position().LegalMoves(&legal)
-	others := slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == game.LastMove() })
+	return slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == game.LastMove() })
+}
+
+// isOnlyMove reports whether every move but a game's last is far worse than its score.
+func isOnlyMove(ctx context.Context, e Searcher, game *rules.Game, score engine.Score) bool {
+	others := otherMoves(game)
 	leadsAfter := func(budget uint64) bool {
 		return score.Chance()-bestLine(ctx, e, game.Before(), budget, others).Score.Chance() >= onlyMoveLead
 	}
