@@ -31,5 +31,5 @@ func TestAReviewOpensOnItsSummaryAndAsksBeforeItTells(t *testing.T) {
 	u.see("4. Qxh4! is a fine move")
 	u.tap("Summary and key moments")
 	u.see("Key moments")
-	u.seeNo("I played Black") // the game was played on this phone
+	u.seeNo("Review for Black instead") // the game was played on this phone
 }

@@ -49,10 +49,12 @@ func (r *Review) Summarize(game *rules.Game, side rules.Color, outcome rules.Out
 			own = append(own, Moment{after, r.Evaluations[after.Plies()-1], r.Evaluations[after.Plies()], r.Verdict(after)})
 		}
 	}
+	winner, isDecided := outcome.Winner()
+	marked := worstFirst(own, isDecided && winner != side)
 	return Summary{
-		Story:   [2]*i18n.Phrase{r.beginning(game, side, outcome, own), r.decision(game, side, outcome, own)},
+		Story:   [2]*i18n.Phrase{r.beginning(game, side, outcome, own), r.decision(game, side, outcome, marked)},
 		Phases:  r.Phases(game, side),
-		Moments: keyMoments(own),
+		Moments: keyMoments(own, marked),
 	}
 }
 
@@ -82,9 +84,9 @@ func (m *Moment) weight() float64 {
 	return weight
 }
 
-// keyMoments picks up to three mistakes and the best praise. Inaccuracies only fill a short list up to three.
-// The same chance, missed again within two moves, is left out.
-func keyMoments(own []Moment) (picked []Moment) {
+// keyMoments picks up to three of the marked moves, and the best praise. Inaccuracies only fill a short list up to
+// three, and not once the game is lost. A chance that is missed again is left out.
+func keyMoments(own, marked []Moment) (picked []Moment) {
 	const most = 3
 	for _, praise := range []Praise{Sacrifice, OnlyMove, Punishment} {
 		i := slices.IndexFunc(own, func(m Moment) bool { return m.Verdict.Praise == praise })
@@ -93,12 +95,12 @@ func keyMoments(own []Moment) (picked []Moment) {
 		}
 	}
 	praised := len(picked)
-	for _, m := range worstFirst(own) {
-		repeats := func(p Moment) bool {
-			isSameAnswer := p.Verdict.Mark != 0 && p.Verdict.Better[0].LastMove() == m.Verdict.Better[0].LastMove()
-			return isSameAnswer && max(p.MoveNumber()-m.MoveNumber(), m.MoveNumber()-p.MoveNumber()) <= 2
+	for _, m := range marked {
+		repeats := func(p Moment) bool { return m.Verdict.HasSameAnswer(&p.Verdict) }
+		hasRoom := len(picked) < most && m.Before.Score.Chance() > hopeless
+		if m.Verdict.IsMistake() {
+			hasRoom = len(picked)-praised < most
 		}
-		hasRoom := len(picked) < most || m.Verdict.IsMistake() && len(picked)-praised < most
 		if hasRoom && !slices.ContainsFunc(picked, repeats) {
 			picked = append(picked, m)
 		}
@@ -107,15 +109,19 @@ func keyMoments(own []Moment) (picked []Moment) {
 	return picked
 }
 
-// worstFirst returns the moves that have a mark.
-func worstFirst(own []Moment) []Moment {
+// worstFirst returns the moves that have a mark. If the game was lost, the mistake that lost it is the worst.
+func worstFirst(own []Moment, lost bool) []Moment {
 	marked := slices.DeleteFunc(slices.Clone(own), func(m Moment) bool { return len(m.Verdict.Better) == 0 })
 	slices.SortStableFunc(marked, func(a, b Moment) int { return cmp.Compare(b.weight(), a.weight()) })
+	if last := lastChance(own); lost && last >= 0 && own[last].Verdict.IsMistake() {
+		others := slices.DeleteFunc(marked, func(m Moment) bool { return m.Game == own[last].Game })
+		return append([]Moment{own[last]}, others...)
+	}
 	return marked
 }
 
-// The winning chances, in percent, from which a player is said to be ahead or behind.
-const ahead, behind = 62, 38
+// The winning chances, in percent, from which a player is said to be ahead, behind or without hope.
+const ahead, behind, hopeless = 62, 38, 20
 
 func (r *Review) chanceOf(side rules.Color, game *rules.Game) float64 {
 	if side == rules.Black {
@@ -153,14 +159,14 @@ func (r *Review) beginning(game *rules.Game, side rules.Color, outcome rules.Out
 	}
 }
 
-// decision names the mistake that lost the game, or else the player's worst, and says how the game ended.
-func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outcome, own []Moment) *i18n.Phrase {
+// decision names the first of the marked moves if it is a mistake, and says how the game ended.
+func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outcome, marked []Moment) *i18n.Phrase {
 	winner, isDecided := outcome.Winner()
 	won, lost := isDecided && winner == side, isDecided && winner != side
 	middle := i18n.New("story.no_mistake")
-	mistake, erred := mistakeToName(own, lost)
+	erred := len(marked) > 0 && marked[0].Verdict.IsMistake()
 	if erred {
-		middle = slipOf(&mistake)
+		middle = slipOf(&marked[0])
 	}
 	switch {
 	case won && erred:
@@ -178,16 +184,6 @@ func (r *Review) decision(game *rules.Game, side rules.Color, outcome rules.Outc
 	default:
 		return i18n.Compose("story.unfinished", middle)
 	}
-}
-
-func mistakeToName(own []Moment, lost bool) (mistake Moment, found bool) {
-	if last := lastChance(own); lost && last >= 0 && own[last].Verdict.IsMistake() {
-		return own[last], true
-	}
-	if worst := worstFirst(own); len(worst) > 0 && worst[0].Verdict.IsMistake() {
-		return worst[0], true
-	}
-	return Moment{}, false
 }
 
 // lastChance returns the index of the last move that the player made while not yet behind, or -1.

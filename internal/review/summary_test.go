@@ -56,8 +56,11 @@ func TestTheSummaryNamesTheMistakeThatLost(t *testing.T) {
 		turn := rules.Color(len(r.Evaluations) % 2)
 		r.Evaluations = append(r.Evaluations, Evaluation{Score: forWhite.For(turn), Line: "a2a3"})
 	}
-	story := r.Summarize(game, rules.White, rules.Win(rules.Black, rules.Resignation)).Story[1].Error()
-	if !strings.Contains(story, "move 5") {
+	s := r.Summarize(game, rules.White, rules.Win(rules.Black, rules.Resignation))
+	if story := s.Story[1].Error(); !strings.Contains(story, "move 5") {
 		t.Errorf("the story ends: %s", story)
+	}
+	if !slices.ContainsFunc(s.Moments, func(m Moment) bool { return m.MoveNumber() == 5 }) {
+		t.Error("the move that the story names is no key moment")
 	}
 }

@@ -31,6 +31,16 @@ func isMistake(mark recordings.NAG) bool {
 	return mark == recordings.Mistake || mark == recordings.Blunder
 }
 
+// HasSameAnswer reports whether two marked moves, at most two moves apart, have missed the same better move.
+func (v *Verdict) HasSameAnswer(other *Verdict) bool {
+	const plies = 4
+	if len(v.Better) == 0 || len(other.Better) == 0 {
+		return false
+	}
+	a, b := v.Better[0], other.Better[0]
+	return a.LastMove() == b.LastMove() && max(a.Plies()-b.Plies(), b.Plies()-a.Plies()) <= plies
+}
+
 // IsExercise reports whether the move is worth trying again later. A mistake is, unless nothing plain can be said of
 // it and it is no blunder. The answer must not rest on a repetition, because an exercise has no moves before it.
 func (v *Verdict) IsExercise() bool {

@@ -78,7 +78,7 @@ type view struct {
 // TryAgain opens the position before a game's last move, given the review's evaluation of it.
 func TryAgain(d Deps, mistake *rules.Game, before review.Evaluation) {
 	d.Nav.Push(d.newScreen(page{
-		title:       widgets.NewText(tr.T("common.try_again"), widgets.Title),
+		title:       widgets.NewText(tr.T("moment.find_better_move"), widgets.Title.Shrinking()),
 		task:        mistakes.RetryTask(mistake, before, d.Engine),
 		leaveButton: widgets.Primary(tr.T("common.done"), d.Nav.Pop),
 	}))

@@ -99,7 +99,9 @@ func (v *view) pairing() string { return format.Pairing(v.now.Recording.White, v
 func (v *view) renderStory(summary review.Summary) {
 	p := v.summary
 	story := tr.Phrase(summary.Story[0]) + " " + tr.Phrase(summary.Story[1])
-	p.say(widgets.NewText(story, lessonStyle).SetLive(true))
+	players := widgets.NewText(v.pairing(), widgets.Detail.Wrapped(2))
+	players.Hidden = !v.players.hasNames
+	p.say(widgets.Column(4, players, widgets.NewText(story, lessonStyle).SetLive(true)))
 	open := func(first int) { v.KeyMoments(v.pairing(), summary.Moments, first) }
 	list := widgets.Section(tr.T("summary.key_moments"))
 	for i := range summary.Moments {
