@@ -21,6 +21,17 @@ func missedMate() OwnGame {
 	return OwnGame{Game: game, Review: review.Review{Done: true, Evaluations: evaluations}, Side: rules.White}
 }
 
+func TestAChanceThatIsMissedTwiceIsOneExercise(t *testing.T) {
+	own := missedMate()
+	for _, move := range []string{"Rb4", "g3"} {
+		own.Game, _ = own.Game.PlayText(move)
+	}
+	own.Review.Evaluations = append(own.Review.Evaluations, own.Review.Evaluations...)
+	if count, err := newcomer(t).AddFromReview(profile.Guest, own); err != nil || count != 1 {
+		t.Errorf("the game gives %d exercises: %v", count, err)
+	}
+}
+
 type player struct {
 	*Exercises
 	t     *testing.T

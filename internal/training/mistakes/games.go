@@ -55,15 +55,17 @@ func (x *Exercises) findMistakes(owner profile.ID, own OwnGame) *findings {
 		return f
 	}
 	f.result = newResult(&own, tally.Accuracy)
+	var last review.Verdict
 	for _, after := range own.Game.History()[1:] {
 		before := after.Before().Position()
 		if before.Turn() != own.Side {
 			continue
 		}
 		verdict := own.Review.Verdict(after)
-		if !verdict.IsMistake() {
+		if !verdict.IsMistake() || verdict.HasSameAnswer(&last) {
 			continue
 		}
+		last = verdict
 		f.result.addMistake(&own, after, verdict.Reason.Kind)
 		if verdict.IsExercise() {
 			f.exercises[exerciseKey(owner, before)] = Exercise{
