@@ -105,6 +105,8 @@ func (sh *shell) reviewAll() {
 		Library:   sh.services.Library,
 		Exercises: sh.services.Exercises,
 		KeepAwake: sh.device.phone.KeepAwake,
+
+		OpenExercises: func() { solver.OpenExercises(sh.solverDeps()) },
 	}))
 }
 

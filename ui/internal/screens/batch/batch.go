@@ -29,6 +29,8 @@ type Deps struct {
 	Library   *library.Library
 	Exercises *mistakes.Exercises
 	KeepAwake func(bool)
+
+	OpenExercises func()
 }
 
 type view struct {
@@ -87,10 +89,10 @@ func (v *view) mainButton() widgets.Object {
 	case batch.Stopped:
 		return widgets.Primary(tr.T("common.continue"), v.batch.Continue)
 	case batch.Finished:
-		if hasNoGames(&v.now) {
-			return widgets.Secondary(tr.T("common.done"), v.Nav.Pop)
-		}
-		return widgets.Primary(tr.T("common.done"), v.Nav.Pop)
+		done := widgets.Secondary(tr.T("common.done"), v.Nav.Pop)
+		practise := widgets.Primary(tr.T("exercise.fix_your_mistakes"), v.OpenExercises)
+		practise.Hidden = v.now.Exercises == 0
+		return widgets.EqualRow(8, done, practise)
 	default:
 		return widgets.Secondary(tr.T("review.stop"), v.batch.Stop)
 	}
