@@ -95,11 +95,11 @@ func (v *view) showMenu() {
 	}
 	coach := widgets.MenuItem(widgets.GlyphEye, coachLabel, closing(func() { v.game.SetCoach(!coachIsOn) }))
 	v.Nav.ShowSheet(openings.Of(v.now.Game).Name, v.unratedNote(), widgets.Column(0,
-		widgets.MenuItem(widgets.GlyphKeyboard, tr.T("game.type_move"), v.askMove).SetEnabled(allowed.TypeMove),
 		allow(coach, allowed.Coach),
 		draw,
 		allow(widgets.MenuItem(widgets.GlyphFlag, tr.T("game.resign"), v.askResign), allowed.Resign),
 		allow(widgets.MenuItem(widgets.GlyphSave, tr.T("game.end_without_result"), v.askShelve), allowed.Shelve),
+		widgets.MenuItem(widgets.GlyphKeyboard, tr.T("game.type_move"), v.askMove).SetEnabled(allowed.TypeMove),
 		v.repertoireItem(),
 		widgets.MenuItem(widgets.GlyphRename, tr.T("game.rename"), v.askName),
 		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),

@@ -9,7 +9,10 @@ import (
 )
 
 // controls is the bar that steps through the moves.
-type controls struct{ first, back, autoplay, next, last, repertoire *widgets.Button }
+type controls struct {
+	first, back, autoplay, next, last, repertoire *widgets.Button
+	repertoireBox                                 widgets.Object
+}
 
 func (v *view) newControls() widgets.Object {
 	c, session := &v.controls, v.session
@@ -20,8 +23,9 @@ func (v *view) newControls() widgets.Object {
 	c.next = widgets.IconButton(widgets.GlyphNext, tr.T("study.next_move"), func() { session.Step(1) })
 	c.last = widgets.IconButton(widgets.GlyphLast, tr.T("study.last_move"), func() { session.Go(v.now.At.End()) })
 	c.repertoire = v.newRepertoireButton()
+	c.repertoireBox = widgets.Fixed(72, widgets.BarHeight, c.repertoire)
 	steps := widgets.EqualRow(0, c.first, c.back, c.autoplay, c.next, c.last)
-	return widgets.Bar(widgets.Row(0, widgets.Grow(steps), widgets.Fixed(72, widgets.BarHeight, c.repertoire)))
+	return widgets.Bar(widgets.Row(0, widgets.Grow(steps), c.repertoireBox))
 }
 
 func (c *controls) key(name fyne.KeyName) {

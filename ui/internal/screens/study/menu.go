@@ -20,6 +20,7 @@ func (v *view) showMenu() {
 	v.session.StopAutoplay()
 	s, closing, position := &v.now, v.Nav.Closing, v.now.Game().Position()
 	review := widgets.MenuItem(widgets.GlyphPlot, tr.T("review.review_game"), closing(v.startReview))
+	review.Hidden = !s.CanReview()
 	playOn := widgets.MenuItem(widgets.GlyphPlay, tr.T("study.play_from_here"), func() { v.askPlayOn(*position) })
 	cut := widgets.MenuItem(widgets.GlyphDelete, tr.T("study.delete_from_here"), closing(func() {
 		v.Nav.OfferUndo(tr.T("study.moves_deleted"), v.session.Cut())
@@ -34,17 +35,17 @@ func (v *view) showMenu() {
 	rename := func() { forms.AskName(v.Nav, s.Recording.Name, v.session.Rename) }
 	v.Nav.ShowSheet(v.name(), widgets.NewText(v.details(), widgets.Detail.Wrapped(6)), widgets.Column(0,
 		sideLine,
-		review.SetEnabled(s.CanReview()),
+		review,
+		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(v.flip)),
+		widgets.MenuItem(widgets.GlyphRename, tr.T("common.rename"), rename),
+		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
 		widgets.MenuItem(widgets.GlyphComment, tr.T("study.comment_on_move"), v.askComment),
 		widgets.MenuItem(widgets.GlyphArrow, tr.T("study.draw"), closing(draw)),
 		v.guessingSwitch(),
-		v.otherRepertoireItem(),
 		playOn.SetEnabled(!s.Game().Outcome().Over()),
-		widgets.MenuItem(widgets.GlyphFlip, tr.T("board.flip"), closing(v.flip)),
-		widgets.MenuItem(widgets.GlyphShare, tr.T("export.share_or_export"), export),
+		v.repertoireItem(),
 		widgets.MenuItem(widgets.GlyphBoard, tr.T("editor.edit_position"), func() { v.SetUp(*position) }),
 		v.editItems(),
-		widgets.MenuItem(widgets.GlyphRename, tr.T("common.rename"), rename),
 		cut,
 	))
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"slices"
 
 	"sixtyfour/internal/jobs"
 	"sixtyfour/internal/repertoire"
@@ -54,7 +55,14 @@ func (v *view) newRepertoireButton() *widgets.Button {
 	return widgets.Action(widgets.GlyphPlus, tr.T("repertoire.button"), func() { v.addOrOpen(v.nearSide()) })
 }
 
+// showsRepertoireButton is false for someone who only replays games: they have no repertoire, and are not exploring.
+func (v *view) showsRepertoireButton() bool {
+	hasMoves := func(book *repertoire.Book) bool { return book != nil && !book.IsEmpty() }
+	return v.tabs.chosen == v.tabs.explorer || slices.ContainsFunc(v.books[:], hasMoves)
+}
+
 func (v *view) renderRepertoireButton() {
+	widgets.SetVisible(v.controls.repertoireBox, v.showsRepertoireButton())
 	glyph := widgets.GlyphPlus
 	if v.isInRepertoire(v.nearSide()) {
 		glyph = widgets.GlyphTick
@@ -65,11 +73,14 @@ func (v *view) renderRepertoireButton() {
 	button.SetEnabled(!v.now.AtStart())
 }
 
-// otherRepertoireItem is the menu's way to the repertoire of the side at the top of the board.
-func (v *view) otherRepertoireItem() widgets.Object {
-	side := v.nearSide().Other()
+// repertoireItem is the menu's way to a repertoire that the bar has no button for. It is hidden after the opening.
+func (v *view) repertoireItem() widgets.Object {
+	side := v.nearSide()
+	if v.showsRepertoireButton() {
+		side = side.Other()
+	}
 	item := widgets.MenuItem(widgets.GlyphPlus, books.AddLabel(side), v.Nav.Closing(func() { v.addOrOpen(side) }))
-	item.Hidden = v.now.AtStart() || v.isInRepertoire(side)
+	item.Hidden = !repertoire.IsOpening(v.now.Game()) || v.isInRepertoire(side)
 	return item
 }
 
