@@ -64,7 +64,7 @@ func TestStudyShowsNotesAndEditsSideLines(t *testing.T) {
 	u.see("Eyes f7.", "Italian Game")
 	u.tap("3. Bb5")
 	u.see("b5, white bishop")
-	u.tap("Leave")
+	u.tap("Leave line")
 
 	u.play("d2d4 e5d4")
 	u.tap("More", "Comment on this move")

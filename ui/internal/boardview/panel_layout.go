@@ -18,6 +18,9 @@ type PanelLayout struct {
 	IsPanelAbove bool
 }
 
+// tabletBoard is the side of a board that is large enough for any finger, in dp.
+const tabletBoard = 600
+
 // View lays the parts out.
 func (l PanelLayout) View() *fyne.Container {
 	if l.Strip == nil {
@@ -30,6 +33,9 @@ func (l PanelLayout) View() *fyne.Container {
 		strip, progress := widgets.HeightFor(l.Strip, size.Width), widgets.HeightFor(l.Progress, size.Width)
 		head := row + progress
 		stacked := min(size.Width, size.Height-head-strip-l.LeastPanel()-widgets.BarHeight)
+		if stacked > tabletBoard { // a large board can spare room for a few more lines
+			stacked = max(tabletBoard, min(stacked, size.Height-head-strip-1.5*l.LeastPanel()-widgets.BarHeight))
+		}
 		var left, top float32
 		side := min(size.Height, size.Width-leastPanel-52)
 		boardAt := fyne.NewPos(0, (size.Height-side)/2)

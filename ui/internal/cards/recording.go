@@ -27,7 +27,7 @@ func RecordingRowHeight() float32 { return 28 + 88*widgets.TextScale() }
 // Recording returns what a list shows of a recording. The detail follows its date.
 func Recording(game *library.Summary, detail string, now time.Time) Game {
 	var players string
-	if game.White != "" || game.Black != "" {
+	if format.HasNames(game.White, game.Black) {
 		players = format.Pairing(game.White, game.Black)
 	}
 	if when := format.When(game.Date, game.DatePrecision, now); when != "" {

@@ -88,6 +88,11 @@ func Moment(t time.Time) string { return Date(t.Local()) + t.Local().Format(", 1
 
 func month(date time.Time) string { return tr.Catalog().Month(date.Month()) }
 
+// HasNames reports whether a game's players are called anything but "White" and "Black".
+func HasNames(white, black string) bool {
+	return white != "" && white != Side(rules.White) || black != "" && black != Side(rules.Black)
+}
+
 // Pairing returns "Wren – Ash".
 func Pairing(white, black string) string {
 	white, black = cmp.Or(white, Side(rules.White)), cmp.Or(black, Side(rules.Black))

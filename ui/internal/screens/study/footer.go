@@ -6,9 +6,6 @@ import (
 	"sixtyfour/ui/internal/widgets"
 )
 
-// roomyPageHeight is the least height of a page that can spare a row for what is not urgent.
-const roomyPageHeight = 160
-
 // renderFooter fills the row that lies under every tab's page while there is something to say or do.
 func (v *view) renderFooter() {
 	v.footer.Objects = withoutNil(v.footerContent())
@@ -23,10 +20,12 @@ func (v *view) footerContent() widgets.Object {
 		return footerRow(widgets.Row(8, widgets.Grow(line(moveText(s.At), widgets.Dim)), v.speedButton()))
 	case s.Mode == analysis.Guessing:
 		return footerRow(guessAnswer(s))
-	case v.layout.pageHeight < roomyPageHeight, s.Mode == analysis.Drawing, v.isExploring():
+	case s.Mode == analysis.Drawing, v.isExploring():
 		return nil
-	case s.InSideLine():
+	case s.InSideLine() && (v.layout.isRoomy() || v.shownTab() == v.tabs.moves):
 		return footerRow(v.sideLineActions())
+	case !v.layout.isRoomy():
+		return nil
 	case s.AtStart() && !s.AtEnd() && v.shownTab() == v.tabs.moves && s.Comment() == "":
 		return footerRow(line(tr.T("study.instructions"), widgets.Dim))
 	default:

@@ -12,6 +12,8 @@ const (
 	gaugeHeight = 8
 	// leastPageHeight is what the board must leave to a tab's page.
 	leastPageHeight = 112
+	// roomyPageHeight is the least height of a page that can spare a row for what is not urgent.
+	roomyPageHeight = 160
 	// shortPageHeight is what a board that cannot span the width leaves to the players and the page together.
 	shortPageHeight = 144
 	// leastPaneWidth is what the board must leave beside itself.
@@ -32,6 +34,8 @@ type layout struct {
 	movesBeside bool
 	pageHeight  float32 // with the footer's
 }
+
+func (l *layout) isRoomy() bool { return l.pageHeight >= roomyPageHeight }
 
 // area is a rectangle on the screen.
 type area struct{ x, y, width, height float32 }

@@ -42,7 +42,7 @@ func newPlayers(r *recordings.Recording) *players {
 		// After the name, White's clock would stand beside Black's dot and seem to be Black's.
 		row.Objects = append(row.Objects, widgets.Row(6, boardview.SideDot(side), p.clocks[side], widgets.Grow(name)))
 	}
-	p.View, p.hasNames = widgets.Pad(12, 0, row), isNamed(r)
+	p.View, p.hasNames = widgets.Pad(12, 0, row), format.HasNames(r.White, r.Black)
 	return p
 }
 
@@ -52,8 +52,6 @@ func (p *players) setName(side rules.Color, name string) {
 		p.nameBoxes[side].Objects = []widgets.Object{widgets.NewText(name, nameStyle(name))}
 	}
 }
-
-func isNamed(r *recordings.Recording) bool { return r.Player(rules.White)+r.Player(rules.Black) != "" }
 
 // heightFor has room for a second line if a name may need one. It does not depend on what the clocks read.
 func (p *players) heightFor(width float32) float32 {
@@ -72,7 +70,7 @@ func (p *players) heightFor(width float32) float32 {
 }
 
 func (p *players) show(s *analysis.Snapshot) {
-	p.hasNames = isNamed(&s.Recording)
+	p.hasNames = format.HasNames(s.Recording.White, s.Recording.Black)
 	for _, side := range rules.Colors {
 		p.setName(side, format.Player(&s.Recording, side))
 		text := ""

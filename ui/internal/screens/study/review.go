@@ -20,7 +20,12 @@ func (v *view) reviewTab() []widgets.Object {
 	if v.now.MainLine.Plies() == 0 {
 		return []widgets.Object{line(tr.T("study.nothing_to_review"), widgets.Dim)}
 	}
-	return []widgets.Object{v.plotRow(), v.verdictCard(), v.reviewButton(), v.tallies()}
+	card := v.verdictCard()
+	if card != nil && !v.layout.isRoomy() { // the reason takes the plot's place
+		row := widgets.Row(4, widgets.Grow(card), widgets.Column(0, v.plotButton()))
+		return []widgets.Object{row, v.reviewButton()}
+	}
+	return []widgets.Object{v.plotRow(), card, v.reviewButton(), v.tallies()}
 }
 
 func (v *view) startReview() {
@@ -36,6 +41,13 @@ func (v *view) plotRow() widgets.Object {
 	if !showsPlot(s) {
 		return nil
 	}
+	v.plot.point(s.Game().Plies(), s.IsReviewed())
+	return widgets.Row(4, widgets.Grow(v.plot.View), v.plotButton())
+}
+
+// plotButton stops the review, or goes to the next mistake.
+func (v *view) plotButton() widgets.Object {
+	s := &v.now
 	var button *widgets.Button
 	if s.Review.Wanted {
 		button = widgets.Action(widgets.GlyphClose, tr.T("review.stop"), func() { v.session.SetReviewWanted(false) })
@@ -45,8 +57,7 @@ func (v *view) plotRow() widgets.Object {
 			v.session.SeekMainLine(next)
 		}).SetEnabled(next > 0)
 	}
-	v.plot.point(s.Game().Plies(), s.IsReviewed())
-	return widgets.Row(4, widgets.Grow(v.plot.View), widgets.Fixed(60, plotHeight, button))
+	return widgets.Fixed(60, plotHeight, button)
 }
 
 // reviewButton starts the review, goes on with it or opens its summary, or says how far it has got.

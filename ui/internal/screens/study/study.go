@@ -198,10 +198,17 @@ func (v *view) name() string {
 	return cmp.Or(r.Name, format.Pairing(r.White, r.Black))
 }
 
+// subtitle names the players if their row has no room, and else the opening.
+func (v *view) subtitle() string {
+	if v.players.hasNames && !v.players.View.Visible() && v.pairing() != v.name() {
+		return v.pairing()
+	}
+	return openings.Of(v.now.Game()).Name
+}
+
 func (v *view) render(s analysis.Snapshot) {
 	before := v.now
 	v.now = s
-	v.title.Set(v.name(), openings.Of(s.Game()).Name)
 	if s.Review.Version != before.Review.Version {
 		v.plot.show(&s.Review.Review, s.MainLine)
 	}
@@ -221,11 +228,12 @@ func (v *view) render(s analysis.Snapshot) {
 	widgets.Relayout(v.root)
 }
 
-// renderPanel shows the tabs and what lies under them.
+// renderPanel shows what depends on the layout: the title, the tabs and what lies under them.
 func (v *view) renderPanel() {
 	if v.now.At == nil { // laid out before the first snapshot
 		return
 	}
+	v.title.Set(v.name(), v.subtitle())
 	v.renderTabs()
 	v.renderFooter()
 }
