@@ -81,6 +81,8 @@ type TaskOf[G Game[G]] struct {
 	// IsByHeart is set for a line that the player is to remember. After a slip or a call for the answer, the board
 	// shows the move, and the line goes on once the player has made it.
 	IsByHeart bool
+	// IsForBeginners has moves told in words, and lines only shown on the board.
+	IsForBeginners bool
 	// IsNewMove, if set, reports whether the move in a position is shown without being asked for.
 	IsNewMove func(G) bool
 	// Question says what to do, and Context where the position comes from.

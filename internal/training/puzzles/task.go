@@ -14,6 +14,9 @@ import (
 	"sixtyfour/rules"
 )
 
+// hardestForBeginners is the rating up to which a puzzle is told without notation, and says that it is a mate in one.
+const hardestForBeginners = 650
+
 // Task returns the puzzle for the solver. If it has the wanted theme, that is the one that is named at its end.
 func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, error) {
 	line, err := p.Line()
@@ -32,6 +35,7 @@ func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, er
 	if task.Side() == rules.Black {
 		task.Question = i18n.New("puzzle.find_move_for_black")
 	}
+	task.IsForBeginners = p.Rating > 0 && p.Rating <= hardestForBeginners
 	if task.Lesson == nil {
 		task.Lesson = i18n.New("puzzle.key_move", review.SANs(line.Solution[:1])[0])
 	}
@@ -46,6 +50,8 @@ func (p *Puzzle) Task(searcher engine.Searcher, wanted Theme) (training.Task, er
 	switch {
 	case p.Game != "":
 		task.Context = i18n.New("puzzle.from_game", p.Game, strconv.Itoa(line.Start().Position().MoveNumber()))
+	case task.IsForBeginners && len(line.Solution) == 1 && isCheckmate(line.Solution[0]):
+		task.Context = i18n.New("puzzle.mate_at_once")
 	case p.Rating > 0:
 		task.Context = i18n.New("puzzle.rated_about", strconv.Itoa((p.Rating+5)/10*10))
 	}

@@ -112,7 +112,11 @@ func (v *view) renderHint() {
 		if hint.Why != nil {
 			why = tr.Phrase(hint.Why)
 		}
-		notice.Advise(cmp.Or(why, tr.T("game.hint_move", position.SAN(hint.Move))), false)
+		text := cmp.Or(why, tr.T("game.hint_move", position.SAN(hint.Move)))
+		if v.isBeginner[v.now.Turn()] {
+			text = format.MovesInWords(text)
+		}
+		notice.Advise(text, false)
 		if v.Nav.Reader.Running() {
 			advice := tr.T("game.hint_move", boardview.SpokenMoveIn(position, hint.Move))
 			notice.SayAloud(strings.TrimSuffix(advice+". "+why, ". "))

@@ -37,7 +37,7 @@ func (v *view) renderProblem() {
 		v.bar.Objects = nil
 	case training.Wrong:
 		heading := tr.T("exercise.wrong_move", triedText(s))
-		v.setTexts(widgets.Danger, heading, whyWrong(&s.Judgement)...)
+		v.setTexts(widgets.Danger, heading, whyWrong(s)...)
 		v.bar.Objects = []widgets.Object{answer, widgets.Primary(retryLabel(s), v.attempt.Retry)}
 	case training.Solved:
 		v.setTexts(widgets.Success, praise(s), explanation(s)...)
@@ -99,10 +99,10 @@ func (v *view) analyse() {
 
 // setTexts leaves out the paragraphs that are empty.
 func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...string) {
-	texts := widgets.Column(4, widgets.NewText(heading, widgets.Strong.In(color).Wrapped(4)).SetLive(true))
+	texts := widgets.Column(4, widgets.NewText(v.readable(heading), widgets.Strong.In(color).Wrapped(4)).SetLive(true))
 	for _, paragraph := range paragraphs {
 		if paragraph != "" {
-			texts.Add(widgets.NewText(paragraph, widgets.Style{Size: 16}.Wrapped(12)).SetLive(true))
+			texts.Add(widgets.NewText(v.readable(paragraph), widgets.Style{Size: 16}.Wrapped(12)).SetLive(true))
 		}
 	}
 	v.panel.Objects = []widgets.Object{widgets.OnCard(widgets.Pad(12, 10, texts))}
@@ -111,6 +111,13 @@ func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...s
 		game := tr.T("exercise.game_and_move", format.PairingAndDay(&v.source.Recording, v.Nav.Clock.Now()), number)
 		v.panel.Add(widgets.Pad(12, 0, widgets.NewText(game, widgets.Detail.Wrapped(3))))
 	}
+}
+
+func (v *view) readable(text string) string {
+	if v.now.Task.IsForBeginners {
+		return format.MovesInWords(text)
+	}
+	return text
 }
 
 func textOf(phrase *i18n.Phrase) string {
@@ -148,17 +155,18 @@ func solutionSAN(s *training.Snapshot) string {
 	return s.Game.Position().SAN(s.Solution[0].LastMove())
 }
 
-// triedText gives a threat no number, since it is no move of the game.
+// triedText gives a threat no number, since it is no move of the game. A beginner gets none either.
 func triedText(s *training.Snapshot) string {
-	if s.Task.AsksForThreat {
+	if s.Task.AsksForThreat || s.Task.IsForBeginners {
 		return s.Game.Position().SAN(s.Tried.LastMove())
 	}
 	return recordings.MoveText(s.Tried, true)
 }
 
-func whyWrong(j *training.Judgement) []string {
+func whyWrong(s *training.Snapshot) []string {
+	j := &s.Judgement
 	paragraphs := []string{textOf(j.Reason)}
-	if len(j.Refutation) > 0 {
+	if len(j.Refutation) > 0 && !s.Task.IsForBeginners {
 		paragraphs = append(paragraphs, tr.T("exercise.refutation", boardview.Line(j.Refutation)))
 	}
 	return paragraphs
@@ -190,7 +198,7 @@ func explanation(s *training.Snapshot) []string {
 	switch {
 	case s.Task.IsPlayedOut && s.State == training.Solved && s.Slips > 0:
 		idea = tr.T("endgame.once_more")
-	case s.Task.IsPlayedOut && s.State == training.Solved:
+	case s.Task.IsPlayedOut && s.State == training.Solved, s.Task.IsForBeginners:
 	case s.Task.Idea != nil && s.IsOtherSolution():
 		idea = tr.T("exercise.another_idea", tr.Phrase(s.Task.Idea))
 	case s.Task.Idea != nil:

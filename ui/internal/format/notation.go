@@ -1,0 +1,45 @@
+package format
+
+import (
+	"regexp"
+	"strings"
+
+	"sixtyfour/ui/internal/tr"
+)
+
+// sanMove matches a move other than castling. Its groups are the piece's letter and the square that it goes to.
+const sanMove = `\b([KQRBN]?)[a-h]?[1-8]?x?([a-h][1-8])(?:=[QRBN])?\b[+#]?`
+
+var oneMove, movesInARow = regexp.MustCompile(sanMove), regexp.MustCompile(sanMove + "(?: " + sanMove + ")*")
+
+// MovesInWords rewrites the moves in a text for someone who cannot read notation: "Nxf3+" becomes "Knight to f3".
+// A square that stands alone stays as it is, even if it means a pawn's move.
+func MovesInWords(text string) string {
+	return movesInARow.ReplaceAllStringFunc(text, func(moves string) string {
+		if len(moves) == len("e4") {
+			return moves
+		}
+		var words []string
+		for _, groups := range oneMove.FindAllStringSubmatch(moves, -1) {
+			words = append(words, moveInWords(groups[1], groups[2]))
+		}
+		return strings.Join(words, ", ")
+	})
+}
+
+func moveInWords(letter, square string) string {
+	switch letter {
+	case "K":
+		return tr.T("move.king_to", square)
+	case "Q":
+		return tr.T("move.queen_to", square)
+	case "R":
+		return tr.T("move.rook_to", square)
+	case "B":
+		return tr.T("move.bishop_to", square)
+	case "N":
+		return tr.T("move.knight_to", square)
+	default:
+		return tr.T("move.pawn_to", square)
+	}
+}
