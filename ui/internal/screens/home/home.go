@@ -53,6 +53,14 @@ type overview struct {
 	gamesErr error
 }
 
+// earned returns the player's points, or the lessons' stars if those are all that they have.
+func (o *overview) earned() string {
+	if o.standing.Points == 0 && o.course.Stars() > 0 {
+		return tr.N("lesson.stars", o.course.Stars())
+	}
+	return tr.N("common.points_short", o.standing.Points)
+}
+
 // New returns the menu.
 func New(d Deps) *nav.Screen {
 	resume, pill, training := widgets.Stack(), widgets.Stack(), widgets.Stack()
@@ -79,7 +87,7 @@ func New(d Deps) *nav.Screen {
 	}
 	screen.OnShow = func(ctx context.Context) {
 		jobs.Load(ctx, d.Nav.Jobs, d.readOverview(), func(o overview, _ error) {
-			pill.Objects = []widgets.Object{d.accountPill(o.standing.Points)}
+			pill.Objects = []widgets.Object{d.accountPill(o.earned())}
 			computer.Objects = []widgets.Object{d.computerEntry(&o.standing)}
 			training.Objects = []widgets.Object{d.trainingCard(&o)}
 			resume.Objects = []widgets.Object{d.continueSection(o.games, o.damaged)}
@@ -142,12 +150,12 @@ func (d Deps) smallEntry(piece rules.Piece, title string, open func()) widgets.O
 	return widgets.NewButton(title, widgets.Card, widgets.Inset(10, 10, 6, 10, row), open)
 }
 
-func (d Deps) accountPill(points int) widgets.Object {
+func (d Deps) accountPill(earned string) widgets.Object {
 	const mostWidth = 140
 	name := d.User.Name()
 	texts := widgets.Middle(widgets.Column(0,
 		widgets.NewText(name, widgets.Label.Shrinking()),
-		widgets.NewText(tr.N("common.points_short", points), widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking()),
+		widgets.NewText(earned, widgets.Style{Size: 12, Color: widgets.Dim}.Shrinking()),
 	))
 	picture := cards.PictureOf(d.Pieces, d.User.Account, 36)
 	row := widgets.Inset(6, 0, 16, 0, widgets.Row(8, picture, widgets.Grow(texts)))

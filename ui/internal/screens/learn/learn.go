@@ -103,11 +103,15 @@ func (d Deps) readOverview() func() (overview, error) {
 	}
 }
 
-// firstCards leads with the course for a beginner, and for whoever is on it.
+// firstCards leads with the course for a beginner, and for whoever is on it. The day's puzzles wait until a
+// beginner has learnt the rules.
 func (d Deps) firstCards(o *overview) []widgets.Object {
 	today := cards.Today(o.today, d.Train)
 	if o.next == nil || !o.course.IsBegun() && !o.isBeginner {
 		return []widgets.Object{today}
+	}
+	if o.isBeginner && o.course.NextInTheRules() != nil {
+		return d.courseCards(&o.course, o.next)
 	}
 	return append(d.courseCards(&o.course, o.next), today)
 }

@@ -122,8 +122,10 @@ func (v *view) adviceText() string {
 		return tr.Phrase(s.Refusal.Text)
 	case s.End == littlegames.PawnArrived:
 		return tr.T("little.pawn_arrived")
+	case s.End == littlegames.AllTaken && s.Winner() == rules.White:
+		return tr.T("little.black_is_taken")
 	case s.End == littlegames.AllTaken:
-		return tr.T("little.all_taken")
+		return tr.T("little.white_is_taken")
 	case s.End == littlegames.Blocked:
 		return tr.T("little.no_move")
 	default:

@@ -124,13 +124,13 @@ func strengthQuestion(answer func(rating int)) widgets.Object {
 	)))
 }
 
-// setGuess takes the answer, and chooses an opponent to suit it.
+// setGuess takes the answer, and chooses an opponent to suit it. Someone who is just starting gets the coach.
 func (f *computerForm) setGuess(rating int) {
 	f.saveGuess(rating)
 	if rating != 0 {
 		match := f.standing.GoodMatch()
 		f.choices.Kind, f.choices.Character, f.choices.Suggested = play.NamedOpponent, match.ID, match.ID
-		f.choices.Rating = match.Rating
+		f.choices.Rating, f.choices.Coach = match.Rating, rating == justStarting
 	}
 	f.render()
 }
