@@ -167,16 +167,15 @@ func rating(s *ratings.Standing) widgets.Object {
 	return widgets.Section(tr.T("profile.rating"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 
+// accuracy is empty until a game has been reviewed.
 func accuracy(p *mistakes.Progress) widgets.Object {
-	body := widgets.Column(8, widgets.Note(tr.T("profile.how_to_get_accuracy")))
-	if games := len(p.Accuracies); games > 0 {
-		newest := widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display)
-		caption := widgets.NewText(tr.T("profile.in_newest_review"), widgets.Detail.Wrapped(2))
-		body.Objects = []widgets.Object{
-			widgets.Row(8, newest, widgets.Grow(caption)),
-			widgets.Plot(p.Accuracies, 10, 96),
-		}
+	games := len(p.Accuracies)
+	if games == 0 {
+		return widgets.Stack()
 	}
+	newest := widgets.NewText(strconv.Itoa(p.Accuracies[games-1])+"%", widgets.Display)
+	caption := widgets.NewText(tr.T("profile.in_newest_review"), widgets.Detail.Wrapped(2))
+	body := widgets.Column(8, widgets.Row(8, newest, widgets.Grow(caption)), widgets.Plot(p.Accuracies, 10, 96))
 	return widgets.Section(tr.T("profile.accuracy"), widgets.OnCard(widgets.Pad(widgets.Margin, 12, body)))
 }
 

@@ -42,9 +42,12 @@ func (d Deps) topicCards(p *mistakes.Progress) widgets.Object {
 	)
 }
 
+// topicCard is hidden if it has no rows.
 func topicCard(heading string, rows []widgets.Object) widgets.Object {
 	title := widgets.Inset(widgets.Margin, 8, widgets.Margin, 2, widgets.NewText(heading, widgets.Strong.Wrapped(3)))
-	return widgets.OnCard(widgets.Pad(0, 4, widgets.Column(0, append([]widgets.Object{title}, rows...)...)))
+	card := widgets.OnCard(widgets.Pad(0, 4, widgets.Column(0, append([]widgets.Object{title}, rows...)...)))
+	card.Hidden = len(rows) == 0
+	return card
 }
 
 func topicNote(text string) widgets.Object {
@@ -134,9 +137,6 @@ func phaseName(phase motifs.Phase) string {
 }
 
 func (d Deps) openingRows(openings []mistakes.OpeningProgress) (rows []widgets.Object) {
-	if len(openings) == 0 {
-		return []widgets.Object{topicNote(tr.T("work_on.no_openings"))}
-	}
 	for _, opening := range openings {
 		score := tr.T("work_on.opening_score", tr.Number(opening.Wins), tr.Number(opening.Draws), tr.Number(opening.Losses))
 		rows = append(rows, d.topicRow(topic{
@@ -153,7 +153,7 @@ func (d Deps) timeTroubleRows(trouble *mistakes.TimeTrouble) []widgets.Object {
 	meaning := tr.T("work_on.time_trouble_means")
 	switch {
 	case trouble.Games == 0:
-		return []widgets.Object{topicNote(tr.T("work_on.no_clocks"))}
+		return nil
 	case len(trouble.Examples) == 0:
 		return []widgets.Object{topicNote(tr.T("work_on.no_time_trouble") + " " + meaning)}
 	default:
