@@ -74,7 +74,7 @@ func (c *comparison) isFreeCapture(line motifs.Line, missed bool) bool {
 
 // pawnWithAttack names the check or the attack that a pawn is taken with, if the score has changed by more than a pawn.
 func (c *comparison) pawnWithAttack() Reason {
-	const leastChange = 180 // centipawns
+	const leastChange = 215 // centipawns
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
 		pawn, _ := takenBy(line[0])
 		if c.change() < leastChange || pawn.Role != rules.Pawn || !c.isFreeCapture(line, missed) {

@@ -13,7 +13,7 @@ const fewPieces = 4
 // withWonEnding says that a move lets a won ending go, if it does. A quiet reason that was missed then tells how to
 // win. Without any reason the scores alone must show it, so they have to be clearer.
 func (c *comparison) withWonEnding(quiet Reason) Reason {
-	const won, drawn, clearlyWon, clearlyDrawn = 220, 80, 300, 30 // centipawns
+	const won, drawn, clearlyWon, clearlyDrawn = 260, 100, 360, 35 // centipawns
 	level := max(c.after, -c.after)
 	switch {
 	case c.pieceCount() > fewPieces || c.before < won || level > drawn:

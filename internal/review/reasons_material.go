@@ -11,10 +11,10 @@ import (
 // This file chooses which win of material to name.
 
 // A pawn is the reason only if the score has not changed by far more than it is worth. This is in centipawns.
-const mostChangeByPawn = 300
+const mostChangeByPawn = 360
 
 // worse is the score below which a side stands badly.
-const worse = -100
+const worse = -120
 
 // The plies of the attacker's moves.
 const secondMove, thirdMove = 2, 4
@@ -111,7 +111,7 @@ func (c *comparison) withLoss(missed Reason) Reason {
 // defender holds on to them.
 func (c *comparison) pawnWin() Reason {
 	return c.firstWin(func(w win) bool {
-		const perFurtherPawn = 150 // centipawns
+		const perFurtherPawn = 180 // centipawns
 		isSmall := int(c.change()) <= mostChangeByPawn+(w.stake-1)*perFurtherPawn
 		isEnough := isSmall || c.pieceCount() <= fewPieces || w.Defence != nil
 		return w.stake > 0 && !winsPiece(w.Motif) && isEnough && !c.isSidePawn(w) && c.isClear(w)
