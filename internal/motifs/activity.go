@@ -23,24 +23,50 @@ func Reach(p *rules.Position, s rules.Square) int {
 	return (man.Attacks(s, p.Occupied()) &^ p.Side(man.Color())).Count()
 }
 
-// Guard finds a first move that defends a man, which the other side starts to take early in a rival line and not in
-// this one. The rival line follows another move.
+// Guard finds a quiet first move that defends the man that a rival line starts by taking, and that keeps it. The rival
+// line follows another move.
 func (l Line) Guard(rival Line) Motif {
-	const plies = 5
-	for i := 0; i < min(len(rival), plies); i += 2 {
-		if rival.captured(i) == rules.NoRole {
-			continue
+	const plies = 7
+	if len(rival) == 0 || !IsCapture(rival[0]) || IsRecapture(rival[0]) || IsCapture(l[0]) {
+		return Motif{}
+	}
+	s, p, from, lands := rival.victimSquare(0), l.after(0), l.move(0).From(), l.move(0).Lands()
+	isSameMan := p.At(s) == rival.before(0).At(s) && l.before(0).At(s) == p.At(s)
+	didGuard := l.before(0).At(from).Attacks(from, l.before(0).Occupied()).Has(s)
+	guards := p.At(lands).Attacks(lands, p.Occupied()).Has(s) && !didGuard
+	isTrade := rival.captured(0) > rules.Pawn && Exchange(rival.before(0), rival.move(0)) <= 0
+	if !isSameMan || !guards || isTrade || l.First(plies).Taken().Has(s) {
+		return Motif{}
+	}
+	return Motif{Kind: Defence, From: lands, Targets: []Man{manAt(p, s)}}
+}
+
+// PawnBreak finds a first move that pushes a pawn against one in the centre, or against one that shelters the king.
+func (l Line) PawnBreak() Motif {
+	p, to := l.after(0), l.move(0).To()
+	if len(l) < 2 || l.isForcing(0) || p.At(to).Role() != rules.Pawn {
+		return Motif{}
+	}
+	for s := range (p.At(to).Attacks(to, 0) & p.Pieces(p.Turn(), rules.Pawn)).All() {
+		if isCentral(s) || shelterOf(p, p.Turn()).Has(s) && hasQueen(p, p.Turn().Other()) {
+			return Motif{Kind: PawnBreak, From: to, Targets: []Man{{rules.Pawn, s}}, End: 1}
 		}
-		s, p, lands := rival.victimSquare(i), l.after(0), l.move(0).Lands()
-		isSameMan := p.At(s) == rival.before(i).At(s) && l.before(0).At(s) == p.At(s)
-		didGuard := l.before(0).At(l.move(0).From()).Attacks(l.move(0).From(), l.before(0).Occupied()).Has(s)
-		guards := p.At(lands).Attacks(lands, p.Occupied()).Has(s) && !didGuard
-		isTrade := rival.captured(i) > rules.Pawn && Exchange(rival.before(i), rival.move(i)) <= 0
-		isSaved := !isTrade && !IsRecapture(rival[i]) && !l.First(plies+2).Taken().Has(s)
-		if isSameMan && guards && isSaved && !IsCapture(l[0]) {
-			return Motif{Kind: Defence, From: lands, Targets: []Man{manAt(p, s)}}
-		}
-		break
 	}
 	return Motif{}
+}
+
+// Prevention finds a quiet first move that takes or guards the square that a rival line starts by going to, so that
+// this cannot be done safely. The rival line follows another move.
+func (l Line) Prevention(rival Line) Motif {
+	if len(rival) == 0 || l.isForcing(0) || rival.before(0).InCheck() || IsCapture(rival[0]) {
+		return Motif{}
+	}
+	p, lands, reply := l.after(0), l.move(0).Lands(), rival.move(0)
+	covers := (lands.Set() | p.At(lands).Attacks(lands, p.Occupied())).Has(reply.To())
+	next, err := l[0].Play(reply)
+	isStopped := err != nil || Exchange(p, next.LastMove()) < 0
+	if !covers || !isStopped || Exchange(rival.before(0), reply) < 0 {
+		return Motif{}
+	}
+	return Motif{Kind: Defence, From: lands}
 }

@@ -26,6 +26,8 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		"the king fetches a pawn":        {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
 		"the pawn comes to the king":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
 		"a discovered attack":            {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5 Qd7", DiscoveredAttack},
+		"a break in the centre":          {Line.PawnBreak, "4k3/8/8/4p3/8/8/3P4/4K3 w", "d4 Kd7", PawnBreak},
+		"a push on the wing":             {Line.PawnBreak, "4k3/8/8/p7/8/8/1P6/4K3 w", "b4 Kd7", ""},
 		"two checks":                     {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
 		"one check":                      {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
 	} {

@@ -7,6 +7,9 @@ import "sixtyfour/rules"
 // refutation returns a defence and then the moves that mate or give the attacker a material lead, or nil.
 func refutation(game *rules.Game, defence rules.Move, lead int) Line {
 	defended, _ := game.Play(defence)
+	if mate := mateByChecks(defended); mate != nil {
+		return append(Line{defended}, mate...)
+	}
 	answer := winningLine(defended, lead, 1)
 	if answer == nil {
 		return nil
@@ -22,9 +25,11 @@ func plainly(refutation Line) Line {
 	const longest = 5 // plies
 	answer := refutation[1:]
 	switch last := len(answer) - 1; {
-	case last < 0 || last >= longest || !answer.Mates() && !answer.IsForcedUntil(last):
+	case answer.Mates():
+		return refutation
+	case last < 0 || last >= longest || !answer.IsForcedUntil(last):
 		return nil
-	case !answer.Mates() && answer.Choices(last) > 0: // the defender's moves would be only one way of many
+	case answer.Choices(last) > 0: // the defender's moves would be only one way of many
 		return refutation[:2]
 	default:
 		return refutation
@@ -106,7 +111,7 @@ func (t tactic) tiedPiece() Motif {
 }
 
 // failedRecapture shows why the defender does not take back, if it seems that it could. A pawn is not worth a long
-// row of trades, and a capture that was there all along is no punishment.
+// row of trades, nor a capture that was there all along.
 func (t tactic) failedRecapture() Line {
 	const longestForPawn = 4 // plies
 	p := t.position()
@@ -121,7 +126,7 @@ func (t tactic) failedRecapture() Line {
 	isLong := len(defence) > longestForPawn && defence[1:].Checks(2).Kind == ""
 	punished := defence.move(1).To()
 	wasThere := punished != t.square() && GainOn(t.before(t.ply), punished) >= gain
-	if t.prize.role == rules.Pawn && isLong || wasThere {
+	if t.prize.role == rules.Pawn && (isLong || wasThere) {
 		return nil
 	}
 	return defence

@@ -118,7 +118,7 @@ func (l Line) IsForcedUntil(ply int) bool {
 // keepsForcing reports whether each of the attacker's moves before a ply takes, checks or threatens another piece.
 func (l Line) keepsForcing(until int) bool {
 	for i := 0; i < until; i += 2 {
-		if _, threatens := Threatened(l.after(i), l.move(i).Lands()); !threatens && !l.isForcing(i) {
+		if target, _ := Threatened(l.after(i), l.move(i).Lands()); target.Role <= rules.Pawn && !l.isForcing(i) {
 			return false
 		}
 	}

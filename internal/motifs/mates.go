@@ -86,3 +86,47 @@ func isMated(p *rules.Position) bool {
 	p.LegalMoves(&legal)
 	return len(legal.Moves()) == 0
 }
+
+// mateByChecks returns the quickest mate that the side to move forces with a few checks, or nil.
+func mateByChecks(game *rules.Game) Line {
+	const mostChecks = 4
+	for checks := 1; checks <= mostChecks; checks++ {
+		if moves := matingChecks(game.Position(), checks); moves != nil {
+			return Follow(game, moves)
+		}
+	}
+	return nil
+}
+
+// matingChecks returns the moves of a mate by at most so many checks, or nil.
+func matingChecks(p *rules.Position, checks int) []rules.Move {
+	var legal rules.MoveList
+	p.LegalMoves(&legal)
+	for _, m := range legal.Moves() {
+		if next, _ := p.Play(m); next.InCheck() {
+			if rest, isLost := longestDefence(&next, checks-1); isLost {
+				return append([]rules.Move{m}, rest...)
+			}
+		}
+	}
+	return nil
+}
+
+// longestDefence reports whether each answer to a check is mated by at most so many more checks.
+func longestDefence(p *rules.Position, checks int) (longest []rules.Move, isLost bool) {
+	var legal rules.MoveList
+	if p.LegalMoves(&legal); checks == 0 {
+		return nil, len(legal.Moves()) == 0
+	}
+	for _, m := range legal.Moves() {
+		next, _ := p.Play(m)
+		mate := matingChecks(&next, checks)
+		if mate == nil {
+			return nil, false
+		}
+		if len(mate) >= len(longest) {
+			longest = append([]rules.Move{m}, mate...)
+		}
+	}
+	return longest, true
+}

@@ -34,21 +34,23 @@ const (
 
 // The plain facts.
 const (
-	MateThreat   Kind = "mate-threat"
-	KingHunt     Kind = "king-attack" // by checks
-	OpenedKing   Kind = "king-cover"
-	LostCastling Kind = "castling"
-	Castling     Kind = "safe-king"
-	PassedPawn   Kind = "passed-pawn"
-	WeakPawns    Kind = "weak-pawns" // only in stored exercises
-	QueenTrade   Kind = "queen-trade"
-	PawnEnding   Kind = "pawn-ending"
-	Threat       Kind = "threat"       // of a tactic
-	Defence      Kind = "defence"      // a man is guarded
-	Tempo        Kind = "tempo"        // a piece is driven away
-	Invasion     Kind = "invasion"     // only in stored exercises
-	KingAdvance  Kind = "king-advance" // in an ending
-	Opposition   Kind = "opposition"
+	MateThreat    Kind = "mate-threat"
+	KingHunt      Kind = "king-attack" // by checks
+	OpenedKing    Kind = "king-cover"
+	LostCastling  Kind = "castling"
+	Castling      Kind = "safe-king"
+	PassedPawn    Kind = "passed-pawn"
+	WeakPawns     Kind = "weak-pawns" // only in stored exercises
+	QueenTrade    Kind = "queen-trade"
+	PawnEnding    Kind = "pawn-ending"
+	Threat        Kind = "threat"       // of a tactic
+	Defence       Kind = "defence"      // a man or a square is guarded
+	Tempo         Kind = "tempo"        // a piece is driven away
+	Invasion      Kind = "invasion"     // only in stored exercises
+	KingAdvance   Kind = "king-advance" // in an ending
+	Opposition    Kind = "opposition"
+	PawnBreak     Kind = "pawn-break"
+	TimelyCapture Kind = "timely-capture" // of a man that is about to take, or to get away
 )
 
 // IsMate reports whether a kind is one of the mates.

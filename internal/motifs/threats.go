@@ -85,7 +85,7 @@ func (t tactic) deepThreat() Motif {
 }
 
 // SecondThreat returns what the attacker's second move sets up: a tactic that surely wins something, or a threat of
-// mate after a check or a capture.
+// mate after a check or a capture. Without a queen, a threat of mate is easily met.
 func (l Line) SecondThreat() Motif {
 	if len(l) < 4 {
 		return Motif{}
@@ -95,8 +95,9 @@ func (l Line) SecondThreat() Motif {
 	if motif.Kind == "" || motif.Kind == Threat || motif.IsAimedAtPawn() || t.isWalkedInto(motif) {
 		return Motif{}
 	}
-	isSure := len(motif.Targets) == 0 && l.isForcing(0) || concedes(*t.position(), l.leadAtStart()+1)
-	if !isSure {
+	threatensOnlyMate := len(motif.Targets) == 0
+	isSure := threatensOnlyMate && l.isForcing(0) || concedes(*t.position(), l.leadAtStart()+1)
+	if !isSure || threatensOnlyMate && !hasQueen(t.position(), l.before(0).Turn()) {
 		return Motif{}
 	}
 	motif.Ply, motif.End = t.ply, t.ply+1

@@ -88,7 +88,7 @@ func (c *comparison) quietFinders() []func() Reason {
 func (c *comparison) slightFinders() []func() Reason {
 	return []func() Reason{
 		c.wonExchange, c.huntedPiece, c.pawnRun, c.stalemate, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
-		c.rescue, c.bishopPair, c.slightThreat,
+		c.bishopPair, c.slightThreat, c.checkingCapture, c.longWin, c.timelyCapture, c.pawnBreak, c.prevention,
 	}
 }
 
@@ -172,7 +172,7 @@ func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18
 	switch {
 	case missed:
 		return i18n.Compose("reason.misses", nounOf(m.Kind), sentence)
-	case m.Kind == motifs.FreePiece && m.End < longestSpelt:
+	case m.Kind == motifs.FreePiece && m.End < longestSpelt && line.IsForcedUntil(m.End):
 		return i18n.Compose("reason.hangs", manOf(m.Targets[0]), movesOf(line, m.End))
 	case m.Kind == motifs.Tempo:
 		return i18n.Compose("reason.loses_time", sentence)

@@ -3,7 +3,6 @@ package review
 import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
-	"sixtyfour/rules"
 )
 
 // This file names what a line's first move does for a man or against one, when it wins nothing.
@@ -33,32 +32,43 @@ func (c *comparison) drivenHome() Reason {
 	})
 }
 
-// lostTime is a blunder whose piece is driven away at once by a pawn.
+// lostTime is a blunder whose piece is driven away at once by a pawn, and that leaves no clear lead.
 func (c *comparison) lostTime() Reason {
 	m := c.refutation.Chase()
-	isSmall := c.change() <= mostChangeByPawn
+	isSmall := c.change() <= mostChangeByPawn && c.after <= -worse
 	if m.Kind == "" || !c.isBlunder || !isSmall || m.Targets[0].Square != c.played[0].LastMove().Lands() {
 		return Reason{}
 	}
 	return reasonFor(c.refutation, m, false)
 }
 
-// guard is a better move that defends the first man that the refutation takes.
+// guard is a better move that defends the man that the reply takes.
 func (c *comparison) guard() Reason {
 	return reasonFor(c.better, c.better.Guard(c.refutation), true)
 }
 
-// rescue is a better move that takes a piece out of danger, where a blunder leaves it there.
-func (c *comparison) rescue() Reason {
-	saved, found := rescued(c.better[0])
-	isLeft := saved.Square == c.better[0].LastMove().From() && saved.Square != c.played[0].LastMove().From()
-	if !c.isBlunder || !found || saved.Role == rules.Pawn || !isLeft || motifs.IsCapture(c.better[0]) {
+// pawnBreak explains a blunder by a break that only one line starts with. To miss one matters less than to lose a pawn.
+func (c *comparison) pawnBreak() Reason {
+	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
+		m := line.PawnBreak()
+		isSidePoint := missed && c.played.Gain(atOnce).Lasting < 0
+		if m.Kind == "" || !c.isBlunder || isSidePoint || c.comesAnyway(missed) || c.pieceCount() <= fewPieces {
+			return Reason{}
+		}
+		says := i18n.Compose("motif.attacks", movesOf(line, 0), manOf(m.Targets[0]))
+		if piece, found := pieceAtRisk(line[0].Position(), m.From); found {
+			says = i18n.Compose("motif.forks", movesOf(line, 0), manOf(piece), manOf(m.Targets[0]))
+		}
+		return reasonThatSays(says, line, m, missed)
+	})
+}
+
+// prevention explains a blunder by a better move that keeps the reply out.
+func (c *comparison) prevention() Reason {
+	m := c.better.Prevention(c.refutation)
+	if m.Kind == "" || !c.isBlunder || c.comesAnyway(false) {
 		return Reason{}
 	}
-	isInDanger := motifs.GainOn(c.played[0].Position(), saved.Square) >= aPiece || c.played[0].Position().InCheck()
-	if !isInDanger {
-		return Reason{}
-	}
-	says := i18n.Compose("motif.saves", movesOf(c.better, 0), manOf(saved))
-	return reasonThatSays(says, c.better, motifs.Motif{Kind: motifs.Defence}, true)
+	says := i18n.Compose("motif.prevents", movesOf(c.better, 0), movesOf(c.refutation, 0))
+	return reasonThatSays(says, c.better, m, true)
 }

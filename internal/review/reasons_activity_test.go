@@ -60,11 +60,6 @@ func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
 			"d6 Bg5 Be7 O-O-O h6 Bh4 O-O e5 dxe5 Qxe5 Bd6 Bxf6", "e5 Ng8 Bc4 Bb7 O-O h5 Qf4 Qe7 Nd5 Bxd5 Bxd5",
 			"This loses time: e5 drives the knight on f6 back to g8.",
 		},
-		"a bishop could be saved": {
-			"1R6/5k1p/4p1pB/5n2/8/7P/2r2PP1/6K1 w", "Rf8+", 10, -218,
-			"Bg5 h6 Rb7+ Kf8 Bf4 g5 Bb8 Rc1+ Kh2 Ke8 Ba7", "Ke7 Rxf5 gxf5 g4 e5 gxf5 Kf6 Kg2 Kxf5 Kf3 Rc3+ Be3",
-			"This misses a defence: Bg5 saves the bishop on h6.",
-		},
 		"a guard against an even trade": {
 			"3r2k1/p1nbb1pp/Pp3p2/4n3/8/1P3NB1/2PQ1PPP/4R1K1 w", "c4", 495, 284,
 			"Qe2 Ne6 Bxe5 fxe5 Qe4 Bf6 Qb7 Bc8 Qxa7 e4 Rxe4 Rd1+", "Nxf3+ gxf3 Bh3 Qc3 Ne6 b4 Bf8 c5 bxc5 b5 Nd4 Bc7",

@@ -37,6 +37,22 @@ func (c *comparison) hangingPiece() Reason {
 	return reasonFor(c.refutation, m, false)
 }
 
+// missedPiece is one that the better move takes with a clear gain, and that the bad move's line does not take soon.
+func (c *comparison) missedPiece() Reason {
+	counted := c.firstWin(func(w win) bool { return w.missed && w.End == 0 && w.stake >= aPiece && winsPiece(w.Motif) })
+	if counted.Kind != "" || len(c.better) < 2 {
+		return counted
+	}
+	m := c.better[:1].Tactic(motifs.Question{})
+	takesElsewhere := motifs.IsCapture(c.better[1]) && !motifs.IsRecapture(c.better[1])
+	isTakenInBoth := c.played.First(secondMove+1).Taken()&m.Prize != 0
+	gainsMore := exchangeOf(c.better[0])-max(exchangeOf(c.played[0]), 0) >= aPiece
+	if !winsPiece(m) || takesElsewhere || isTakenInBoth || !gainsMore {
+		return Reason{}
+	}
+	return reasonFor(c.better, m, true)
+}
+
 // recapture is a better move that takes back, where the bad move does so with another piece or not at once.
 func (c *comparison) recapture() Reason {
 	played, better := c.played[0], c.better[0]
@@ -80,17 +96,51 @@ func (c *comparison) pawnWithAttack() Reason {
 		if c.change() < leastChange || pawn.Role != rules.Pawn || !c.isFreeCapture(line, missed) {
 			return Reason{}
 		}
-		move, p := movesOf(line, 0), line[0].Position()
-		if p.InCheck() && p.Pieces(p.Turn().Other(), rules.Queen) != 0 {
-			says := i18n.Compose("motif.takes_with_check", move, manOf(pawn))
-			return reasonThatSays(says, line, motifs.Motif{Kind: motifs.KingHunt}, missed)
+		if r := c.pawnWithCheck(line, missed); r.Kind != "" {
+			return r
 		}
-		if target, found := pieceAtRisk(p, pawn.Square); found && c.isLikely(missed) {
-			says := i18n.Compose("motif.takes_and_attacks", move, manOf(pawn), manOf(target))
+		if target, found := pieceAtRisk(line[0].Position(), pawn.Square); found && c.isLikely(missed) {
+			says := i18n.Compose("motif.takes_and_attacks", movesOf(line, 0), manOf(pawn), manOf(target))
 			return reasonThatSays(says, line, motifs.Motif{Kind: motifs.Threat}, missed)
 		}
 		return Reason{}
 	})
+}
+
+// pawnWithCheck is a first move that takes a pawn with check, by a side that keeps its queen for the attack.
+func (c *comparison) pawnWithCheck(line motifs.Line, missed bool) Reason {
+	pawn, _ := takenBy(line[0])
+	if pawn.Role != rules.Pawn || line.Checks(1).Kind == "" || c.pieceCount() <= fewPieces {
+		return Reason{}
+	}
+	says := i18n.Compose("motif.takes_with_check", movesOf(line, 0), manOf(pawn))
+	return reasonThatSays(says, line, motifs.Motif{Kind: motifs.KingHunt}, missed)
+}
+
+// checkingCapture explains a blunder by a pawn that is taken with check, whatever is given for it.
+func (c *comparison) checkingCapture() Reason {
+	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
+		if !c.isBlunder || c.comesAnyway(missed) {
+			return Reason{}
+		}
+		return c.pawnWithCheck(line, missed)
+	})
+}
+
+// timelyCapture is a better move that takes the very man that answers the bad move. A piece that only steps aside
+// explains no mere mistake.
+func (c *comparison) timelyCapture() Reason {
+	taken, found := takenBy(c.better[0])
+	if !found || len(c.refutation) == 0 {
+		return Reason{}
+	}
+	reply := c.refutation[0]
+	isActive := taken.Role == rules.Pawn || motifs.IsCapture(reply) || reply.Position().InCheck()
+	if reply.LastMove().From() != taken.Square || motifs.IsRecapture(reply) || !isActive && !c.isBlunder {
+		return Reason{}
+	}
+	says := i18n.Compose("motif.takes_and_prevents", movesOf(c.better, 0), manOf(taken), movesOf(c.refutation, 0))
+	return reasonThatSays(says, c.better, motifs.Motif{Kind: motifs.TimelyCapture}, true)
 }
 
 // pieceAtRisk returns a piece that the man on a square attacks, and that would be won if it stayed.
@@ -139,6 +189,6 @@ func (c *comparison) wonExchange() Reason {
 			c.isBesideAnAttack(m, missed) {
 			return Reason{}
 		}
-		return reasonFor(line, m, missed)
+		return reasonFor(line, withPieceAfterCheck(line, m, missed), missed)
 	})
 }

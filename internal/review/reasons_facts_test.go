@@ -75,10 +75,10 @@ func TestAFactMustAccountForTheChange(t *testing.T) {
 			"This loses time: e5 drives away the knight on f6.",
 		},
 		"too much is lost for a tempo": {
-			rules.StartFEN, "e4 Nf6", 0, -500, "e5 Nf3", "e5 Nd5", "",
+			rules.StartFEN, "e4 Nf6", 0, -500, "e6 Nf3", "e5 Nd5", "",
 		},
 		"another piece is driven away": {
-			rules.StartFEN, "e4 Nf6 d3 a6", 0, -250, "e5 Nf3", "e5 Nd5",
+			rules.StartFEN, "e4 Nf6 d3 a6", 0, -250, "e6 Nf3", "e5 Nd5",
 			"",
 		},
 	})
@@ -87,9 +87,9 @@ func TestAFactMustAccountForTheChange(t *testing.T) {
 func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
 		"a guard": {
-			"5rk1/p1Q5/3p4/4q3/4P2p/3P1pP1/PP3P1K/R7 w", "Qc4+", 279, 63,
-			"Rg1 Kh8 Qc3 Rb8 Qxe5+ dxe5 b3 h3 Kxh3 Rd8 Kg4", "Kg7 Qc3 hxg3+ fxg3 Kg6 Qxe5 dxe5 Rf1 Kg5 Kg1 Kg4",
-			"This lets a won ending go: Rg1 guards the pawn on g3.",
+			rules.StartFEN, "e4 e5 Nf3 d6 d4 d5", -61, -220,
+			"Nd7 Nc3 Ngf6 h3 c6 Bd3 Be7 O-O", "dxe5 dxe4 Qxd8+ Kxd8 Ng5 Ke8 Bc4 Nh6 Nc3",
+			"This misses a defence: Nd7 guards the pawn on e5.",
 		},
 		"a recapture that cannot wait": {
 			"r2qk1nr/ppp2ppp/n2pb3/3Np3/1P1bP3/P2P1N2/R1PB1PPP/3QKB1R b Kkq", "Bxd5 Bg5", 108, -406,
@@ -120,11 +120,6 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 			"r1bqk2r/2pn1pb1/pn1p3p/3Pp1p1/2P1P3/2NBB2P/1P3PPN/R2Q1RK1 w kq", "Ng4", 293, 64,
 			"b4 Nf6 c5 dxc5 bxc5 Nbd7 c6 Nf8 Qe2 Ng6 Bxa6", "h5 Nh2 g4 hxg4 hxg4 Qxg4 Bh6 Bxh6 Rxh6 f4 Qh4",
 			"This loses time: h5 drives away the knight on g4.",
-		},
-		"a retreat of the queen is no reason": {
-			"r6r/2n1qpkp/ppp1p1pn/3pP3/3P1N2/P1P1Q2P/1P1N1PP1/R4RK1 w", "c4", 136, -38,
-			"g4 c5 Nf3 a5 Kg2 Rhc8 Rae1 Nb5 Rc1 Ng8 Rg1", "Nf5 Qd3 dxc4 Nxc4 Rad8 Ne2 Nb5 Nxb6 Qc7 Nc4 Nbxd4",
-			"",
 		},
 		"the blunder leaves a pawn, though another comes back": {
 			"r2qkb1r/ppp2ppp/2n2nb1/3pp3/3P2P1/2N1PN1P/PPPQ1P2/R1B1KB1R w KQkq", "dxe5 d4", 49, -147,

@@ -46,7 +46,8 @@ func (c *comparison) isClear(w win) bool {
 	line := c.line(w.missed)
 	// The better move of a side that stands badly is a defence, and what it wins later is not its point.
 	isPrepared := w.Kind == motifs.Threat || w.Ply > 0 && (!line.IsForcedUntil(w.Ply) || c.before < worse)
-	isByTheWay := w.missed && isPrepared && !c.losesMostlyALead()
+	isFree := w.Kind == motifs.FreePiece && winsPiece(w.Motif)
+	isByTheWay := w.missed && isPrepared && !isFree && !c.losesMostlyALead()
 	return isPlain(w.Motif) && !isByTheWay && (isExplained(w.Motif) || line.Forces(w.Motif))
 }
 
@@ -74,10 +75,23 @@ func (c *comparison) pieceWin() Reason {
 			return hanging
 		}
 	}
-	if !r.Kind.IsMiss() {
-		return r
+	if r.Kind.IsMiss() {
+		return c.missOrLoss(r)
 	}
-	return c.missOrLoss(r)
+	return c.lossOrMiss(r)
+}
+
+// lossOrMiss prefers a piece that could simply be taken to a loss that needs explaining, if the move loses mostly a
+// lead or if both can be told.
+func (c *comparison) lossOrMiss(lost Reason) Reason {
+	isPlainLoss := lost.Kind != "" && lost.Motif.End == 0 && lost.Motif.Defence == nil
+	missed := c.missedPiece()
+	both := c.withLoss(missed)
+	isBoth := both.Says != missed.Says
+	if missed.Kind == "" || isPlainLoss || lost.Kind != "" && !isBoth && !c.losesMostlyALead() {
+		return lost
+	}
+	return both
 }
 
 // missOrLoss prefers a tactic that the move allows to a piece that it would have won later, unless it loses mostly a
@@ -144,14 +158,44 @@ func (c *comparison) distantPiece() Reason {
 	})
 }
 
-// distantWin names a pawn that gets through late in a line, or one that falls by force after a few moves.
+// distantWin names a pawn that gets through late in a line, or a man that falls after a few moves.
 func (c *comparison) distantWin() Reason {
 	return c.firstWin(func(w win) bool {
-		line := c.line(w.missed)
 		if w.Kind == motifs.Promotion {
 			return w.stake >= aPiece
 		}
-		isForced := w.End <= longestSpelt && line.IsForcedUntil(w.End) || w.End <= thirdMove && line.Forces(w.Motif)
-		return c.isBlunder && w.Kind != motifs.Threat && w.stake > 0 && isForced && c.isLikely(w.missed)
+		isWon := w.Kind != motifs.Threat && w.stake > 0 && c.isHardToStop(w)
+		return c.isBlunder && isWon && !c.isOnlySooner(w) && (c.isLikely(w.missed) || c.isClear(w))
+	})
+}
+
+// isOnlySooner reports whether a win is a pawn that the other line gets too, in its own time.
+func (c *comparison) isOnlySooner(w win) bool {
+	if winsPiece(w.Motif) || w.Kind.IsNamedTactic() {
+		return false
+	}
+	other := c.other(w.missed)
+	if w.End > 0 {
+		return other.Taken()&c.prizeOf(w.Motif, w.missed) != 0
+	}
+	i := c.plyInOther(w.missed)
+	return i >= 0 && i+1 < len(other) && !motifs.IsRecapture(other[i+1])
+}
+
+// isHardToStop reports whether a win is forced, or comes with the second move of an ending.
+func (c *comparison) isHardToStop(w win) bool {
+	line := c.line(w.missed)
+	return w.End <= secondMove && c.pieceCount() <= fewPieces ||
+		w.End <= thirdMove && line.Forces(w.Motif) ||
+		w.End <= longestSpelt && line.IsForcedUntil(w.End)
+}
+
+// longWin explains a blunder by the move that starts to win a piece, where the scores bear a long line out.
+func (c *comparison) longWin() Reason {
+	const leastChange = 240 // centipawns
+	return c.firstWin(func(w win) bool {
+		isLong := w.Kind == motifs.WinsMaterial && w.End > longestSpelt
+		isPiece := winsPiece(w.Motif) && w.stake >= aPiece
+		return c.isBlunder && isLong && isPiece && c.change() >= leastChange && c.isLikely(w.missed)
 	})
 }

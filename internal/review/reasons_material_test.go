@@ -45,7 +45,8 @@ func TestTheMotifIsTheCauseOfTheLoss(t *testing.T) {
 			"3r2k1/1p1q1pbp/p5p1/6P1/1Br1PQ2/2P2N2/P2P3P/2KR3R b", "Bxc3 Qe3", 626, -501,
 			"dxc3 Qc8 Rxd8+ Qxd8 Rd1 Qe8 Qe5 Qc8 Kb2 a5 Bxa5",
 			"Bxd2+ Kb2 Bxe3 Rxd7 Rxd7 Bc3 Rxe4 Bf6 Rb4+ Kc3 Ra4",
-			"This allows a discovered attack: Bxd2+ uncovers a check, and attacks the queen on e3.",
+			"This misses a recapture: dxc3 takes the bishop on c3. " +
+				"It also allows a discovered attack: Bxd2+ uncovers a check, and attacks the queen on e3.",
 		},
 		"a pin at the end of a chase": {
 			"5rk1/4b1p1/p3p1Pp/2p1p2P/2N1Pr2/P1Pq1P2/1K4Q1/3R1N1R b", "Qxc4 Rh3", -319, -611,
@@ -198,7 +199,7 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
 		"a breakthrough to the king": {
-			"6rk/7p/p1pb2q1/3p1r2/2PPp3/4B1PQ/1P3P2/R4RK1 b", "Rd8", 198, -142,
+			"6rk/7p/p1pb2q1/3p1r2/2PPp3/4B1PQ/1P3P2/R4RK1 b", "Rd8", 237, -170,
 			"Rf3 Qh4 Bxg3 fxg3 Rxe3 g4 Qxg4+ Qxg4 Rxg4+ Kh2", "Rxa6 Rh5 Qg2 Rc8 cxd5 Rxd5 Rc1 Bb8 Rc5 Rxc5",
 			"This misses an attack on the king: Rf3 Qh4 Bxg3 takes the pawn on g3, which shelters the king.",
 		},

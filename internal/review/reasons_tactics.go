@@ -58,21 +58,17 @@ func (c *comparison) preparedTactic() Reason {
 	})
 }
 
-// slightThreat explains a blunder by a threat that the line carries out. A missed one may have a name instead, unless
-// the bad move loses a man.
+// slightThreat explains a blunder by a threat that the line carries out.
 func (c *comparison) slightThreat() Reason {
 	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
 		if !c.isBlunder || len(line) <= secondMove {
 			return Reason{}
 		}
 		m := line.Threat()
-		if m.Kind != motifs.Threat || c.isFacedInBoth(m, missed) {
+		isCarriedOut := m.Kind == motifs.Threat && line[secondMove].LastMove() == m.Threat[0].LastMove()
+		if !isCarriedOut || c.isFacedInBoth(m, missed) {
 			return Reason{}
 		}
-		isCarriedOut := line[secondMove].LastMove() == m.Threat[0].LastMove()
-		if isCarriedOut || hasName(m) && c.refutation.First(1).Taken() == 0 {
-			return reasonFor(line, m, missed)
-		}
-		return Reason{}
+		return reasonFor(line, m, missed)
 	})
 }

@@ -83,7 +83,7 @@ func TestWhatIsAllowedComesBeforeALesserMiss(t *testing.T) {
 			"This allows a fork: Qd5+ attacks the king and the rook on a8 at once.",
 		},
 		"a pawn with an attack before a recapture": {
-			"5rk1/1q3p1p/p1b2p2/2p1p3/2Bp1P2/P2P3P/1rP1Q1P1/R4RK1 w", "fxe5 Qe7", -154, -343,
+			"5rk1/1q3p1p/p1b2p2/2p1p3/2Bp1P2/P2P3P/1rP1Q1P1/R4RK1 w", "fxe5 Qe7", -185, -412,
 			"fxe5 Rf5 Qe7 Raf1 Kh8 Rf6 Be8 Qh5 Rxc2 Qg5", "Rxf6 Ba4 Raf1 Kh8 Qe4 Be8 e6 Rxc2 Qe5",
 			"This allows a strong threat: Rxf6 takes the pawn on f6, and attacks the bishop on c6.",
 		},

@@ -41,12 +41,14 @@ func (c *comparison) threat() Reason {
 }
 
 // isThePoint reports whether a threat can account for the change. The better move is often a defence, which threatens
-// something only by the way.
+// something only by the way. So does a reply that has to take back.
 func (c *comparison) isThePoint(m motifs.Motif, missed bool) bool {
 	switch {
 	case missed:
 		isStrong := m.Kind != motifs.Threat && !m.IsAimedAtPawn()
 		return isStrong && c.losesMostlyALead() && (c.isBlunder || c.better.Wins(1))
+	case motifs.IsRecapture(c.refutation[0]) && c.losesMostlyALead():
+		return false
 	case m.Kind == motifs.Threat:
 		return c.isBlunder && hasName(m)
 	case m.IsAimedAtPawn():

@@ -58,12 +58,13 @@ func (c *comparison) poorTrade() Reason {
 	return Reason{Kind: PoorTrade, Says: says, Line: c.better}
 }
 
-// bishopPair is a bishop that the bad move gives for a knight, where the better line keeps both bishops.
+// bishopPair is a bishop that the bad move gives for a knight, where the better line keeps both bishops. A side
+// that stands badly has bigger troubles.
 func (c *comparison) bishopPair() Reason {
 	p, move, better := c.played[0].Before().Position(), c.played[0].LastMove(), c.better.First(soon)
 	isGiven := p.At(move.From()).Role() == rules.Bishop && p.Captured(move).Role() == rules.Knight
 	keepsPair := better[len(better)-1].Position().Pieces(p.Turn(), rules.Bishop).Count() == 2
-	if !isGiven || !keepsPair || !c.isPlainTrade() {
+	if !isGiven || !keepsPair || !c.isPlainTrade() || c.before < worse {
 		return Reason{}
 	}
 	return Reason{Kind: PoorTrade, Says: i18n.New("reason.gives_bishop_pair"), Line: c.better}

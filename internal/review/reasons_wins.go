@@ -47,14 +47,29 @@ func (c *comparison) winsWithin(horizon int) (wins []win) {
 		if notWon <= -aPiece { // the better line loses a piece too
 			question.Ignore |= lostInBoth(played, better.First(soon))
 		}
-		wins = append(wins, win{played[1:].Tactic(question), false, min(lost, gap)})
+		wins = append(wins, win{mainTactic(played[1:], question), false, min(lost, gap)})
 	}
 	if notWon > 0 {
-		wins = append(wins, win{better.Tactic(motifs.Question{Ignore: owed}), true, min(notWon, gap)})
+		wins = append(wins, win{mainTactic(better, motifs.Question{Ignore: owed}), true, min(notWon, gap)})
 	}
 	wins = slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || c.isInBoth(w) })
 	slices.SortStableFunc(wins, func(a, b win) int { return cmp.Compare(c.weight(b), c.weight(a)) })
 	return wins
+}
+
+// mainTactic prefers what a line's first move wins to a man that falls later and is worth no more, unless the answer
+// to that move takes or checks.
+func mainTactic(line motifs.Line, q motifs.Question) motifs.Motif {
+	m := line.Tactic(q)
+	winsLater := m.End > 0 && len(m.Won) > 0 && len(m.Targets) > 0
+	if !winsLater || motifs.IsCapture(line[1]) || line[1].Position().InCheck() {
+		return m
+	}
+	prize := m.Targets[len(m.Targets)-1].Role
+	if first := line[:1].Tactic(q); first.Kind != "" && first.Net() >= prize.Value() {
+		return first
+	}
+	return m
 }
 
 // weight goes by the stake. Where that is about the same, what comes sooner teaches more.

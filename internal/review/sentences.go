@@ -16,6 +16,8 @@ func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	switch d := m.Defence; {
 	case m.Threat != nil:
 		return threatSentence(line, m)
+	case d.Mates() && len(d) > longestSpelt:
+		return i18n.Compose("motif.refutes_by_mate", tacticSentence(line, m), movesOf(d, 0), movesOf(d[1:], 0))
 	case d != nil:
 		return i18n.Compose("motif.refutes", tacticSentence(line, m), movesOf(d, 0), movesOf(d[1:], len(d)-2))
 	default:

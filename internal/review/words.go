@@ -43,6 +43,8 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.Invasion:         i18n.New("motif.invasion"),
 	motifs.KingAdvance:      i18n.New("motif.king_advance"),
 	motifs.Opposition:       i18n.New("motif.opposition"),
+	motifs.PawnBreak:        i18n.New("motif.pawn_break"),
+	motifs.TimelyCapture:    i18n.New("motif.timely_capture"),
 }
 
 // nounOf returns "a fork", or nil for what is no motif.
