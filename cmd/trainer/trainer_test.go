@@ -121,7 +121,7 @@ func TestTrainingGoesOnFromACheckpoint(t *testing.T) {
 		data:       filepath.Join(dir, "data"),
 		checkpoint: filepath.Join(dir, "checkpoint"),
 		network:    filepath.Join(dir, "network"),
-		rate:       0.003,
+		rate:       10, // it is still rising, and the steps must outlast the rounding
 		afresh:     true,
 	}
 	testenv.Must(t, os.WriteFile(s.data, bytesOf(selfPlay(300)), 0o600))
