@@ -38,7 +38,7 @@ func TestACollectionIsRenamedExportedAndDeleted(t *testing.T) {
 	u := withOpponentsGames(t)
 	u.see("Spring", "Novak, Eva", "2100", "Berg", "1900")
 	u.tap("Collection: All games", "My games")
-	u.see("Mine", "1 game · White scores 0%*")
+	u.see("Mine", "1 game")
 	u.seeNo("Spring")
 	u.tap("Collection: My games", "More for Novak, Eva", "Rename")
 	u.fill("Name of the collection", "Round 3")

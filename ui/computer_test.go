@@ -76,7 +76,7 @@ func TestHintGivesThePieceThenTheMove(t *testing.T) {
 	u.tap("Hint")
 	u.see("Find a move for the rook on a1.")
 	u.tap("Hint")
-	u.see("Ra8# is checkmate.")
+	u.see("Rook to a8 is checkmate.")
 	if !u.see("Hint").Disabled {
 		t.Error("Hint has no more to give, yet is on")
 	}

@@ -60,7 +60,7 @@ func TestAChildLearnsTheRookAndKeepsTheStars(t *testing.T) {
 	} {
 		for i, move := range strings.Fields(moves) {
 			u.play(move)
-			u.see(fmt.Sprintf("Moves: %d of *", i+1))
+			u.see(fmt.Sprintf("Moves: %d · Fewest: *", i+1))
 		}
 		u.goOn()
 	}

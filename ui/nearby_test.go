@@ -127,7 +127,7 @@ func TestAGameWhoseHostIsGoneCanBeKept(t *testing.T) {
 	u.tap("Continue", "More", "End it without a result", "Confirm", "Recordings", "Stranded")
 	u.wantInProgress(0)
 	u.play("d2d4")
-	u.see("Leave")
+	u.see("Leave line")
 	u.seeNo("Promote") // what was played stays the main line
 }
 

@@ -57,7 +57,7 @@ func (c *controls) render(s *browse.Snapshot) {
 func describeTally(t library.Tally, filter *library.Filter) string {
 	count := tr.N("library.games", t.Games)
 	share, isKnown := t.Score()
-	if !isKnown || t.Games == 1 {
+	if !isKnown || t.Games == 1 && *filter == (library.Filter{}) {
 		return count
 	}
 	percent := tr.Number(int(math.Round(100 * share)))
