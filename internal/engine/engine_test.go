@@ -141,7 +141,7 @@ func TestNodeCount(t *testing.T) {
 	for _, line := range []string{rules.StartFEN, kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"} {
 		nodes += search(Request{Game: gameOf(t, line), Limits: Limits{Depth: 9}}).Nodes
 	}
-	if want := uint64(16611); nodes != want {
+	if want := uint64(16372); nodes != want {
 		t.Errorf("%d nodes, want %d", nodes, want)
 	}
 }
