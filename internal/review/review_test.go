@@ -64,7 +64,7 @@ func scholarsMate(t *testing.T) (recordings.Recording, *rules.Game) {
 func ignoreProgress(Review, float64) {}
 
 // openingTrap has more positions than one engine searches in a row, and Bxd1 is a blunder.
-const openingTrap = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"
+const openingTrap = "Nf3 Nf6 Ng1 Ng8 e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"
 
 func TestAStoppedReviewCanContinue(t *testing.T) {
 	game := gameOf(t, rules.StartFEN, openingTrap)
@@ -75,7 +75,7 @@ func TestAStoppedReviewCanContinue(t *testing.T) {
 		t.Fatalf("the stopped review is %+v", part)
 	}
 	whole := Run(t.Context(), NewEngines(), game, part, ignoreProgress)
-	if !whole.Done || whole.Mark(game.History()[10]) != recordings.Blunder {
+	if !whole.Done || whole.Mark(game.History()[14]) != recordings.Blunder {
 		t.Errorf("the finished review is %+v", whole)
 	}
 }

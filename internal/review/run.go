@@ -12,16 +12,17 @@ import (
 const (
 	// MaxPlies is how far into a game a review goes.
 	MaxPlies = 1000
-	// deepShare is the largest share of the positions that get the deeper search.
-	deepShare = 0.35
+	// deepShare is the largest share of the positions that get the deeper search. From slightShare on, it is
+	// only for moves that may be mistakes, so that a wild game gets more of it than a quiet one.
+	deepShare, slightShare = 0.6, 0.22
 	// stretchLength is how many neighbouring positions one engine searches in a row, with what it learns from each.
-	stretchLength = 8
+	stretchLength = 16
 	// movesPerRound is how many doubtful moves are chosen for the deeper search before the doubts are weighed again.
 	movesPerRound = 6
 )
 
 // The shares of the whole work that are done after the quick and after the deeper search.
-const quickProgress, deepProgress = 0.4, 0.95
+const quickProgress, deepProgress = 0.5, 0.95
 
 // work is a review that is being made.
 type work struct {
@@ -75,7 +76,7 @@ func (w *work) search(e Searcher, games []*rules.Game, budget uint64) []Evaluati
 
 // deepenDoubtful gives the deeper search to the moves whose marks are most in doubt.
 func (w *work) deepenDoubtful() {
-	budget := int(deepShare*float64(len(w.history))) + 4
+	budget := w.countOf(deepShare)
 	for w.ctx.Err() == nil && w.deepCount() < budget {
 		moves := w.doubtfulMoves()
 		if len(moves) == 0 {
@@ -89,6 +90,9 @@ func (w *work) deepenDoubtful() {
 	}
 }
 
+// countOf returns a share of the positions, and a few more for a short game's sake.
+func (w *work) countOf(share float64) int { return int(share*float64(len(w.history))) + 4 }
+
 func (w *work) deepCount() (count int) {
 	for _, e := range w.Evaluations {
 		if e.Deep {
@@ -101,17 +105,15 @@ func (w *work) deepCount() (count int) {
 // doubtfulMoves returns the game after each move that needs the deeper search. A drop near the limit of a mark comes
 // first. A clear blunder comes last, only to get better lines.
 func (w *work) doubtfulMoves() []*rules.Game {
+	least := slightDoubt
+	if w.deepCount() >= w.countOf(slightShare) {
+		least = seriousDoubt
+	}
 	var moves []*rules.Game
 	distances := make([]float64, len(w.history))
-	for ply, game := range w.history {
-		drop := w.drop(game)
-		if ply > 0 && fallInChance(w.Evaluations[ply-1], w.Evaluations[ply]) >= mistakeDrop {
-			drop = max(drop, mistakeDrop) // even the engine's own choice, which the next search has then refuted
-		}
-		if w.Mark(game) != 0 && drop < inaccuracyDrop { // it is marked by a mate
-			drop = mistakeDrop
-		}
-		if drop >= inaccuracyDrop/2.0 && (!w.Evaluations[ply].Deep || !w.Evaluations[ply-1].Deep) {
+	for _, game := range w.history[1:] {
+		ply, drop := game.Plies(), w.possibleDrop(game)
+		if drop >= least && (!w.Evaluations[ply].Deep || !w.Evaluations[ply-1].Deep) {
 			moves = append(moves, game)
 			distances[ply] = math.Abs(drop-(mistakeDrop+blunderDrop)/2.0) / (1 + drop/10)
 		}
@@ -120,6 +122,25 @@ func (w *work) doubtfulMoves() []*rules.Game {
 		return cmp.Compare(distances[a.Plies()], distances[b.Plies()])
 	})
 	return moves
+}
+
+// The drops from which a move may be an inaccuracy, and a mistake.
+const slightDoubt, seriousDoubt = 2.5, 7.0
+
+// possibleDrop is a move's drop, or more if the searches so far give other grounds for doubt.
+func (w *work) possibleDrop(game *rules.Game) float64 {
+	const rise = 6 // no move can raise the winning chance, so the position before it was misjudged
+	drop := w.drop(game)
+	switch fall := fallInChance(w.Evaluations[game.Plies()-1], w.Evaluations[game.Plies()]); {
+	case fall >= mistakeDrop: // even for the engine's own choice, which the next search has then refuted
+		return max(drop, mistakeDrop)
+	case w.Mark(game) != 0 && drop < inaccuracyDrop: // it is marked by a mate
+		return mistakeDrop
+	case fall <= -rise:
+		return seriousDoubt
+	default:
+		return drop
+	}
 }
 
 // deepen gives the deeper search to the positions before and after some moves, unless they have had it.

@@ -12,8 +12,8 @@ import (
 
 // The effort is in nodes, so a slow phone takes longer but gets the same result.
 const (
-	quickNodes = 12_000
-	deepNodes  = 65_000
+	quickNodes = 18_000
+	deepNodes  = 60_000
 	// tryNodes is for a single position, where there is time for more.
 	tryNodes = 100_000
 )
