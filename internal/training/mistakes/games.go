@@ -55,19 +55,19 @@ func (x *Exercises) findMistakes(owner profile.ID, own OwnGame) *findings {
 		return f
 	}
 	f.result = newResult(&own, tally.Accuracy)
-	var last review.Verdict
+	var lastExercise review.Verdict
 	for _, after := range own.Game.History()[1:] {
 		before := after.Before().Position()
 		if before.Turn() != own.Side {
 			continue
 		}
 		verdict := own.Review.Verdict(after)
-		if !verdict.IsMistake() || verdict.HasSameAnswer(&last) {
+		if !verdict.IsMistake() || verdict.HasSameAnswer(&lastExercise) {
 			continue
 		}
-		last = verdict
 		f.result.addMistake(&own, after, verdict.Reason.Kind)
 		if verdict.IsExercise() {
+			lastExercise = verdict
 			f.exercises[exerciseKey(owner, before)] = Exercise{
 				FEN:        before.FEN(),
 				Played:     before.SAN(after.LastMove()),
