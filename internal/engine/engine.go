@@ -38,7 +38,7 @@ type Request struct {
 
 // Line is a move with the play expected after it.
 type Line struct {
-	Score Score
+	Score Score // on Stockfish's scale
 	Moves []rules.Move
 }
 

@@ -139,7 +139,7 @@ func (e *Engine) obviousRecapture(ctx context.Context, r Request, recaptures []r
 	// An in-between move may be a little better, but a weak level would follow it up badly.
 	r.Only = recaptures
 	recapture := e.searchWith(ctx, r, quickSearch)
-	nearlyAsGood := recapture.Lines[0].Score >= best.Lines[0].Score-Score(seeValue[rules.Pawn])
+	nearlyAsGood := recapture.Lines[0].Score >= best.Lines[0].Score-Score(seeValue[rules.Pawn]).reported()
 	if nearlyAsGood && r.Level < inBetweenLevel {
 		return []rules.Move{recapture.Best()}
 	}

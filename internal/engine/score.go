@@ -8,7 +8,7 @@ import (
 )
 
 // Score is a position's value for the side to move: centipawns, or near the ends
-// of its range a forced mate.
+// of its range a forced mate. Inside the search the centipawns are the network's; see [Score.reported].
 type Score int32
 
 const (
@@ -44,8 +44,8 @@ func (s Score) Chance() float64 {
 }
 
 // reported puts a score of the search on the scale that players know from Stockfish, and that [Score.Chance] is made
-// for. The network has learnt Stockfish's scores at depth 1, and those of a real search are a fifth larger. Beyond
-// ten pawns the difference fades, so that decisive scores stay as they are.
+// for. The network has learnt Stockfish's scores at depth 1, and its deep scores are a fifth larger than our search's.
+// Beyond ten pawns the difference fades, so that decisive scores stay as they are.
 func (s Score) reported() Score {
 	if s < 0 {
 		return -(-s).reported()

@@ -20,7 +20,7 @@ const (
 )
 
 // suggestionMargin is how much worse than the best a suggested move may be, in centipawns.
-const suggestionMargin engine.Score = 30
+const suggestionMargin engine.Score = 35
 
 // Suggest returns the engine's best move, and those that are nearly as good. It is too slow for the UI goroutine.
 func Suggest(ctx context.Context, searcher engine.Searcher, game *rules.Game) (found []Suggestion) {

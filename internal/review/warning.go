@@ -27,7 +27,7 @@ func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
 		before := evaluate(ctx, e, game.Before(), budget)
 		v = Verdict{Drop: drop(game, before, after), Better: before.Follow(game.Before()), Refutation: after.Follow(game)}
 		v.Reason = explain(game, &v, before.Score, after.Score)
-		if ctx.Err() != nil || !deservesWarning(&v, before.Score, after.Score) {
+		if ctx.Err() != nil || isBest(game, before) || !deservesWarning(&v, before.Score, after.Score) {
 			return nil
 		}
 	}
@@ -36,7 +36,7 @@ func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
 
 // deservesWarning is given the scores before and after the move, each for the side that is then to move.
 func deservesWarning(v *Verdict, before, after engine.Score) bool {
-	const aPiece, longestWarnedMate = 150, 2 // centipawns, and moves
+	const leastLoss, longestWarnedMate = 180, 2 // centipawns, and moves
 	theirMate, _ := after.MateIn()
 	switch {
 	case v.Drop >= blunderDrop:
@@ -44,7 +44,7 @@ func deservesWarning(v *Verdict, before, after engine.Score) bool {
 	case theirMate > 0:
 		return theirMate <= longestWarnedMate && allowedMate(before, -after) > 0
 	default:
-		return losesManAtOnce(&v.Reason) && winsPiece(v.Reason.Motif) && before+after >= aPiece
+		return losesManAtOnce(&v.Reason) && winsPiece(v.Reason.Motif) && before+after >= leastLoss
 	}
 }
 

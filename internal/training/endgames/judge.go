@@ -20,7 +20,7 @@ const (
 	// These are the effort of each search. With four men or fewer, the engine is exact whatever it is.
 	nodes, nodesToRefuse = 250_000, 1_000_000
 	// usuallyDecisive is the score, in centipawns, from which an ending with more men counts as won.
-	usuallyDecisive engine.Score = 200
+	usuallyDecisive engine.Score = 240
 	// movesToHold is how long a draw has to be held, unless the game ends sooner.
 	movesToHold = 15
 )
