@@ -43,7 +43,7 @@ func Run(
 	if w.Done || len(w.Evaluations) > len(w.history) {
 		return w.Review
 	}
-	steps := []func(){w.searchAll, w.deepenDoubtful, w.replaceRefuted, w.deepenSacrifices, w.findOnlyMoves}
+	steps := []func(){w.searchAll, w.deepenDoubtful, w.deepenSacrifices, w.replaceRefuted, w.findOnlyMoves}
 	for _, step := range steps {
 		step()
 		if ctx.Err() != nil {
@@ -102,8 +102,8 @@ func (w *work) deepCount() (count int) {
 	return count
 }
 
-// doubtfulMoves returns the game after each move that needs the deeper search. A drop near the limit of a mark comes
-// first. A clear blunder comes last, only to get better lines.
+// doubtfulMoves returns the game after each move that needs the deeper search. A drop between a mistake's and a
+// blunder's comes first, and a larger one before a smaller.
 func (w *work) doubtfulMoves() []*rules.Game {
 	least := slightDoubt
 	if w.deepCount() >= w.countOf(slightShare) {
@@ -168,7 +168,7 @@ func (w *work) deepen(moves []*rules.Game, afterEach func()) {
 }
 
 // replaceRefuted finds a better move where the player made the engine's own choice, and the search after it has
-// shown that to be a mistake.
+// shown that to be a mistake. If there is none, the position was worse than it looked.
 func (w *work) replaceRefuted() {
 	var moves []*rules.Game
 	for _, game := range w.history[1:] {
@@ -182,6 +182,7 @@ func (w *work) replaceRefuted() {
 	}
 	shareOut(w.ctx, w.engines, moves, search, func(game *rules.Game, other Evaluation) {
 		before, played := &w.Evaluations[game.Plies()-1], -w.Evaluations[game.Plies()].Score
+		before.Score = played
 		if other.Score > played {
 			before.Score, before.Line = other.Score, other.Line
 		}
