@@ -39,11 +39,12 @@ func TestTimeControl(t *testing.T) {
 func TestMovesInWords(t *testing.T) {
 	test.NewTempApp(t)
 	for text, want := range map[string]string{
-		"Nf3 attacks the pawn on e5.":  "Knight to f3 attacks the pawn on e5.",
-		"Bxg7# is checkmate.":          "Bishop to g7 is checkmate.",
-		"Rad1+ Kc7 exd8=Q wins a rook": "Rook to d1, King to c7, Pawn to d8 wins a rook",
-		"Try e4":                       "Try e4",
-		"Black castles with O-O.":      "Black castles with O-O.",
+		"Nf3 attacks the pawn on e5.": "Knight to f3 attacks the pawn on e5.",
+		"Bxg7# is checkmate.":         "Bishop to g7 is checkmate.",
+		"Rd1+ Kc7 exd6 wins a rook":   "Rook to d1, King to c7, Pawn to d6 wins a rook",
+		"Not Rad1, but e8=N#":         "Not Rad1, but e8=N#",
+		"Try e4":                      "Try e4",
+		"Black castles with O-O.":     "Black castles with O-O.",
 	} {
 		if got := MovesInWords(text); got != want {
 			t.Errorf("%q becomes %q, want %q", text, got, want)

@@ -7,13 +7,15 @@ import (
 	"sixtyfour/ui/internal/tr"
 )
 
-// sanMove matches a move other than castling. Its groups are the piece's letter and the square that it goes to.
-const sanMove = `\b([KQRBN]?)[a-h]?[1-8]?x?([a-h][1-8])(?:=[QRBN])?\b[+#]?`
+// sanMove matches a move other than castling. Its groups are the piece's letter, what is said of the square that it
+// leaves, the square that it goes to, and a promotion.
+const sanMove = `\b([KQRBN]?)([a-h]?[1-8]?)x?([a-h][1-8])(=[QRBN])?\b[+#]?`
 
 var oneMove, movesInARow = regexp.MustCompile(sanMove), regexp.MustCompile(sanMove + "(?: " + sanMove + ")*")
 
 // MovesInWords rewrites the moves in a text for someone who cannot read notation: "Nxf3+" becomes "Knight to f3".
-// A square that stands alone stays as it is, even if it means a pawn's move.
+// A square that stands alone stays as it is, even if it means a pawn's move. So does a move that these words would
+// not tell from another, such as "Rad1" or "e8=N".
 func MovesInWords(text string) string {
 	return movesInARow.ReplaceAllStringFunc(text, func(moves string) string {
 		if len(moves) == len("e4") {
@@ -21,7 +23,11 @@ func MovesInWords(text string) string {
 		}
 		var words []string
 		for _, groups := range oneMove.FindAllStringSubmatch(moves, -1) {
-			words = append(words, moveInWords(groups[1], groups[2]))
+			move, letter, from, to, promotion := groups[0], groups[1], groups[2], groups[3], groups[4]
+			if isOneOfSeveral := promotion != "" || letter != "" && from != ""; !isOneOfSeveral {
+				move = moveInWords(letter, to)
+			}
+			words = append(words, move)
 		}
 		return strings.Join(words, ", ")
 	})
