@@ -76,27 +76,26 @@ func (c *comparison) pieceWin() Reason {
 		}
 	}
 	if r.Kind.IsMiss() {
-		return c.missOrLoss(r)
+		return c.preferAllowedTactic(r)
 	}
-	return c.lossOrMiss(r)
+	return c.preferMissedPiece(r)
 }
 
-// lossOrMiss prefers a piece that could simply be taken to a loss that needs explaining, if the move loses mostly a
-// lead or if both can be told.
-func (c *comparison) lossOrMiss(lost Reason) Reason {
+// preferMissedPiece prefers a piece that could simply be taken to a loss that needs explaining, if the move loses
+// mostly a lead or if both can be told.
+func (c *comparison) preferMissedPiece(lost Reason) Reason {
 	isPlainLoss := lost.Kind != "" && lost.Motif.End == 0 && lost.Motif.Defence == nil
 	missed := c.missedPiece()
-	both := c.withLoss(missed)
-	isBoth := both.Says != missed.Says
-	if missed.Kind == "" || isPlainLoss || lost.Kind != "" && !isBoth && !c.losesMostlyALead() {
+	canTellBoth := c.quickLoss().Kind != ""
+	if missed.Kind == "" || isPlainLoss || lost.Kind != "" && !canTellBoth && !c.losesMostlyALead() {
 		return lost
 	}
-	return both
+	return c.withLoss(missed)
 }
 
-// missOrLoss prefers a tactic that the move allows to a piece that it would have won later, unless it loses mostly a
-// lead.
-func (c *comparison) missOrLoss(missed Reason) Reason {
+// preferAllowedTactic prefers a tactic that the move allows to a piece that it would have won later, unless it loses
+// mostly a lead.
+func (c *comparison) preferAllowedTactic(missed Reason) Reason {
 	if missed.Motif.End > 0 && !c.losesMostlyALead() {
 		if allowed := c.provenTacticIn(c.refutation, false); winsPiece(allowed.Motif) {
 			return allowed
@@ -105,12 +104,17 @@ func (c *comparison) missOrLoss(missed Reason) Reason {
 	return c.withLoss(missed)
 }
 
-// withLoss adds a piece that the move loses to what it misses.
-func (c *comparison) withLoss(missed Reason) Reason {
-	lost := c.firstWin(func(w win) bool {
+// quickLoss is a piece that the reply takes, or wins by a tactic.
+func (c *comparison) quickLoss() Reason {
+	return c.firstWin(func(w win) bool {
 		isQuick := w.End == 0 || w.Ply == 0 && w.Kind.IsNamedTactic() && !w.IsAimedAtPawn()
 		return !w.missed && w.stake >= aPiece && isQuick && winsPiece(w.Motif)
 	})
+}
+
+// withLoss adds a piece that the move loses to what it misses.
+func (c *comparison) withLoss(missed Reason) Reason {
+	lost := c.quickLoss()
 	switch m := lost.Motif; {
 	case missed.Kind == "" || lost.Kind == "":
 	case m.Kind.IsNamedTactic():
