@@ -70,3 +70,19 @@ func (l Line) Prevention(rival Line) Motif {
 	}
 	return Motif{Kind: Defence, From: lands}
 }
+
+// Invasion finds a first move that brings a rook to the seventh rank, where it attacks a man and is not soon traded.
+func (l Line) Invasion() Motif {
+	const seventhRank, plies = 6, 4
+	p, m, side := l.after(0), l.move(0), l.before(0).Turn()
+	enters := ranksAhead(m.To(), side) == seventhRank && ranksAhead(m.From(), side) < seventhRank
+	if !enters || p.At(m.To()).Role() != rules.Rook || IsCapture(l[0]) || l.First(plies).Taken().Has(m.From()) {
+		return Motif{}
+	}
+	file := squaresAhead(m.To(), side) | squaresAhead(m.To(), side.Other())
+	targets := p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(side.Other()) &^ file
+	if targets == 0 {
+		return Motif{}
+	}
+	return Motif{Kind: Invasion, From: m.To(), Targets: []Man{biggest(p, targets)}}
+}

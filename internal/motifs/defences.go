@@ -132,6 +132,15 @@ func (t tactic) failedRecapture() Line {
 	return defence
 }
 
+// WithFailedCapture adds why the man that makes a tactic with a line's first move cannot be taken, if it seems that it
+// could.
+func (l Line) WithFailedCapture(m Motif) Motif {
+	if m.Kind.IsNamedTactic() && m.Ply == 0 && m.End > 0 && m.Defence == nil {
+		m.Defence = tactic{Line: l, prize: capture{role: rules.Knight}}.failedRecapture()
+	}
+	return m
+}
+
 // lastChoice returns the ply of the defender's last move before a motif's end that does not take back, or else 1.
 func (l Line) lastChoice(m Motif) int {
 	ply := max(m.End-1, 1)
@@ -152,6 +161,17 @@ func (l Line) IsOffered(m Motif) bool {
 	passed, _ := p.Pass() // there is no check
 	isPrize := m.Prize.Has(l.traceBack(move.From(), ply, 0))
 	return isPrize && Exchange(p, move) < 0 && GainOn(&passed, move.From()) == 0
+}
+
+// BuysOffCheck reports whether the defender gives a motif's prize to answer a check, though its king could move.
+func (l Line) BuysOffCheck(m Motif) bool {
+	ply := l.lastChoice(m)
+	if m.End == 0 || !l.before(ply).InCheck() {
+		return false
+	}
+	p, move := l.before(ply), l.move(ply)
+	isPrize := m.Prize.Has(l.traceBack(move.From(), ply, 0))
+	return isPrize && Exchange(p, move) < 0 && safeMoves(p, p.King(p.Turn()).Set(), anySquare) != nil
 }
 
 // Forces reports whether a motif's material is won by force: the defender has at most one choice, offers nothing, and

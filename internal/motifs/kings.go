@@ -88,6 +88,43 @@ func (l Line) Breakthrough() Motif {
 	return Motif{}
 }
 
+// PawnStorm finds a pawn that makes a line's first two moves, and then attacks one that shelters the king.
+func (l Line) PawnStorm() Motif {
+	if len(l) < 3 || l.isForcing(0) || l.isForcing(2) || l.move(2).From() != l.move(0).To() {
+		return Motif{}
+	}
+	p, to := l.after(2), l.move(2).To()
+	hit := p.At(to).Attacks(to, 0) & p.Pieces(p.Turn(), rules.Pawn) & shelterOf(p, p.Turn())
+	if p.At(to).Role() != rules.Pawn || isCentral(to) || hit == 0 || !hasQueen(p, p.Turn().Other()) {
+		return Motif{}
+	}
+	return Motif{Kind: KingHunt, Ply: 2, End: 2, From: to, Targets: []Man{{rules.Pawn, hit.First()}}}
+}
+
+// CentralFile finds a rook that soon goes to the file of a king that has not left the centre. No pawn is in its way,
+// except one that a pawn can take.
+func (l Line) CentralFile() Motif {
+	const plies = 5
+	for i := 0; i < min(len(l), plies); i += 2 {
+		p, m, side := l.after(i), l.move(i), l.before(i).Turn()
+		king := p.King(side.Other())
+		arrives := p.At(m.To()).Role() == rules.Rook && m.To().File() == king.File() && !l.Taken().Has(m.From())
+		isHome := isCentral(king) && ranksAhead(king, side.Other()) == 0
+		if arrives && isHome && !IsCapture(l[i]) && hasQueen(p, side) && canOpenFile(p, m.To()) {
+			return Motif{Kind: KingHunt, Ply: i, End: i, From: m.To()}
+		}
+	}
+	return Motif{}
+}
+
+// canOpenFile reports whether each pawn ahead of a man is the other side's, and is attacked by a pawn.
+func canOpenFile(p *rules.Position, from rules.Square) bool {
+	side := p.At(from).Color()
+	own := p.Pieces(side, rules.Pawn)
+	blockers := own | p.Pieces(side.Other(), rules.Pawn)&^own.Forward(side).Beside()
+	return squaresAhead(from, side)&blockers == 0
+}
+
 // shelterOf returns the six squares in front of a king that is on a wing and on its first two ranks.
 func shelterOf(p *rules.Position, side rules.Color) rules.SquareSet {
 	if ranksAhead(p.King(side), side) > 1 || isCentral(p.King(side)) {

@@ -46,10 +46,11 @@ const (
 	Threat        Kind = "threat"       // of a tactic
 	Defence       Kind = "defence"      // a man or a square is guarded
 	Tempo         Kind = "tempo"        // a piece is driven away
-	Invasion      Kind = "invasion"     // only in stored exercises
+	Invasion      Kind = "invasion"     // by a rook
 	KingAdvance   Kind = "king-advance" // in an ending
 	Opposition    Kind = "opposition"
 	PawnBreak     Kind = "pawn-break"
+	DoubleAttack  Kind = "double-attack"  // two threats that are no plain fork
 	TimelyCapture Kind = "timely-capture" // of a man that is about to take, or to get away
 )
 

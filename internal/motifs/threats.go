@@ -23,6 +23,11 @@ func (t tactic) threat() Motif {
 		return Motif{}
 	}
 	standing := t.standingTactic()
+	if next := t.ply + 2; standing.Kind == Pin && next < len(t.Line) { // the pin may only gain the time for a fork
+		if double := t.attackAndFork(t.move(next).To().Set()); double.Kind != "" {
+			return double
+		}
+	}
 	if standing.Kind != "" && !standing.IsAimedAtPawn() {
 		return standing
 	}
@@ -104,7 +109,8 @@ func (l Line) SecondThreat() Motif {
 	return motif
 }
 
-// Hunt finds a first move that attacks a piece, which the line goes on to win. A piece that sells itself is left out.
+// Hunt finds a move that attacks a piece, which the line goes on to win. It is the first move, or the one after a
+// trade if the piece falls where it stands. A piece that sells itself is left out.
 func (l Line) Hunt() Motif {
 	const plies = 9
 	all := l.First(plies + 1).captures(Question{})
@@ -113,8 +119,12 @@ func (l Line) Hunt() Motif {
 		if !isWon || c.ply == 0 || c.ply >= plies || l.exchangeStart(c)%2 == 1 {
 			continue
 		}
-		if t := l.tacticAt(0, c); l.Gain(c.ply+1).Soon > 0 && t.attacksVictim() {
-			m := Motif{Kind: WinsMaterial, Targets: []Man{t.target()}, From: t.attacker(), End: c.ply}
+		t := l.tacticAt(0, c)
+		if IsRecapture(l[1]) && c.ply > 2 && c.square == c.origin {
+			t = l.tacticAt(2, c)
+		}
+		if l.Gain(c.ply+1).Soon > 0 && t.attacksVictim() {
+			m := Motif{Kind: WinsMaterial, Ply: t.ply, Targets: []Man{t.target()}, From: t.attacker(), End: c.ply}
 			m.Prize = c.origin.Set()
 			return l.proven(m, Question{})
 		}
