@@ -73,14 +73,14 @@ func (c *comparison) sureFinders() []func() Reason {
 // likelyFinders find what a line's first moves threaten or take. The scores have to vouch for the rest.
 func (c *comparison) likelyFinders() []func() Reason {
 	return []func() Reason{
-		c.threat, c.pawnWithAttack, c.distantPiece, c.freeCapture, c.provenTactic, c.breakthrough, c.kingChase,
+		c.threat, c.distantPiece, c.pawnWithAttack, c.freeCapture, c.provenTactic, c.breakthrough, c.kingChase,
 	}
 }
 
 // quietFinders find what remains when the tactics are over.
 func (c *comparison) quietFinders() []func() Reason {
 	return []func() Reason{
-		c.fact, c.kingWalk, c.distantWin, c.pawnEnding, c.guard, c.queenTrade, c.poorTrade, c.lostTime,
+		c.fact, c.kingWalk, c.distantWin, c.pawnEnding, c.doubleAttack, c.guard, c.queenTrade, c.poorTrade, c.lostTime,
 	}
 }
 
@@ -89,6 +89,7 @@ func (c *comparison) slightFinders() []func() Reason {
 	return []func() Reason{
 		c.wonExchange, c.huntedPiece, c.pawnRun, c.stalemate, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
 		c.bishopPair, c.slightThreat, c.checkingCapture, c.longWin, c.timelyCapture, c.pawnBreak, c.prevention,
+		c.centralKing, c.pawnStorm, c.invasion,
 	}
 }
 
@@ -116,6 +117,14 @@ func (c *comparison) other(missed bool) motifs.Line {
 		return c.played
 	}
 	return c.better
+}
+
+// rival returns as much of the other line as starts with a move by the same side.
+func (c *comparison) rival(missed bool) motifs.Line {
+	if missed {
+		return c.played
+	}
+	return c.better[1:]
 }
 
 // plyInOther returns where the other line soon has a line's first move too, or -1.
@@ -146,6 +155,9 @@ func (c *comparison) inEitherLine(find func(line motifs.Line, missed bool) Reaso
 // because the better move is otherwise a defence, and does the rest only by the way.
 func (c *comparison) isLikely(missed bool) bool { return !missed || c.losesMostlyALead() }
 
+// isDefence reports whether a line is the better one of a side that stands badly. It threatens only by the way.
+func (c *comparison) isDefence(missed bool) bool { return missed && c.before < worse }
+
 // inLikelyLine is inEitherLine for a slight reason.
 func (c *comparison) inLikelyLine(find func(line motifs.Line, missed bool) Reason) Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
@@ -160,6 +172,7 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 	if m.Kind == "" {
 		return Reason{}
 	}
+	m = line.WithFailedCapture(m)
 	return reasonThatSays(sentenceOf(line, m), line, m, missed)
 }
 

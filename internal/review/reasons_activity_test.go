@@ -15,11 +15,11 @@ func TestReasonsAboutTheKing(t *testing.T) {
 			"c6 Bd2 O-O Qb3 Qc7 a3 Bd6 Rac1 Rad8 h3 Qb6 Qd3", "Qh5+ Kf8 Nc6 bxc6 Rxe6 Qd7 Re2 a5 a3 Re8 Bd2 g6",
 			"This allows an attack on the king: Qh5+ drives the king to f8, so it can no longer castle.",
 		},
-		"a check that does little": {
+		"a sacrifice, not a check that does little": {
 			"6k1/pQR2pp1/3q3p/7n/8/6PP/PP3P1K/4r3 b", "Re2", 488, 244,
 			"Nxg3 Rc8+ Kh7 fxg3 Re2+ Qg2 Rxg2+ Kxg2 Qd5+ Kh2 Qd2+ Kg1",
 			"Qc8+ Kh7 Qf5+ Qg6 Qxf7 Qxf7 Rxf7 Kg6 Rxa7 Rxf2+ Kg1 Rxb2",
-			"",
+			"This misses an attack on the king: Nxg3 takes the pawn on g3, which shelters the king.",
 		},
 		"a file is opened": {
 			"r4rk1/1pp2p2/2np1q1p/p1b3p1/2P1Pp1P/P1P2NP1/1P1NQP2/2KR3R b", "Ne5", 100, -348,

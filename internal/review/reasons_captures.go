@@ -32,6 +32,16 @@ func (c *comparison) hangingPiece() Reason {
 	isTakenInBoth := c.better.First(soon).Taken().Has(square) && !motifs.IsRecapture(c.refutation[0])
 	m := c.refutation.First(2).Tactic(motifs.Question{CountsPreviousMove: !isTakenInBoth})
 	if !winsPiece(m) || c.comesAnyway(false) || exchangeOf(c.refutation[0]) < aPiece && m.Defence == nil {
+		return c.pieceTakenNext()
+	}
+	return reasonFor(c.refutation, m, false)
+}
+
+// pieceTakenNext is one that stands free after the bad move, and that is taken after a threat or a check in between.
+func (c *comparison) pieceTakenNext() Reason {
+	m := c.refutation.First(secondMove + 2).Tactic(motifs.Question{CountsPreviousMove: true})
+	isFree := m.Kind == motifs.FreePiece && m.Ply == secondMove && winsPiece(m) && m.Net() >= aPiece
+	if !isFree || !c.isBlunder || c.better.First(soon).Taken()&c.prizeOf(m, false) != 0 {
 		return Reason{}
 	}
 	return reasonFor(c.refutation, m, false)

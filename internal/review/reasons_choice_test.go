@@ -73,7 +73,7 @@ func TestASidePointIsNotNamed(t *testing.T) {
 		"the recapture pins by the way": {
 			"r2qkb1r/ppp2ppp/2n3b1/4P3/3Pn1P1/2N2N1P/PPPQ1P2/R1B1KB1R w KQkq", "Nxe4", 192, 67,
 			"Qf4 Bb4 Qe3 h5 gxh5 Rxh5 Bg2 Bxc3+ bxc3 Qd7", "Bxe4 Qf4 Bxf3 Qxf3 Qxd4 Bg2 Qxe5+ Be3 O-O-O O-O",
-			"",
+			"This loses material: Bxe4 Qf4 Bxf3 Qxf3 Qxd4 wins a pawn.",
 		},
 		"the pair of bishops is the least of it": {
 			"r1b1k2r/pppp1ppp/2nq4/2b1p1N1/2B1P1n1/4N3/PPPP1PPP/R1BQ1RK1 b kq", "Bxe3", -172, -308,
@@ -106,14 +106,14 @@ func TestTheLastReasonsForABlunder(t *testing.T) {
 			"This misses a defence: Ke7 prevents the reply Rf7.",
 		},
 		"a sacrifice with check": {
-			"2rrq1k1/1p3pbp/p3b1p1/4p1P1/3nP3/BPP1QP2/P2P3P/2KR1BNR b", "Nb5", 250, 15,
-			"Nxb3+ axb3 Bxb3 Re1 Qa4 Kb2 b5 Ra1 Bd1 Bd3", "Bb4 Qc6 Kb2 b6 Ne2 a5 Be7 Rd7 Bf6 Bxf6",
-			"This misses an attack on the king: Nxb3+ takes the pawn on b3 with check.",
+			"r4r2/pbq1nn2/1p4pk/2p2p2/3p1P2/P2P2NP/BPP2QP1/R3R1K1 b", "Nd5", 271, -132,
+			"Rae8 Bxf7 Rxf7 Re5 Kg7 b4 Ref8 bxc5 bxc5 Rae1", "Nxf5+ gxf5 Re6+ Kg7 Qg3+ Kh8 Bxd5 Rg8 Qh4+ Kg7",
+			"This allows an attack on the king: Nxf5+ takes the pawn on f5 with check.",
 		},
 		"a long line": {
-			"rnbq1rk1/ppp1bppp/8/3pN3/3Pn3/2P5/PP2QPPP/RNB1KB1R w KQ", "c4", -25, -276,
-			"Nd2 Nf6 Qd1 Re8 Be2 c5 O-O cxd4 cxd4 Qb6", "Re8 Nd2 Bb4 a3 Bxd2+ Bxd2 f6 O-O-O fxe5 dxe5",
-			"This loses material: Re8 starts a line that wins material.",
+			"2k4r/pp3ppp/6b1/2bN4/3n1B2/8/PP4PP/2KRR3 b", "Nc2", -187, -718,
+			"Nc6 a3 a5 Be3 Bd6 Nf4 Bc7 Nxg6 hxg6 h3", "Ne7+ Bxe7 Rxe7 Nb4 Rc7+ Kb8 Rc4+ Ka8 Rxb4 Rc8+",
+			"This loses material: Ne7+ starts a line that wins material.",
 		},
 		"a pawn is fetched in an ending": {
 			"4R3/1kp3pp/4P3/3P4/2K5/7P/5rP1/8 w", "e7", 540, 249,

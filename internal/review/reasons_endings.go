@@ -11,9 +11,9 @@ import (
 const fewPieces = 4
 
 // withWonEnding says that a move lets a won ending go, if it does. A quiet reason that was missed then tells how to
-// win. Without any reason the scores alone must show it, so they have to be clearer.
+// win. Without any reason the scores alone must show it, so they have to be a clear win and a dead draw.
 func (c *comparison) withWonEnding(quiet Reason) Reason {
-	const won, drawn, clearlyWon, clearlyDrawn = 260, 100, 360, 35 // centipawns
+	const won, drawn, clearlyWon = 260, 100, 360 // centipawns
 	level := max(c.after, -c.after)
 	switch {
 	case c.pieceCount() > fewPieces || c.before < won || level > drawn:
@@ -21,7 +21,7 @@ func (c *comparison) withWonEnding(quiet Reason) Reason {
 	case quiet.Kind.IsMiss() && quiet.sentence != nil:
 		quiet.Kind, quiet.Says = SpoilsEnding, i18n.Compose("reason.spoils_ending", quiet.sentence)
 		return quiet
-	case quiet.Kind == "" && c.before >= clearlyWon && level <= clearlyDrawn:
+	case quiet.Kind == "" && c.before >= clearlyWon && level == 0:
 		keeps := i18n.New("motif.keeps_win", san(c.better[0]))
 		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", keeps), Line: c.better}
 	default:
@@ -43,12 +43,8 @@ func (c *comparison) kingWalk() Reason {
 // pawnEnding names the first idea of a pawn ending that only one line has.
 func (c *comparison) pawnEnding() Reason {
 	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		rival := c.played // the same side starts it
-		if !missed {
-			rival = c.better[1:]
-		}
 		for _, idea := range pawnEndingIdeas {
-			if m := idea.find(line); m.Kind != "" && idea.find(rival).Kind == "" {
+			if m := idea.find(line); m.Kind != "" && idea.find(c.rival(missed)).Kind == "" {
 				return reasonThatSays(idea.says(movesOf(line, m.Ply), m), line, m, missed)
 			}
 		}

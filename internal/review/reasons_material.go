@@ -58,6 +58,9 @@ func (c *comparison) firstWin(test func(win) bool) Reason {
 		return Reason{}
 	}
 	w := c.wins[i]
+	if attack := c.attackBehind(w); attack.Kind != "" {
+		return attack
+	}
 	return reasonFor(c.line(w.missed), w.Motif, w.missed)
 }
 
@@ -93,10 +96,13 @@ func (c *comparison) preferMissedPiece(lost Reason) Reason {
 	return c.withLoss(missed)
 }
 
-// preferAllowedTactic prefers a tactic that the move allows to a piece that it would have won later, unless it loses
-// mostly a lead.
+// preferAllowedTactic prefers a piece that the move hangs, or a tactic that it allows, to a piece that it would have
+// won later, unless it loses mostly a lead.
 func (c *comparison) preferAllowedTactic(missed Reason) Reason {
 	if missed.Motif.End > 0 && !c.losesMostlyALead() {
+		if hanging := c.hangingPiece(); hanging.Kind != "" && c.quickLoss().Kind == "" {
+			return hanging
+		}
 		if allowed := c.provenTacticIn(c.refutation, false); winsPiece(allowed.Motif) {
 			return allowed
 		}
@@ -125,13 +131,14 @@ func (c *comparison) withLoss(missed Reason) Reason {
 	return missed
 }
 
-// pawnWin names pawns that can account for the change: it is small, few pieces are left, or more is at stake if the
-// defender holds on to them.
+// pawnWin names pawns that can account for the change: it is small, the game is an ending that is not lost yet, or more
+// is at stake if the defender holds on to them.
 func (c *comparison) pawnWin() Reason {
 	return c.firstWin(func(w win) bool {
 		const perFurtherPawn = 180 // centipawns
 		isSmall := int(c.change()) <= mostChangeByPawn+(w.stake-1)*perFurtherPawn
-		isEnough := isSmall || c.pieceCount() <= fewPieces || w.Defence != nil
+		isOpenEnding := c.pieceCount() <= fewPieces && c.before > -mostChangeByPawn
+		isEnough := isSmall || isOpenEnding || w.Defence != nil
 		return w.stake > 0 && !winsPiece(w.Motif) && isEnough && !c.isSidePawn(w) && c.isClear(w)
 	})
 }
@@ -139,7 +146,7 @@ func (c *comparison) pawnWin() Reason {
 // isSidePawn reports whether a pawn falls in any case, or is not what the better move is played for.
 func (c *comparison) isSidePawn(w win) bool {
 	if !w.missed {
-		return w.End == 0 && c.comesAnyway(false)
+		return w.End == 0 && (c.isTakenAlike() || c.isAnsweredInKind())
 	}
 	if w.Kind == motifs.Recapture {
 		losesAnother := len(c.refutation) >= 2 && c.isFreeCapture(c.refutation, false)
@@ -149,6 +156,19 @@ func (c *comparison) isSidePawn(w win) bool {
 	isDefending := !c.losesMostlyALead() && w.stake < aPiece
 	isPrepared := !w.Kind.IsNamedTactic() && !c.better.IsForcedUntil(w.End)
 	return c.comesAnyway(true) || !isTactic && (isDefending || isPrepared)
+}
+
+// isTakenAlike reports whether the better line has the reply too, and not just without its check.
+func (c *comparison) isTakenAlike() bool {
+	i := c.plyInOther(false)
+	return i >= 0 && (c.better[i].Position().InCheck() || !c.refutation[0].Position().InCheck())
+}
+
+// isAnsweredInKind reports whether the reply to the bad move is itself answered by a capture on another square, and the
+// mover is none the worse.
+func (c *comparison) isAnsweredInKind() bool {
+	line := c.refutation
+	return c.after >= 0 && len(line) > 1 && motifs.IsCapture(line[1]) && !motifs.IsRecapture(line[1])
 }
 
 // distantPiece names a piece that falls after a chase of the king, or in a short line that is not quite forced.
@@ -169,8 +189,13 @@ func (c *comparison) distantWin() Reason {
 			return w.stake >= aPiece
 		}
 		isWon := w.Kind != motifs.Threat && w.stake > 0 && c.isHardToStop(w)
-		return c.isBlunder && isWon && !c.isOnlySooner(w) && (c.isLikely(w.missed) || c.isClear(w))
+		return isWon && c.accountsFor(w) && !c.isOnlySooner(w) && (c.isLikely(w.missed) || c.isClear(w))
 	})
+}
+
+// accountsFor reports whether a slow win may be the reason. For a mere mistake, it has to be about all of the change.
+func (c *comparison) accountsFor(w win) bool {
+	return c.isBlunder || w.Kind == motifs.WinsMaterial && c.change() <= mostChangeByPawn && !c.isSidePawn(w)
 }
 
 // isOnlySooner reports whether a win is a pawn that the other line gets too, in its own time.
@@ -189,16 +214,16 @@ func (c *comparison) isOnlySooner(w win) bool {
 // isHardToStop reports whether a win is forced, or comes with the second move of an ending.
 func (c *comparison) isHardToStop(w win) bool {
 	line := c.line(w.missed)
-	return w.End <= secondMove && c.pieceCount() <= fewPieces ||
+	return w.End <= secondMove && c.pieceCount() <= fewPieces && c.isBlunder ||
 		w.End <= thirdMove && line.Forces(w.Motif) ||
 		w.End <= longestSpelt && line.IsForcedUntil(w.End)
 }
 
-// longWin explains a blunder by the move that starts to win a piece, where the scores bear a long line out.
+// longWin explains a blunder by the move that starts to win a piece, in a long line that leaves few choices.
 func (c *comparison) longWin() Reason {
 	const leastChange = 240 // centipawns
 	return c.firstWin(func(w win) bool {
-		isLong := w.Kind == motifs.WinsMaterial && w.End > longestSpelt
+		isLong := w.Kind == motifs.WinsMaterial && w.End > longestSpelt && c.line(w.missed).Choices(w.End) <= 2
 		isPiece := winsPiece(w.Motif) && w.stake >= aPiece
 		return c.isBlunder && isLong && isPiece && c.change() >= leastChange && c.isLikely(w.missed)
 	})

@@ -37,14 +37,18 @@ func (c *comparison) isOnlyWonIn(m motifs.Motif, missed bool) bool {
 	return isThePoint && c.other(missed).First(soon).Taken()&c.prizeOf(m, missed) == 0
 }
 
-// huntedPiece is one that a line's first move attacks, and that falls later in that line alone.
+// huntedPiece is one that a line attacks early, and that falls later in that line alone.
 func (c *comparison) huntedPiece() Reason {
 	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
 		m := line.Hunt()
 		if m.Kind == "" || c.other(missed).PiecesWon(later)&c.prizeOf(m, missed) != 0 {
 			return Reason{}
 		}
-		return reasonThatSays(i18n.Compose("motif.hunts", movesOf(line, 0), manOf(m.Targets[0])), line, m, missed)
+		says := i18n.Compose("motif.hunts", movesOf(line, m.Ply), manOf(m.Targets[0]))
+		if isUncovered(line, m) {
+			says = i18n.Compose("motif.uncovers_and_hunts", movesOf(line, m.Ply), manOf(m.Targets[0]))
+		}
+		return reasonThatSays(says, line, m, missed)
 	})
 }
 
@@ -58,10 +62,10 @@ func (c *comparison) preparedTactic() Reason {
 	})
 }
 
-// slightThreat explains a blunder by a threat that the line carries out.
+// slightThreat is a threat that the line carries out. Unless it is of a fork, it explains only a blunder.
 func (c *comparison) slightThreat() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		if !c.isBlunder || len(line) <= secondMove {
+	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
+		if len(line) <= secondMove {
 			return Reason{}
 		}
 		m := line.Threat()
@@ -69,6 +73,10 @@ func (c *comparison) slightThreat() Reason {
 		if !isCarriedOut || c.isFacedInBoth(m, missed) {
 			return Reason{}
 		}
-		return reasonFor(line, m, missed)
+		isFork := m.Threat.Tactic(motifs.Question{}).Kind == motifs.Fork
+		if c.isBlunder && c.isLikely(missed) || isFork && !c.isDefence(missed) && !c.comesAnyway(missed) {
+			return reasonFor(line, m, missed)
+		}
+		return Reason{}
 	})
 }

@@ -63,3 +63,14 @@ func hasName(threat motifs.Motif) bool {
 	kind := threat.Threat.Tactic(motifs.Question{}).Kind
 	return kind.IsNamedTactic() || kind == motifs.Promotion
 }
+
+// doubleAttack is a quiet first move that makes two threats, in one line only.
+func (c *comparison) doubleAttack() Reason {
+	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
+		m := line.DoubleAttack()
+		if m.Kind == "" || c.isDefence(missed) || c.rival(missed).DoubleAttack().Kind != "" {
+			return Reason{}
+		}
+		return reasonFor(line, m, missed)
+	})
+}

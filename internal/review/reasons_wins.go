@@ -96,10 +96,12 @@ func freeMenTakenInBoth(played, better motifs.Line) (owed rules.SquareSet, value
 	return owed, value
 }
 
-// lostInBoth returns the mover's men that are taken in both lines, by their squares after the bad move.
+// lostInBoth returns the mover's men that are taken in both lines, by their squares after the bad move. A queen
+// that the better line only trades is left out.
 func lostInBoth(played, better motifs.Line) rules.SquareSet {
 	start, move := better[0].Before().Position(), played[0].LastMove()
-	lost := played.Taken() & better.Taken() & start.Side(start.Turn())
+	tradedQueen := start.Pieces(start.Turn(), rules.Queen) &^ better.PiecesWon(len(better))
+	lost := played.Taken() & better.Taken() & start.Side(start.Turn()) &^ tradedQueen
 	if lost.Has(move.From()) {
 		lost |= move.Lands().Set()
 	}

@@ -14,6 +14,8 @@ import (
 // If the natural defence fails, a second sentence says how.
 func sentenceOf(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	switch d := m.Defence; {
+	case m.Kind == motifs.DoubleAttack:
+		return doubleAttackSentence(line, m)
 	case m.Threat != nil:
 		return threatSentence(line, m)
 	case d.Mates() && len(d) > longestSpelt:
@@ -68,7 +70,7 @@ func tacticSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	case motifs.DiscoveredAttack:
 		return discoverySentence(line, m)
 	case motifs.MateThreat:
-		return i18n.Compose("motif.attacks_and_threatens_mate", moves, won)
+		return attackAndMateSentence(line, m)
 	case motifs.Defence:
 		return i18n.Compose("motif.guards", moves, won)
 	case motifs.Tempo:
@@ -82,6 +84,35 @@ func tacticSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	default:
 		return winSentence(line, m)
 	}
+}
+
+// isUncovered reports whether a motif's move only opens the way to its first target, for another piece.
+func isUncovered(line motifs.Line, m motifs.Motif) bool {
+	p, move := line[m.Ply].Position(), line[m.Ply].LastMove()
+	attacks := p.At(move.Lands()).Attacks(move.Lands(), p.Occupied())
+	return !move.IsCastling() && !attacks.Has(m.Targets[0].Square)
+}
+
+// attackAndMateSentence is for a move that attacks one man, and threatens mate.
+func attackAndMateSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, target := movesOf(line, m.Ply), manOf(m.Targets[0])
+	if isUncovered(line, m) {
+		return i18n.Compose("motif.uncovers_and_threatens", moves, target, nounOf(motifs.Mate))
+	}
+	return i18n.Compose("motif.attacks_and_threatens_mate", moves, target)
+}
+
+// doubleAttackSentence names two men that are threatened, or one and the fork that is threatened too.
+func doubleAttackSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
+	moves, first := movesOf(line, m.Ply), manOf(m.Targets[0])
+	if m.Threat == nil {
+		return i18n.Compose("motif.threatens_both", moves, first, manOf(m.Targets[1]))
+	}
+	fork := i18n.Compose("motif.threat_with", nounOf(motifs.Fork), movesOf(m.Threat, 0))
+	if isUncovered(line, m) {
+		return i18n.Compose("motif.uncovers_and_threatens", moves, first, fork)
+	}
+	return i18n.Compose("motif.attacks_and_threatens", moves, first, fork)
 }
 
 // discoverySentence says what the uncovered piece attacks, and what is won if that is another man.
@@ -103,8 +134,10 @@ func discoverySentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 func pinSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	moves, front := movesOf(line, m.Ply), m.Targets[0]
 	switch {
-	case m.End == m.Ply:
+	case m.End == m.Ply || front.Square == line[m.Ply].LastMove().To():
 		return i18n.Compose("motif.pins", moves, manOf(front))
+	case len(m.Targets) == 1 && isUncovered(line, m):
+		return i18n.Compose("motif.uncovers_pinned", moves, manOf(front))
 	case len(m.Targets) == 1:
 		return i18n.Compose("motif.attacks_pinned", moves, manOf(front))
 	}

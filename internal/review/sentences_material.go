@@ -14,6 +14,8 @@ const longestSpelt = 6
 // winSentence gives the moves up to the capture, and what they come to.
 func winSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	switch {
+	case !m.ClaimsWin() && isUncovered(line, m):
+		return i18n.Compose("motif.uncovers", movesOf(line, m.Ply), manOf(m.Targets[0]))
 	case !m.ClaimsWin():
 		return i18n.Compose("motif.attacks", movesOf(line, m.Ply), manOf(m.Targets[0]))
 	case m.End > longestSpelt:

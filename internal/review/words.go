@@ -38,6 +38,7 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.QueenTrade:       i18n.New("motif.queen_trade"),
 	motifs.PawnEnding:       i18n.New("motif.pawn_ending"),
 	motifs.Threat:           i18n.New("motif.threat"),
+	motifs.DoubleAttack:     i18n.New("motif.double_attack"),
 	motifs.Defence:          i18n.New("motif.defence"),
 	motifs.Tempo:            i18n.New("motif.tempo"),
 	motifs.Invasion:         i18n.New("motif.invasion"),
