@@ -41,13 +41,13 @@ func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
 		"a passed pawn runs": {
 			"8/7R/p4kpP/r1P2p2/3PpP2/4P3/3n1PK1/8 b", "Rb5", 0, -421,
 			"Nf3 Rd7 Ra1 c6 Rg1+ Kh3 Rh1+ Kg2 Rg1+", "c6 Rb8 Rd7 Nf3 c7 Rc8 h7 Nh4+ Kg3 g5 Rd8",
-			"This allows a strong passed pawn: c6 brings it close to the last rank.",
+			"This allows a strong passed pawn: c6 brings the pawn close to the last rank.",
 		},
 		"it could have run": {
 			"1R6/1R2rk1p/p5pP/r1P2p2/3PpP2/4P3/3n1PK1/8 w", "Rxe7+", 336, 0,
 			"c6 Rxb7 Rxb7+ Ke6 Rxh7 Ra1 d5+ Kxd5 c7 Rc1 Rg7 Nf3",
 			"Kxe7 Rb7+ Ke6 Rxh7 Nf3 Rg7 Ra1 Rxg6+ Kf7 Rg7+ Kf6 c6",
-			"This misses a strong passed pawn: c6 brings it close to the last rank.",
+			"This misses a strong passed pawn: c6 brings the pawn close to the last rank.",
 		},
 		"it runs only as a defence": {
 			"r4k1r/5p2/1n5p/2pP2p1/2Pp1PQ1/Pp5P/6P1/R4RK1 b", "f6", -450, -827,

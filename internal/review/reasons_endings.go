@@ -18,6 +18,9 @@ func (c *comparison) withWonEnding(quiet Reason) Reason {
 	switch {
 	case c.pieceCount() > fewPieces || c.before < won || level > drawn:
 		return quiet
+	case c.runsOutOfMoves():
+		inTime := i18n.New("motif.beats_fifty_moves", san(c.better[0]))
+		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", inTime), Line: c.better}
 	case quiet.Kind.IsMiss() && quiet.sentence != nil:
 		quiet.Kind, quiet.Says = SpoilsEnding, i18n.Compose("reason.spoils_ending", quiet.sentence)
 		return quiet
@@ -27,6 +30,14 @@ func (c *comparison) withWonEnding(quiet Reason) Reason {
 	default:
 		return quiet
 	}
+}
+
+// runsOutOfMoves reports whether the better line mates just before the fifty-move rule, and the bad move draws.
+func (c *comparison) runsOutOfMoves() bool {
+	const fiftyMoves, spare = 100, 6 // plies
+	moves, _ := c.before.MateIn()
+	mateAt := c.played[0].Position().HalfmoveClock() + 2*(moves-1)
+	return moves > 0 && c.after == 0 && mateAt >= fiftyMoves-spare && c.played.Taken() == 0
 }
 
 // kingWalk names a pawn that a king goes to take, and that the other line keeps for longer.

@@ -19,6 +19,10 @@ func TestTheReasonsOfEndings(t *testing.T) {
 			"hxg3 Kxg3 Kh5 h4 Kh6 Kg2 Kg6 Kh2 Kh5 Kh3", "g4+ Kg6 g5 Kf7 Ke3 Ke7 Kd4 Ke6 Kc5 Ke7",
 			"This allows a strong passed pawn: after g4+ Kg6 g5 there is a passed pawn on g5, and a pawn guards it.",
 		},
+		"the fifty moves run out": {
+			"8/3k4/8/4RK2/8/8/8/8 w - - 82 79", "Ke4", 30983, 0, "Re6 Kc7 Kf6 Kb7 Ke7 Kc7", "Kc6 Kf5 Kd7 Re6 Kc7 Kf6",
+			"This lets a won ending go: Re6 wins before the fifty-move rule makes it a draw.",
+		},
 		"only the score changes": {
 			"8/8/2p5/p2p4/4k3/P1P5/1P3P2/4K3 w", "Ke2", 297, 38,
 			"b4 a4 Ke2 d4 f3+ Kd5 Kd3 dxc3 Kxc3 Ke6", "a4 f3+ Ke5 Kd3 c5 Ke3 Kf5 Kd2 Ke5 Ke1",

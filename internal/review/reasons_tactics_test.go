@@ -100,7 +100,7 @@ func TestATacticIsNamedThoughTheCountsAreBlurred(t *testing.T) {
 		"a pawn loses its defender": {
 			"2kr3r/pppqnpp1/2n1p2p/3pP3/3P2b1/P1B2N2/1PP1BPPP/R2Q1RK1 w", "Bd2", 88, -89,
 			"b4 Ng6 h3 Bxf3 Bxf3 f6 b5 Nce7 a4 fxe5 dxe5 d4", "Bxf3 Bxf3 Nxd4 Bg4 c5 Be3 Qc7 b4 h5 c3 Ndc6 Be2",
-			"This allows the removal of a defender: Bxf3 gets rid of what guards the pawn on d4, and then that falls.",
+			"This allows the removal of a defender: Bxf3 leaves the pawn on d4 without its guard, and then that falls.",
 		},
 		"a pin on the second move": {
 			"5b1r/1p1kpp1p/p1q3p1/3n1b2/3P1B2/5P2/PPPQ2PP/2KR2NR w", "Bg3", 138, -337,
