@@ -28,7 +28,7 @@ var abilities = [Strongest]ability{
 	1:  {depth: 1, nodes: 300, missRate: 3000, evalNoise: 700},
 	2:  {depth: 1, nodes: 500, missRate: 1100, evalNoise: 400},
 	3:  {depth: 2, nodes: 700, missRate: 820, evalNoise: 335},
-	4:  {depth: 2, nodes: 1000, missRate: 440, evalNoise: 220},
+	4:  {depth: 2, nodes: 1000, missRate: 420, evalNoise: 212},
 	5:  {depth: 3, nodes: 1400, missRate: 275, evalNoise: 162},
 	6:  {depth: 4, nodes: 1800, missRate: 165, evalNoise: 118},
 	7:  {depth: 5, nodes: 2400, missRate: 96, evalNoise: 81},
