@@ -151,11 +151,11 @@ pgo: ## profile the search, for the compiler to optimise the app and chesstool b
 	go test -trimpath -o build/engine.test -run '^$$' -bench Search -benchtime 20s -cpuprofile default.pgo ./internal/engine
 	cp default.pgo cmd/chesstool/
 
-agreement: ## hold the review's marks against Stockfish (EVERY=6: one game in six)
+agreement: ## hold the review's marks against Stockfish (EVERY=3: one game in three)
 	@$(NEED) peers
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
 	@mkdir -p build
-	go run ./internal/tools/agreement -every $(or $(EVERY),6) $(addprefix $(SIXTYFOUR_TESTDATA)/pgn/lichess/,db-100.pgn export-clk-200.pgn)
+	go run ./internal/tools/agreement -every $(or $(EVERY),3) $(addprefix $(SIXTYFOUR_TESTDATA)/pgn/lichess/,db-100.pgn export-clk-200.pgn)
 
 perft-full: ## check the public perft tables to their full depth (under an hour)
 	@test -n "$(SIXTYFOUR_TESTDATA)" || { echo "Set SIXTYFOUR_TESTDATA; see docs/testing.md"; exit 1; }
