@@ -63,6 +63,8 @@ type overview struct {
 	repertoire   repertoireCount
 }
 
+func (o *overview) isLearningTheRules() bool { return o.isBeginner && o.course.NextInTheRules() != nil }
+
 // New returns the Learn tab.
 func New(d Deps) *nav.Screen {
 	first, second := widgets.Column(12), widgets.Column(0)
@@ -110,7 +112,7 @@ func (d Deps) firstCards(o *overview) []widgets.Object {
 	if o.next == nil || !o.course.IsBegun() && !o.isBeginner {
 		return []widgets.Object{today}
 	}
-	if o.isBeginner && o.course.NextInTheRules() != nil {
+	if o.isLearningTheRules() {
 		return d.courseCards(&o.course, o.next)
 	}
 	return append(d.courseCards(&o.course, o.next), today)
@@ -122,7 +124,7 @@ func (d Deps) entries(o *overview) []widgets.Object {
 		d.lessonsEntry(&o.course), d.puzzlesEntry(&o.progress), d.exercisesEntry(&o.exercises),
 		d.repertoireEntry(o.repertoire), d.endgamesEntry(o.endgames, o.endgameCount),
 	}
-	if o.isBeginner && o.course.NextInTheRules() != nil {
+	if o.isLearningTheRules() {
 		return append([]widgets.Object{d.littleGamesEntry()}, entries...)
 	}
 	return append(entries, d.littleGamesEntry())
