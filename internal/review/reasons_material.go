@@ -89,8 +89,10 @@ func (c *comparison) pieceWin() Reason {
 func (c *comparison) preferMissedPiece(lost Reason) Reason {
 	isPlainLoss := lost.Kind != "" && lost.Motif.End == 0 && lost.Motif.Defence == nil
 	missed := c.missedPiece()
-	canTellBoth := c.quickLoss().Kind != ""
-	if missed.Kind == "" || isPlainLoss || lost.Kind != "" && !canTellBoth && !c.losesMostlyALead() {
+	if missed.Kind == "" || isPlainLoss {
+		return lost
+	}
+	if canTellBoth := c.quickLoss().Kind != ""; lost.Kind != "" && !canTellBoth && !c.losesMostlyALead() {
 		return lost
 	}
 	return c.withLoss(missed)
