@@ -22,6 +22,9 @@ type Evaluation struct {
 	// line's first move is known to be far better than any other.
 	Deep     bool `json:"d,omitempty"`
 	OnlyMove bool `json:"c,omitempty"`
+	// Margin is how much better the line's first move is than the next best, and at least 1 if that is known. It is
+	// measured where the player made a mistake.
+	Margin engine.Score `json:"m,omitempty"`
 }
 
 // Review is an evaluation of each position of a game, from its start, as far as it has got.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"sixtyfour/internal/engine"
 	"sixtyfour/rules"
 )
 
@@ -43,7 +44,9 @@ func Run(
 	if w.Done || len(w.Evaluations) > len(w.history) {
 		return w.Review
 	}
-	steps := []func(){w.searchAll, w.deepenDoubtful, w.deepenSacrifices, w.replaceRefuted, w.findOnlyMoves}
+	steps := []func(){
+		w.searchAll, w.deepenDoubtful, w.deepenSacrifices, w.replaceRefuted, w.measureMargins, w.findOnlyMoves,
+	}
 	for _, step := range steps {
 		step()
 		if ctx.Err() != nil {
@@ -187,6 +190,20 @@ func (w *work) replaceRefuted() {
 			before.Score, before.Line = other.Score, other.Line
 		}
 	})
+}
+
+// measureMargins finds out how good the second best move was where a mistake was made. If it was about as good as the
+// best, the mistake lies in what the move allows. If it was about as bad as the move, it lies in what that misses.
+func (w *work) measureMargins() {
+	before := func(game *rules.Game) *Evaluation { return &w.Evaluations[game.Plies()-1] }
+	var moves []*rules.Game
+	for _, game := range w.history[1:] {
+		if isMistake(w.Mark(game)) {
+			moves = append(moves, game)
+		}
+	}
+	measure := func(e Searcher, game *rules.Game) engine.Score { return marginOf(w.ctx, e, game.Before(), *before(game)) }
+	shareOut(w.ctx, w.engines, moves, measure, func(game *rules.Game, margin engine.Score) { before(game).Margin = margin })
 }
 
 // praiseworthy returns the game after each move that is the best, is not obvious, and passes a test.

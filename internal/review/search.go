@@ -14,6 +14,8 @@ import (
 const (
 	quickNodes = 18_000
 	deepNodes  = 60_000
+	// marginNodes is for the second best move, of which only a rough score is needed.
+	marginNodes = 10_000
 	// tryNodes is for a single position, where there is time for more.
 	tryNodes = 100_000
 )
@@ -74,6 +76,12 @@ func otherMoves(game *rules.Game) []rules.Move {
 	var legal rules.MoveList
 	game.Before().Position().LegalMoves(&legal)
 	return slices.DeleteFunc(legal.Moves(), func(m rules.Move) bool { return m == game.LastMove() })
+}
+
+// marginOf returns by how much the best move of a position beats the next best, and at least 1. There must be another.
+func marginOf(ctx context.Context, e Searcher, game *rules.Game, best Evaluation) engine.Score {
+	next := bestLine(ctx, e, game, marginNodes, otherMoves(best.Follow(game)[0]))
+	return max(best.Score-next.Score, 1)
 }
 
 // isOnlyMove reports whether every move but a game's last is far worse than its score.
