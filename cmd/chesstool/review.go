@@ -64,8 +64,8 @@ func appendReviewJSON(text []byte, r *review.Review, game *rules.Game) ([]byte, 
 			Refutation: review.SANs(v.Refutation),
 			Exercise:   v.IsExercise(),
 		}
-		if v.Reason.Says != nil {
-			move.Says = v.Reason.Says.Error()
+		if says := v.Reason.Whole(); says != nil {
+			move.Says = says.Error()
 		}
 		moves = append(moves, move)
 	}

@@ -13,9 +13,13 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		fen, moves string
 		want       Kind
 	}{
-		"a pawn drives a knight away":    {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
-		"the knight stays":               {Line.Chase, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Kd7", ""},
-		"the pawn is taken":              {Line.Chase, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
+		"a pawn attacks a knight":        {Line.Attack, "4k3/8/5n2/8/4P3/8/8/4K3 w", "e5 Nd5", Tempo},
+		"the pawn is taken":              {Line.Attack, "4k3/8/5b2/8/4P3/8/8/4K3 w", "e5 Bxe5", ""},
+		"a knight and a pawn":            {Line.Attack, "4k3/8/1n4p1/8/8/8/2Q5/4K3 w", "Qc6+ Nd7", DoubleAttack},
+		"a bare check":                   {Line.Attack, "4k3/8/8/8/8/8/2Q5/4K3 w", "Qc6+ Ke7", ""},
+		"a rook behind the queen":        {Line.Attack, "r6k/8/8/3q4/8/8/4B1P1/4K3 w", "Bf3 Qd8", Skewer},
+		"a knight's outpost":             {Line.Outpost, "4k3/8/3p4/4p3/4P3/2N5/8/4K3 w", "Nd5 Kd7", Outpost},
+		"a pawn can drive it away":       {Line.Outpost, "4k3/2p5/3p4/4p3/4P3/2N5/8/4K3 w", "Nd5 Kd7", ""},
 		"the queens come off":            {Line.QueenTrade, "r2qk3/8/8/8/8/8/8/R2QK3 w", "Qxd8+ Rxd8", QueenTrade},
 		"the king walks in":              {Line.KingRaid, "6k1/p7/8/8/8/2K5/P7/8 w", "Kb4 Kh7 Ka5 Kh8 Ka6", KingAdvance},
 		"the king goes back":             {Line.KingRaid, "6k1/p7/8/8/8/4K3/P7/8 w", "Kd4 Kf7 Kd3", ""},
@@ -26,8 +30,6 @@ func TestWhatAFirstMoveDoes(t *testing.T) {
 		"the king fetches a pawn":        {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kc6 Kg7 Kb7 Kf6 Kxa7", KingAdvance},
 		"the pawn comes to the king":     {Line.KingWalk, "7k/p7/8/2K5/8/8/P7/8 w", "Kb5 a6+ Kxa6", ""},
 		"a discovered attack":            {Line.Threat, "6k1/q7/2n5/8/3P4/8/5B2/6K1 w", "d5 Qd7", DiscoveredAttack},
-		"a break in the centre":          {Line.PawnBreak, "4k3/8/8/4p3/8/8/3P4/4K3 w", "d4 Kd7", PawnBreak},
-		"a push on the wing":             {Line.PawnBreak, "4k3/8/8/p7/8/8/1P6/4K3 w", "b4 Kd7", ""},
 		"two checks":                     {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe4+ Kg8", KingHunt},
 		"one check":                      {twoChecks, "6k1/6p1/8/7Q/8/8/r7/4K3 w", "Qe8+ Kh7 Qe3 Kg8", ""},
 	} {
@@ -76,5 +78,28 @@ func TestAManThatIsTradedThreatensNothing(t *testing.T) {
 	}
 	if facts := lineOf(t, "6k1/5ppp/8/2p5/8/8/4P3/K2R3N w", "Rd4 cxd4").Facts(rules.White); len(facts) > 0 {
 		t.Errorf("a rook that is taken has the facts %+v", facts)
+	}
+}
+
+func TestARecaptureThatSpoilsThePawns(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, moves string
+		want       Kind
+	}{
+		"in front of the king": {"6k1/5ppp/5n2/6B1/8/8/8/3QK3 w", "Bxf6 gxf6", OpenedKing},
+		"without a queen":      {"6k1/5ppp/5n2/6B1/8/8/6P1/4K3 w", "Bxf6 gxf6", WeakPawns},
+		"towards the centre":   {"6k1/5ppp/6n1/8/8/3B4/8/3QK3 w", "Bxg6 hxg6", ""},
+	} {
+		if got := lineOf(t, c.fen, c.moves).SpoiltPawns(rules.Black).Kind; got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAPawnBreakIsInTheCentre(t *testing.T) {
+	for fen, move := range map[string]string{"4k3/8/8/4p3/8/8/3P4/4K3 w": "d4", "4k3/8/8/p7/8/8/1P6/4K3 w": "b4"} {
+		if _, found := lineOf(t, fen, move+" Kd7").PawnBreak(); found != (move == "d4") {
+			t.Errorf("%s is a break: %v", move, found)
+		}
 	}
 }

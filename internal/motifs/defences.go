@@ -1,6 +1,10 @@
 package motifs
 
-import "sixtyfour/rules"
+import (
+	"slices"
+
+	"sixtyfour/rules"
+)
 
 // This file tries the defences that a person would think of, where a line plays another.
 
@@ -95,6 +99,16 @@ const anySquare = ^rules.SquareSet(0)
 
 // flights returns the safe moves of the victim.
 func (t tactic) flights() []rules.Move { return safeMoves(t.position(), t.victim.Set(), anySquare) }
+
+// fleesForAPawn reports whether the victim has a move that costs only a pawn.
+func (t tactic) fleesForAPawn() bool {
+	var legal rules.MoveList
+	p := t.position()
+	p.LegalMoves(&legal)
+	return slices.ContainsFunc(legal.Moves(), func(m rules.Move) bool {
+		return m.From() == t.victim && p.Captured(m) == rules.NoPiece && Exchange(p, m) == -1
+	})
+}
 
 // tiedPiece is an attack on a piece that has safe squares, but that loses something else by going to any of them.
 func (t tactic) tiedPiece() Motif {

@@ -47,12 +47,11 @@ func (l Line) pawnEnding(rules.Color) Motif {
 	return l.firstPly(PawnEnding, 5, takesLastPiece)
 }
 
-// QueenTrade finds a line that starts with one queen taking the other, and being taken back.
+// QueenTrade finds one queen that soon takes the other, and is taken back.
 func (l Line) QueenTrade() Motif {
-	if len(l) < 2 || l.captured(0) != rules.Queen || l.captured(1) != rules.Queen || !IsRecapture(l[1]) {
-		return Motif{}
-	}
-	return Motif{Kind: QueenTrade, Ply: 1, End: 1}
+	return l.firstPly(QueenTrade, 6, func(i int) bool {
+		return i > 0 && l.captured(i-1) == rules.Queen && l.captured(i) == rules.Queen && IsRecapture(l[i])
+	})
 }
 
 // TakesQueen reports whether either side takes a queen in a line.
@@ -92,7 +91,7 @@ func (l Line) openedKing(side rules.Color) Motif {
 	})
 }
 
-// passedPawn is one that gets past the middle of the board, further than any that the side had, and stays.
+// passedPawn is a new one that gets past the middle of the board, further than any that the side had, and stays.
 func (l Line) passedPawn(side rules.Color) Motif {
 	const middle = 4
 	end := l.First(10).end()
@@ -108,6 +107,9 @@ func (l Line) passedPawn(side rules.Color) Motif {
 	})
 	if motif.Kind != "" {
 		square, _ := furthestPassed(l.after(motif.Ply), side)
+		if isPassed(l.before(0), l.traceBack(square, motif.Ply+1, 0)) {
+			return Motif{}
+		}
 		motif.Targets = []Man{{rules.Pawn, square}}
 	}
 	return motif

@@ -29,8 +29,8 @@ func isInTheOpen(s rules.Square, side rules.Color) bool {
 // MayCastle reports whether a side still has a right to castle.
 func MayCastle(p *rules.Position, side rules.Color) bool { return p.Setup().Castling&p.Side(side) != 0 }
 
-// Checked counts the checks that a side is given in a line.
-func (l Line) Checked(side rules.Color) (checks int) {
+// checked counts the checks that a side is given in a line.
+func (l Line) checked(side rules.Color) (checks int) {
 	for i := range l {
 		if p := l.after(i); p.Turn() == side && p.InCheck() {
 			checks++
@@ -80,7 +80,7 @@ func (l Line) Breakthrough() Motif {
 		p, s := l.before(i), l.move(i).To()
 		side, defender := p.Turn(), p.Turn().Other()
 		isSheltering := p.At(s).Role() == rules.Pawn && shelterOf(p, defender).Has(s) && !IsRecapture(l[i])
-		isAttack := p.Attackers(s, side, p.Occupied()).Count() > 1 || l.First(plies)[i:].Checked(defender) > 0
+		isAttack := p.Attackers(s, side, p.Occupied()).Count() > 1 || l.First(plies)[i:].checked(defender) > 0
 		if l.captured(i) == rules.Pawn && isSheltering && isAttack && hasQueen(l.First(i+2).end(), side) {
 			return Motif{Kind: KingHunt, Ply: i, End: i, Prize: l.traceBack(s, i, 0).Set()}
 		}
@@ -88,41 +88,22 @@ func (l Line) Breakthrough() Motif {
 	return Motif{}
 }
 
-// PawnStorm finds a pawn that makes a line's first two moves, and then attacks one that shelters the king.
-func (l Line) PawnStorm() Motif {
-	if len(l) < 3 || l.isForcing(0) || l.isForcing(2) || l.move(2).From() != l.move(0).To() {
-		return Motif{}
-	}
-	p, to := l.after(2), l.move(2).To()
-	hit := p.At(to).Attacks(to, 0) & p.Pieces(p.Turn(), rules.Pawn) & shelterOf(p, p.Turn())
-	if p.At(to).Role() != rules.Pawn || isCentral(to) || hit == 0 || !hasQueen(p, p.Turn().Other()) {
-		return Motif{}
-	}
-	return Motif{Kind: KingHunt, Ply: 2, End: 2, From: to, Targets: []Man{{rules.Pawn, hit.First()}}}
-}
-
-// CentralFile finds a rook that soon goes to the file of a king that has not left the centre. No pawn is in its way,
-// except one that a pawn can take.
-func (l Line) CentralFile() Motif {
-	const plies = 5
-	for i := 0; i < min(len(l), plies); i += 2 {
-		p, m, side := l.after(i), l.move(i), l.before(i).Turn()
-		king := p.King(side.Other())
-		arrives := p.At(m.To()).Role() == rules.Rook && m.To().File() == king.File() && !l.Taken().Has(m.From())
-		isHome := isCentral(king) && ranksAhead(king, side.Other()) == 0
-		if arrives && isHome && !IsCapture(l[i]) && hasQueen(p, side) && canOpenFile(p, m.To()) {
-			return Motif{Kind: KingHunt, Ply: i, End: i, From: m.To()}
+// KingAttack returns the plies of the first checks and threats of mate in a line, by a side that keeps its queen. A
+// check whose piece is only traded is left out.
+func (l Line) KingAttack() (plies []int) {
+	const horizon = 9
+	for i := 0; i < min(len(l), horizon); i += 2 {
+		t := tactic{Line: l, ply: i}
+		if !hasQueen(l.First(i+2).end(), l.before(0).Turn()) {
+			break
+		}
+		isNewThreat := threatensMate(t.position()) && !l.before(i).InCheck() && !CanMate(l.before(i))
+		isTraded := t.isTaken() && Exchange(l.before(i), l.move(i)) == 0
+		if (t.position().InCheck() || isNewThreat) && !isTraded {
+			plies = append(plies, i)
 		}
 	}
-	return Motif{}
-}
-
-// canOpenFile reports whether each pawn ahead of a man is the other side's, and is attacked by a pawn.
-func canOpenFile(p *rules.Position, from rules.Square) bool {
-	side := p.At(from).Color()
-	own := p.Pieces(side, rules.Pawn)
-	blockers := own | p.Pieces(side.Other(), rules.Pawn)&^own.Forward(side).Beside()
-	return squaresAhead(from, side)&blockers == 0
+	return plies
 }
 
 // shelterOf returns the six squares in front of a king that is on a wing and on its first two ranks.

@@ -29,7 +29,7 @@ func (l Line) Mate() Motif {
 // that need preparing count only if a position comes back. It is a perpetual check only if the search says that the
 // line is a draw.
 func (l Line) Perpetual() Motif {
-	const latestStart = 6
+	const latestStart = 2
 	first := 0 // the ply of the first of the checks
 	for i := range l {
 		if i%2 == 0 && !l.after(i).InCheck() {

@@ -34,24 +34,30 @@ const (
 
 // The plain facts.
 const (
-	MateThreat    Kind = "mate-threat"
-	KingHunt      Kind = "king-attack" // by checks
-	OpenedKing    Kind = "king-cover"
-	LostCastling  Kind = "castling"
+	MateThreat   Kind = "mate-threat"
+	KingHunt     Kind = "king-attack" // by checks
+	OpenedKing   Kind = "king-cover"
+	LostCastling Kind = "castling"
+	PassedPawn   Kind = "passed-pawn"
+	WeakPawns    Kind = "weak-pawns"
+	QueenTrade   Kind = "queen-trade"
+	PawnEnding   Kind = "pawn-ending"
+	Threat       Kind = "threat"       // of a tactic
+	Defence      Kind = "defence"      // a man or a square is guarded
+	Tempo        Kind = "tempo"        // a piece is attacked
+	Invasion     Kind = "invasion"     // by a rook
+	KingAdvance  Kind = "king-advance" // in an ending
+	Opposition   Kind = "opposition"
+	DoubleAttack Kind = "double-attack" // two threats that are no plain fork
+	Capture      Kind = "capture"       // that need not win anything in the end
+	Outpost      Kind = "outpost"
+)
+
+// The kinds that only stored exercises have.
+const (
 	Castling      Kind = "safe-king"
-	PassedPawn    Kind = "passed-pawn"
-	WeakPawns     Kind = "weak-pawns" // only in stored exercises
-	QueenTrade    Kind = "queen-trade"
-	PawnEnding    Kind = "pawn-ending"
-	Threat        Kind = "threat"       // of a tactic
-	Defence       Kind = "defence"      // a man or a square is guarded
-	Tempo         Kind = "tempo"        // a piece is driven away
-	Invasion      Kind = "invasion"     // by a rook
-	KingAdvance   Kind = "king-advance" // in an ending
-	Opposition    Kind = "opposition"
 	PawnBreak     Kind = "pawn-break"
-	DoubleAttack  Kind = "double-attack"  // two threats that are no plain fork
-	TimelyCapture Kind = "timely-capture" // of a man that is about to take, or to get away
+	TimelyCapture Kind = "timely-capture"
 )
 
 // IsMate reports whether a kind is one of the mates.

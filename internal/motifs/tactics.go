@@ -55,11 +55,16 @@ func (t tactic) targetsOf(from rules.Square) (targets rules.SquareSet) {
 
 // attacksVictim reports whether the move brings a new attacker to bear on the victim, and so threatens to win it.
 func (t tactic) attacksVictim() bool {
-	before, p := t.before(t.ply), t.position()
+	passed, err := t.position().Pass()
+	isNew := err == nil && t.bringsAttacker()
+	return isNew && GainOn(&passed, t.victim) > GainOn(t.before(t.ply), t.victim) && !t.isTraded()
+}
+
+// bringsAttacker reports whether the victim is attacked from a square that it was not attacked from before the move.
+func (t tactic) bringsAttacker() bool {
+	before := t.before(t.ply)
 	attackers := func(p *rules.Position) rules.SquareSet { return p.Attackers(t.victim, before.Turn(), p.Occupied()) }
-	passed, err := p.Pass()
-	isNew := err == nil && attackers(p)&^attackers(before) != 0
-	return isNew && GainOn(&passed, t.victim) > GainOn(before, t.victim) && !t.isTraded()
+	return attackers(t.position())&^attackers(before) != 0
 }
 
 // isTraded reports whether the man that has moved is taken at once, and the defender does not lose by that.
@@ -189,7 +194,7 @@ func pinner(p *rules.Position, front rules.Square) rules.Square {
 		if back == rules.NoSquare || isMoreValuable(p.At(front), p.At(back)) || p.At(back).Role() == rules.Pawn {
 			continue
 		}
-		isLoose := p.Attackers(back, p.At(back).Color(), p.Occupied())&^front.Set() == 0
+		isLoose := isLooseWithout(p, back, front)
 		if isLoose || isMoreValuable(p.At(back), p.At(s)) && isMoreValuable(p.At(back), p.At(front)) {
 			return s
 		}
@@ -269,7 +274,7 @@ func (t tactic) trap() Motif {
 	if err != nil || t.target().Role == rules.Pawn || GainOn(&passed, t.victim) < 2 {
 		return Motif{}
 	}
-	if t.flights() != nil {
+	if t.flights() != nil || t.fleesForAPawn() {
 		return Motif{}
 	}
 	if by := pinner(p, t.victim); by != rules.NoSquare && behind(p, by, t.victim) == p.King(p.Turn()) {

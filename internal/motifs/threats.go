@@ -67,7 +67,9 @@ func (t tactic) doubleDiscovery() Motif {
 
 // sureTrap is a trap that no block or counter-attack opens.
 func (t tactic) sureTrap() Motif {
-	if motif := t.trap(); motif.Kind != "" && t.Line[t.ply:].Wins(1) {
+	answered := t.after(t.ply + 1)
+	isShielded := t.reply().From() != t.victim && !answered.InCheck() && GainOn(answered, t.victim) < aPiece
+	if motif := t.trap(); motif.Kind != "" && !isShielded && t.Line[t.ply:].Wins(1) {
 		return motif
 	}
 	return Motif{}
@@ -87,47 +89,4 @@ func (t tactic) deepThreat() Motif {
 		return Motif{}
 	}
 	return Motif{Kind: Threat, Threat: threat}
-}
-
-// SecondThreat returns what the attacker's second move sets up: a tactic that surely wins something, or a threat of
-// mate after a check or a capture. Without a queen, a threat of mate is easily met.
-func (l Line) SecondThreat() Motif {
-	if len(l) < 4 {
-		return Motif{}
-	}
-	t := tactic{Line: l, ply: 2}
-	motif := t.threat()
-	if motif.Kind == "" || motif.Kind == Threat || motif.IsAimedAtPawn() || t.isWalkedInto(motif) {
-		return Motif{}
-	}
-	threatensOnlyMate := len(motif.Targets) == 0
-	isSure := threatensOnlyMate && l.isForcing(0) || concedes(*t.position(), l.leadAtStart()+1)
-	if !isSure || threatensOnlyMate && !hasQueen(t.position(), l.before(0).Turn()) {
-		return Motif{}
-	}
-	motif.Ply, motif.End = t.ply, t.ply+1
-	return motif
-}
-
-// Hunt finds a move that attacks a piece, which the line goes on to win. It is the first move, or the one after a
-// trade if the piece falls where it stands. A piece that sells itself is left out.
-func (l Line) Hunt() Motif {
-	const plies = 9
-	all := l.First(plies + 1).captures(Question{})
-	for _, c := range all.withoutEvenTrades() {
-		isWon := c.isAttackers() && c.role != rules.Pawn && all.gainIn(c.exchange) >= aPiece
-		if !isWon || c.ply == 0 || c.ply >= plies || l.exchangeStart(c)%2 == 1 {
-			continue
-		}
-		t := l.tacticAt(0, c)
-		if IsRecapture(l[1]) && c.ply > 2 && c.square == c.origin {
-			t = l.tacticAt(2, c)
-		}
-		if l.Gain(c.ply+1).Soon > 0 && t.attacksVictim() {
-			m := Motif{Kind: WinsMaterial, Ply: t.ply, Targets: []Man{t.target()}, From: t.attacker(), End: c.ply}
-			m.Prize = c.origin.Set()
-			return l.proven(m, Question{})
-		}
-	}
-	return Motif{}
 }

@@ -35,7 +35,8 @@ func (r *Review) Annotated(recording recordings.Recording, game *rules.Game) rec
 func (r *Review) annotate(m *recordings.Move, after *rules.Game) {
 	position := after.Position()
 	verdict, prose := r.Verdict(after), evalCommand.ReplaceAllString(m.Comment, "")
-	if says := cmp.Or(verdict.Reason.Says, verdict.Praise.Says()); says != nil && !strings.Contains(prose, says.Error()) {
+	says := cmp.Or(verdict.Reason.Whole(), verdict.Praise.Says())
+	if says != nil && !strings.Contains(prose, says.Error()) {
 		prose = says.Error() + " " + prose
 	}
 	if score := r.Evaluations[after.Plies()].Score; score != engine.Mated {

@@ -16,7 +16,8 @@ func TestAWinIsCountedAfterTheRecapture(t *testing.T) {
 		"the knight is guarded": {
 			"r3r1k1/2p2ppp/P2p1n2/b1q5/4P3/P4P2/1B3KPP/RN1Q3R w", "Kg3", -149, -391,
 			"Bd4 Qc4 a7 d5 Bxf6 dxe4 Bd4 exf3 gxf3 c5", "Nh5+ Kh3 Nf4+ Kg4 Nxg2 Bd4 h5+ Kg3 Qg5+ Kf2",
-			"This allows an attack on the king: Nh5+ Kh3 Nf4+ drives the king to g4.",
+			"This allows an attack on the king: Nh5+ Kh3 Nf4+ drives the king to g4. " +
+				"Instead, Bd4 attacks the queen on c5.",
 		},
 		"the punishment was there all along": {
 			"r3r1k1/2p2p1p/Pb3p2/3p4/4P3/P1N2P2/4K1PP/R6R b", "d4", 59, -57,
@@ -31,7 +32,8 @@ func TestAWinIsCountedAfterTheRecapture(t *testing.T) {
 		"the cost is named": {
 			"r2q1rk1/ppp4p/2b2npB/5p2/3p4/3P2QP/PPP1NPP1/R3K2R w KQ", "Nf4", 200, 2,
 			"Bxf8 Nh5 Qh2 Kxf8 O-O-O f4 Rhe1 f3 gxf3 Bxf3", "Re8+ Kf1 Qd6 Bg5 Nd5 Kg1 Re5 h4 Rae8 h5",
-			"This misses a winning capture: Bxf8 wins the rook on f8 for a bishop.",
+			"This misses a winning capture: Bxf8 wins the rook on f8 for a bishop. " +
+				"Now Re8+ drives the king to f1, so it can no longer castle.",
 		},
 		"the recapture fails": {
 			"r2qkb1r/ppp2ppp/2n2n2/1N1P4/8/4PP1P/PP6/R1BQKB1R b KQkq", "Nxd5", 58, -259,
@@ -41,7 +43,8 @@ func TestAWinIsCountedAfterTheRecapture(t *testing.T) {
 		"the pinned pawn cannot take back": {
 			"rnb1kbnr/pp2q1pp/2p2p2/4N3/4p3/6P1/PPPP1PBP/RNBQ1RK1 w kq", "Ng4", 233, 89,
 			"Qh5+ g6 Nxg6 Qf7 Nf4 Qxh5 Nxh5 Bg4 Nf4 Bd6", "f5 Ne3 Na6 d3 Nf6 dxe4 fxe4 Nd2 Qe6",
-			"This misses a pin: Qh5+ g6 Nxg6 wins the pawn on g6, whose defender is pinned. If hxg6, then Qxh8.",
+			"This misses a pin: Qh5+ g6 Nxg6 wins the pawn on g6, whose defender is pinned. " +
+				"If hxg6, then Qxh8. Now f5 attacks the knight on g4.",
 		},
 	})
 }

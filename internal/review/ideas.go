@@ -88,16 +88,27 @@ func quietIdea(line motifs.Line) *i18n.Phrase {
 	if target, found := motifs.Threatened(after, m.Lands()); found && !m.IsCastling() && !isTaken {
 		return i18n.Compose("motif.attacks", move, manOf(target))
 	}
-	isAtHome := m.From().Set().Forward(after.Turn()) == 0
+	if developing := developingSentence(line); developing != nil {
+		return developing
+	}
+	isCentral := role == rules.Pawn && (m.To().Set()|after.At(m.To()).Attacks(m.To(), 0))&centre != 0
+	if isCentral && motifs.PhaseOf(before) == motifs.Opening && !motifs.IsCapture(line[0]) {
+		return i18n.Compose("motif.takes_centre", move)
+	}
+	return nil
+}
+
+// developingSentence says that a line's first move castles or brings a piece out in the opening, or is nil.
+func developingSentence(line motifs.Line) *i18n.Phrase {
+	before, m := line[0].Before().Position(), line[0].LastMove()
+	role, isAtHome := before.At(m.From()).Role(), m.From().Set().Forward(line[0].Turn()) == 0
+	isMinor := role == rules.Knight || role == rules.Bishop
+	isQuiet := !motifs.IsCapture(line[0]) || motifs.IsRecapture(line[0])
 	switch {
 	case m.IsCastling():
-		return i18n.Compose("motif.castles", move)
-	case motifs.PhaseOf(before) != motifs.Opening || before.Captured(m) != rules.NoPiece:
-		return nil
-	case isAtHome && (role == rules.Knight || role == rules.Bishop):
-		return i18n.Compose("motif.develops", move)
-	case role == rules.Pawn && (m.To().Set()|after.At(m.To()).Attacks(m.To(), 0))&centre != 0:
-		return i18n.Compose("motif.takes_centre", move)
+		return i18n.Compose("motif.castles", movesOf(line, 0))
+	case motifs.PhaseOf(before) == motifs.Opening && isAtHome && isMinor && isQuiet:
+		return i18n.Compose("motif.develops", movesOf(line, 0))
 	default:
 		return nil
 	}

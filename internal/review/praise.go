@@ -68,8 +68,8 @@ func (r *Review) punishes(game *rules.Game) bool {
 	if r.Mark(blunder) != recordings.Blunder || r.Evaluations[blunder.Plies()].Score.Chance() < better {
 		return false
 	}
-	kind := judge(blunder, r.Evaluations[blunder.Plies()-1], r.Evaluations[blunder.Plies()]).Reason.Kind
-	return kind != "" && !kind.IsMiss()
+	reason := judge(blunder, r.Evaluations[blunder.Plies()-1], r.Evaluations[blunder.Plies()]).Reason
+	return reason.weight >= likely && !reason.Kind.IsMiss()
 }
 
 // isSacrifice reports whether a move puts a piece where it can be won, when it could have stayed safe.

@@ -3,197 +3,189 @@ package review
 import (
 	"slices"
 
-	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
-	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
+
+// This file chooses the reason for a mark. Each of the two lines gives its best reason, and the weightier one leads.
 
 // Reason is why a move is bad: the biggest thing that differs between the line that follows it and the
 // better line. The zero value is none.
 type Reason struct {
 	Kind Kind
-	// Says is one or two plain sentences.
+	// Says is one or two plain sentences. It names the better move only if the kind is a miss.
 	Says *i18n.Phrase
+	// Also says what the other line does. It is nil if that adds nothing.
+	Also *i18n.Phrase
 	// Motif is what happens in Line. That is the better line if the kind is a miss, and else what follows the move.
 	Motif motifs.Motif
 	Line  motifs.Line
 	// sentence is the part of Says that tells what the motif does.
 	sentence *i18n.Phrase
+	weight   weight
+	// isOwnDoing is set if the sentence starts with the bad move, and not with the reply.
+	isOwnDoing bool
 }
 
-// comparison is a bad move's line beside the better one.
-type comparison struct {
-	// played starts with the bad move, and refutation is the rest of it.
-	played, refutation, better motifs.Line
-	// before and after are the scores of the two lines, both for the mover.
-	before, after engine.Score
-	// isBlunder is false for a mistake or an inaccuracy.
-	isBlunder bool
-	// wins are the gains of material that one line has and the other has not.
-	wins []win
+// Whole returns all that a reason says, or nil.
+func (r *Reason) Whole() *i18n.Phrase {
+	if r.Also == nil {
+		return r.Says
+	}
+	return i18n.Compose("reason.both", r.Says, r.Also)
 }
 
-// explain finds the reason why a game's last move is bad. The scores are those before and
-// after the move, each for the side that is then to move.
-func explain(game *rules.Game, v *Verdict, before, after engine.Score) Reason {
+// NamesBetterMove reports whether the whole reason does.
+func (r *Reason) NamesBetterMove() bool { return r.Kind.IsMiss() || r.Also != nil }
+
+// weight is how much a sort of reason explains.
+type weight int
+
+const (
+	// aside is what a sound move does in any case. It is told only beside another reason.
+	aside weight = iota + 1
+	// plain is what a line does when it wins nothing.
+	plain
+	// likely is what a line's first moves threaten or take. The scores have to vouch for the rest.
+	likely
+	// pawn, piece and final are what a line proves: a win of material, or the end of the game.
+	pawn
+	piece
+	final
+)
+
+// finder returns a reason in one of the two lines, or the zero value.
+type finder func(branch) Reason
+
+// finders lists them from the weightiest to the slightest.
+var finders = []struct {
+	weight weight
+	finds  []finder
+}{
+	{final, []finder{branch.mate, branch.perpetual}},
+	{piece, []finder{branch.pieceWin, branch.sureTactic, branch.missedRecapture, branch.freePiece}},
+	{pawn, []finder{
+		branch.promotion, branch.discoveredCheck, branch.pawnWin, branch.huntedPiece, branch.pawnWithTempo, branch.quickPawn,
+	}},
+	{likely, []finder{
+		branch.threat, branch.takenPiece, branch.breakthrough, branch.sacrifice, branch.doubleAttack, branch.kingChase,
+		branch.distantDraw, branch.ending, branch.slowWin, branch.unguarded, branch.freePawn,
+	}},
+	{plain, []finder{
+		branch.spoiltPawns, branch.lostSquare, branch.pawnRun, branch.fact, branch.poorTrade, branch.attack,
+		branch.goodQueenTrade, branch.secondAttack, branch.takenPawn, branch.invasion, branch.outpost, branch.openFile,
+	}},
+	{aside, []finder{branch.queenTrade, branch.defence, branch.rescue, branch.pawnBreak, branch.development}},
+}
+
+// explain finds the reason why a game's last move is bad, given the evaluations before and after it.
+func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	if game.Outcome().Reason == rules.Stalemate {
 		return Reason{Kind: GivesStalemate, Says: i18n.New("review.gives_stalemate")}
 	}
 	if len(v.Better) == 0 {
 		return Reason{}
 	}
-	c := &comparison{
-		played: append(motifs.Line{game}, v.Refutation...), refutation: v.Refutation, better: v.Better,
-		before: before, after: -after, isBlunder: v.Mark == recordings.Blunder,
+	c := compare(game, v, before, after)
+	main, other := c.branch(false).reason(), c.branch(true).reason()
+	if c.rank(&other) > c.rank(&main) {
+		main, other = other, main
 	}
-	c.wins = c.findWins()
-	if tactic := firstReason(slices.Concat(c.sureFinders(), c.likelyFinders())); tactic.Kind != "" {
-		return tactic
+	if !c.isEnough(&main, &other) {
+		return c.withWonEnding(Reason{})
 	}
-	return c.withWonEnding(firstReason(slices.Concat(c.quietFinders(), c.slightFinders())))
-}
-
-// firstReason tries finders in turn. They are listed from the weightiest reason to the slightest.
-func firstReason(finders []func() Reason) Reason {
-	for _, find := range finders {
-		if reason := find(); reason.Kind != "" {
-			return reason
-		}
+	if addsTo(&other, &main) {
+		main.Also = besideSentence(&other)
 	}
-	return Reason{}
+	return c.withWonEnding(c.withWrongRecapture(main))
 }
 
-// sureFinders find what the lines prove.
-func (c *comparison) sureFinders() []func() Reason {
-	return []func() Reason{c.mate, c.perpetual, c.pieceWin, c.sureTactic, c.pawnWin, c.recapture}
-}
-
-// likelyFinders find what a line's first moves threaten or take. The scores have to vouch for the rest.
-func (c *comparison) likelyFinders() []func() Reason {
-	return []func() Reason{
-		c.threat, c.distantPiece, c.pawnWithAttack, c.freeCapture, c.provenTactic, c.breakthrough, c.kingChase,
+// reason returns the weightiest one that a line has.
+func (b branch) reason() Reason {
+	if len(b.line) == 0 {
+		return Reason{}
 	}
-}
-
-// quietFinders find what remains when the tactics are over.
-func (c *comparison) quietFinders() []func() Reason {
-	return []func() Reason{
-		c.fact, c.kingWalk, c.distantWin, c.pawnEnding, c.doubleAttack, c.guard, c.queenTrade, c.poorTrade, c.lostTime,
-	}
-}
-
-// slightFinders find what a line plainly does, though that alone may not account for the change.
-func (c *comparison) slightFinders() []func() Reason {
-	return []func() Reason{
-		c.wonExchange, c.huntedPiece, c.pawnRun, c.stalemate, c.openFile, c.castling, c.preparedTactic, c.drivenHome,
-		c.bishopPair, c.slightThreat, c.checkingCapture, c.longWin, c.timelyCapture, c.pawnBreak, c.prevention,
-		c.centralKing, c.pawnStorm, c.invasion,
-	}
-}
-
-// change is how much worse the bad move is than the better one.
-func (c *comparison) change() engine.Score { return c.before - c.after }
-
-// losesMostlyALead reports whether more of the change lies above an even game than below it. Then it is likelier that
-// a chance was missed than that one was given.
-func (c *comparison) losesMostlyALead() bool { return c.before > -c.after }
-
-// pieceCount counts both sides' pieces before the move, without kings and pawns.
-func (c *comparison) pieceCount() int { return motifs.PieceCount(c.better[0].Before().Position()) }
-
-// line returns the line in which a motif is missed, or else the one in which it is allowed.
-func (c *comparison) line(missed bool) motifs.Line {
-	if missed {
-		return c.better
-	}
-	return c.refutation
-}
-
-// other returns the rival of that line, from the position before the bad move.
-func (c *comparison) other(missed bool) motifs.Line {
-	if missed {
-		return c.played
-	}
-	return c.better
-}
-
-// rival returns as much of the other line as starts with a move by the same side.
-func (c *comparison) rival(missed bool) motifs.Line {
-	if missed {
-		return c.played
-	}
-	return c.better[1:]
-}
-
-// plyInOther returns where the other line soon has a line's first move too, or -1.
-func (c *comparison) plyInOther(missed bool) int {
-	const plies = 4
-	first := c.line(missed)[0]
-	return slices.IndexFunc(c.other(missed).First(plies), func(g *rules.Game) bool {
-		return g.LastMove() == first.LastMove() && g.Turn() == first.Turn() &&
-			motifs.IsCapture(g) == motifs.IsCapture(first)
-	})
-}
-
-func (c *comparison) comesAnyway(missed bool) bool { return c.plyInOther(missed) >= 0 }
-
-// inEitherLine tries a finder on both lines, and starts with the one that more of the change belongs to.
-func (c *comparison) inEitherLine(find func(line motifs.Line, missed bool) Reason) Reason {
-	for _, missed := range []bool{c.losesMostlyALead(), !c.losesMostlyALead()} {
-		if line := c.line(missed); len(line) >= 2 {
-			if r := find(line, missed); r.Kind != "" {
-				return r
+	for _, group := range finders {
+		for _, find := range group.finds {
+			if r := find(b); r.Kind != "" {
+				r.weight = group.weight
+				return b.withKingAttack(r)
 			}
 		}
 	}
 	return Reason{}
 }
 
-// isLikely reports whether a slight reason counts in a line. It counts as missed only if the move loses mostly a lead,
-// because the better move is otherwise a defence, and does the rest only by the way.
-func (c *comparison) isLikely(missed bool) bool { return !missed || c.losesMostlyALead() }
-
-// isDefence reports whether a line is the better one of a side that stands badly. It threatens only by the way.
-func (c *comparison) isDefence(missed bool) bool { return missed && c.before < worse }
-
-// inLikelyLine is inEitherLine for a slight reason.
-func (c *comparison) inLikelyLine(find func(line motifs.Line, missed bool) Reason) Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		if !c.isLikely(missed) {
-			return Reason{}
-		}
-		return find(line, missed)
-	})
-}
-
-func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
-	if m.Kind == "" {
-		return Reason{}
-	}
-	m = line.WithFailedCapture(m)
-	return reasonThatSays(sentenceOf(line, m), line, m, missed)
-}
-
-func reasonThatSays(sentence *i18n.Phrase, line motifs.Line, m motifs.Motif, missed bool) Reason {
-	return Reason{kindOf(m.Kind, missed), reasonSentence(line, m, missed, sentence), m, line, sentence}
-}
-
-// reasonSentence puts what the move allows or misses before the sentence about it.
-func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18n.Phrase) *i18n.Phrase {
+// rank orders the reasons of the two lines. Pieces go by how much is won, and how soon. Among the lesser reasons, the
+// line that the mistake mostly lies in counts for more than one step of weight. A piece that the better line wins only
+// later is a lesser reason too, if other moves were about as good.
+func (c *comparison) rank(r *Reason) int {
+	const step, pieces, ends = 10, 100, 1000
+	isMain := r.Kind.IsMiss() == c.isMostlyMiss()
 	switch {
-	case missed:
-		return i18n.Compose("reason.misses", nounOf(m.Kind), sentence)
-	case m.Kind == motifs.FreePiece && m.End < longestSpelt && line.IsForcedUntil(m.End):
-		return i18n.Compose("reason.hangs", manOf(m.Targets[0]), movesOf(line, m.End))
-	case m.Kind == motifs.Tempo:
-		return i18n.Compose("reason.loses_time", sentence)
-	case m.Kind == motifs.BadTrade:
-		return i18n.Compose("reason.bad_trade", sentence)
-	case m.Kind == motifs.WinsMaterial || m.Kind == motifs.FreePiece:
-		return i18n.Compose("reason.loses_material", sentence)
+	case r.weight == final:
+		isMate := r.Motif.Kind.IsMate()
+		return ends + bonus(1, isMate) + bonus(2, isMate && !r.Kind.IsMiss())
+	case r.weight == piece && r.Kind.IsMiss() && !isMain && r.Motif.End > 0:
+		return step * int(pawn)
+	case r.weight == piece:
+		return pieces + 2*max(r.Motif.Net(), aPiece) + bonus(5, isAtOnce(r.Motif)) + bonus(3, isMain)
+	case r.weight >= plain:
+		return step*int(r.weight) + bonus(step+1, isMain)
 	default:
-		return i18n.Compose("reason.allows", nounOf(m.Kind), sentence)
+		return int(r.weight)
+	}
+}
+
+func bonus(points int, isDue bool) int {
+	if isDue {
+		return points
+	}
+	return 0
+}
+
+// isAtOnce reports whether a line's first move takes a motif's prize, or wins it by a tactic that has a name.
+func isAtOnce(m motifs.Motif) bool { return m.End == 0 || m.Ply == 0 && m.Kind.IsNamedTactic() }
+
+// isEnough reports whether the reasons of the two lines explain a move. The slighter they are, the more has to speak
+// for them: that the mistake lies mostly in the main one's line, that the other line adds something, or that the move
+// is a blunder.
+func (c *comparison) isEnough(main, other *Reason) bool {
+	isMain, hasOther := main.Kind.IsMiss() == c.isMostlyMiss(), other.Kind != ""
+	switch main.weight {
+	case final, piece, pawn:
+		return true
+	case likely:
+		return isMain || hasOther || c.isBlunder || !main.Kind.IsMiss()
+	case plain:
+		if c.isBlunder {
+			return isMain || hasOther || c.chasesMovedPiece(main)
+		}
+		return isMain && (hasOther && c.isTelling(main) || c.isWrongRecapture())
+	default:
+		return false
+	}
+}
+
+// isTelling reports whether a plain reason says enough for a mere mistake. An attack, a capture or a trade of queens
+// is found in most lines, good and bad.
+func (c *comparison) isTelling(r *Reason) bool {
+	isCommon := slices.Contains([]motifs.Kind{motifs.Tempo, motifs.Capture, motifs.QueenTrade}, r.Motif.Kind)
+	return !isCommon || c.chasesMovedPiece(r)
+}
+
+// addsTo reports whether one line's reason is worth telling after the other's. The more decisive that is, the more it
+// takes.
+func addsTo(other, main *Reason) bool {
+	switch {
+	case other.sentence == nil || other.weight <= plain && other.Motif.Ply > 1:
+		return false
+	case main.weight == final:
+		return other.weight >= piece && (main.Kind.IsMiss() || !main.Motif.Kind.IsMate())
+	case main.weight == piece && isAtOnce(main.Motif):
+		return other.weight >= likely
+	default:
+		return other.weight > aside || other.Kind.IsMiss() || main.weight <= likely
 	}
 }

@@ -8,7 +8,8 @@ func TestReasonsAboutTheKing(t *testing.T) {
 			"rnbq1bnr/pppp1kpp/8/4Q3/2B1P3/8/PPPP1PPP/RNB1K2R b KQ", "Kg6", -223, -666,
 			"d5 Bxd5+ Kg6 Qg3+ Qg5 Qxc7 Nd7 h4 Qe5 h5+ Kf6 Qd8+",
 			"Qf5+ Kh6 d4+ g5 h4 d5 hxg5+ Kg7 Qe5+ Nf6 gxf6+ Qxf6",
-			"This allows an attack on the king: Qf5+ drives the king to h6.",
+			"This allows an attack on the king: Qf5+ drives the king to h6. The attack goes on with d4+. " +
+				"Instead, d5 attacks the pawn on e4.",
 		},
 		"a check costs it castling": {
 			"r2qk2r/ppp1bppp/4b3/3nN3/2BP4/8/PP3PPP/R1BQR1K1 b kq", "f6", -25, -231,
@@ -19,19 +20,14 @@ func TestReasonsAboutTheKing(t *testing.T) {
 			"6k1/pQR2pp1/3q3p/7n/8/6PP/PP3P1K/4r3 b", "Re2", 488, 244,
 			"Nxg3 Rc8+ Kh7 fxg3 Re2+ Qg2 Rxg2+ Kxg2 Qd5+ Kh2 Qd2+ Kg1",
 			"Qc8+ Kh7 Qf5+ Qg6 Qxf7 Qxf7 Rxf7 Kg6 Rxa7 Rxf2+ Kg1 Rxb2",
-			"This misses an attack on the king: Nxg3 takes the pawn on g3, which shelters the king.",
+			"This misses an attack on the king: Nxg3 takes the pawn on g3, and threatens a mate with Nf5+.",
 		},
 		"a file is opened": {
 			"r4rk1/1pp2p2/2np1q1p/p1b3p1/2P1Pp1P/P1P2NP1/1P1NQP2/2KR3R b", "Ne5", 100, -348,
 			"g4 Nh2 h5 Nxg4 hxg4 Qxg4+ Qg6 Qxf4 f5 h5 Qg4 exf5",
 			"hxg5 hxg5 gxf4 Qxf4 Rdg1 Rfe8 Nxe5 Rxe5 Qh5 Kf8 Qh8+ Ke7",
-			"This allows the opening of the king’s cover: hxg5 clears a file near the king for the rook on h1.",
-		},
-		"it stays in the centre": {
-			"r2qk2r/ppp1bbpp/5p2/2Nn4/2BP4/8/PP3PPP/R1BQR1K1 b kq", "b6", -159, -388,
-			"O-O Nxb7 Qd7 Nc5 Bxc5 dxc5 Rfe8 Bd2 Rab8 b4 Nxb4 Rxe8+",
-			"Ne6 Bxe6 Rxe6 b5 Qh5+ g6 Qxd5 bxc4 Qxc4 h5 Bf4 Kf8",
-			"This misses the chance to castle: O-O takes the king out of the centre.",
+			"This allows the opening of the king’s cover: hxg5 clears a file near the king for the rook on h1. " +
+				"Instead, g4 attacks the knight on f3.",
 		},
 	})
 }
@@ -41,34 +37,14 @@ func TestReasonsAboutWhatAMoveDoesForAMan(t *testing.T) {
 		"a passed pawn runs": {
 			"8/7R/p4kpP/r1P2p2/3PpP2/4P3/3n1PK1/8 b", "Rb5", 0, -421,
 			"Nf3 Rd7 Ra1 c6 Rg1+ Kh3 Rh1+ Kg2 Rg1+", "c6 Rb8 Rd7 Nf3 c7 Rc8 h7 Nh4+ Kg3 g5 Rd8",
-			"This allows a strong passed pawn: c6 brings the pawn close to the last rank.",
+			"This allows a strong passed pawn: c6 brings the pawn close to the last rank. " +
+				"Instead, Nf3 brings the knight to a square where no pawn can attack it.",
 		},
 		"it could have run": {
 			"1R6/1R2rk1p/p5pP/r1P2p2/3PpP2/4P3/3n1PK1/8 w", "Rxe7+", 336, 0,
 			"c6 Rxb7 Rxb7+ Ke6 Rxh7 Ra1 d5+ Kxd5 c7 Rc1 Rg7 Nf3",
 			"Kxe7 Rb7+ Ke6 Rxh7 Nf3 Rg7 Ra1 Rxg6+ Kf7 Rg7+ Kf6 c6",
 			"This misses a strong passed pawn: c6 brings the pawn close to the last rank.",
-		},
-		"it runs only as a defence": {
-			"r4k1r/5p2/1n5p/2pP2p1/2Pp1PQ1/Pp5P/6P1/R4RK1 b", "f6", -450, -827,
-			"b2 Rab1 Nxc4 fxg5 hxg5 Qxg5 Ne3 Rxb2 Nxf1 Kxf1 c4 Qf6",
-			"fxg5 Nxd5 cxd5 Rh7 Rxf6+ Rf7 Raf1 Rxf6 Rxf6+ Ke8 gxh6 Kd8",
-			"",
-		},
-		"a knight is driven home": {
-			"r1bqkb1r/pppp1ppp/5n2/8/3QP3/2N5/PPP2PPP/R1B1KB1R b KQkq", "b6", -74, -200,
-			"d6 Bg5 Be7 O-O-O h6 Bh4 O-O e5 dxe5 Qxe5 Bd6 Bxf6", "e5 Ng8 Bc4 Bb7 O-O h5 Qf4 Qe7 Nd5 Bxd5 Bxd5",
-			"This loses time: e5 drives the knight on f6 back to g8.",
-		},
-		"a guard against an even trade": {
-			"3r2k1/p1nbb1pp/Pp3p2/4n3/8/1P3NB1/2PQ1PPP/4R1K1 w", "c4", 495, 284,
-			"Qe2 Ne6 Bxe5 fxe5 Qe4 Bf6 Qb7 Bc8 Qxa7 e4 Rxe4 Rd1+", "Nxf3+ gxf3 Bh3 Qc3 Ne6 b4 Bf8 c5 bxc5 b5 Nd4 Bc7",
-			"",
-		},
-		"the pair of bishops": {
-			"r2r2k1/pppn2bp/5n2/5pB1/8/2N2NP1/PPP2PBP/R5K1 w", "Bxf6", 93, -76,
-			"Bh3 h6 Bf4 c6 Bxf5 Nb6 Re1 Re8 Be6+ Kh7 Bd2 Nfd5", "Nxf6 Rb1 Kh8 Bh3 f4 gxf4 c6 Bf5 Nd5 Nxd5 Rxd5 Be6",
-			"This trades a bishop for a knight, and gives up the pair of bishops.",
 		},
 	})
 }

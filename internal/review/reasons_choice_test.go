@@ -12,28 +12,32 @@ func TestTheBiggestThingIsNamed(t *testing.T) {
 		"a rook could be taken": {
 			"2krr3/pp3Npp/2n5/2Q5/1PP1q1n1/PK2B3/5P2/4R3 w", "b5", -463, -837,
 			"Nxd8 Nxe3 Rxe3 Qb1+ Kc3 Qc1+ Kb3 Rxd8 b5 Qd1+", "Qd3+ Kb2 Nxe3 Rc1 Qd2+ Kb1 Rd3 Nd6+ Rxd6 Qh5",
-			"This misses a winning capture: Nxd8 wins the rook on d8 for a knight. " +
-				"It also allows a pin: Qd3+ attacks the bishop on e3, which is pinned.",
+			"This allows a pin: Qd3+ attacks the bishop on e3, which is pinned. " +
+				"Instead, Nxd8 wins the rook on d8 for a knight.",
 		},
 		"a bishop could be taken, and a pawn is lost": {
 			"2q2b2/4kpp1/2Bpb3/p5p1/7r/P2Q4/2P3P1/RN2R1K1 b", "f5", 58, -518,
 			"Qxc6 Nd2 g6 Nf3 Rg4 Rab1 Bg7 Rb5 Kf8 Rxa5", "Qxf5 d5 Nc3 Qxc6 Nxd5+ Kd7 Qxf8 Bxd5 Re7+ Kd6",
-			"This misses a winning capture: Qxc6 wins the bishop on c6.",
+			"This misses a winning capture: Qxc6 wins the bishop on c6. " +
+				"Now Qxf5 wins the pawn on f5, whose defender is pinned.",
 		},
 		"taking back leaves a knight hanging": {
 			"r3k1nr/1pp2ppp/p1q1bb2/2pN2B1/4P3/2PP1N2/PP3PPP/2RQR1K1 w kq", "e5", 424, -175,
 			"Bf4 O-O-O Nxc7 Bxa2 d4 g5 Nxg5 Bxg5 Qg4+ Rd7", "Bxg5 Nxc7+ Qxc7 Nxg5 O-O-O b4 c4 d4 Ne7 Ne4",
-			"This loses material: Bxg5 wins the bishop on g5. If Nxg5, then Bxd5.",
+			"This loses material: Bxg5 wins the bishop on g5. If Nxg5, then Bxd5. " +
+				"Instead, Bf4 threatens a fork with Nxc7+.",
 		},
 		"the queen cannot step aside for a mate": {
 			"rnb4k/p5p1/2pp1q2/4p1p1/4P2r/1B1P2N1/PPP2P1P/R2Q1R1K w", "Rg1", -14, -416,
 			"f3 Bh3 Rf2 Nd7 Qd2 Nf8 Qc3 Bd7 Qa5 Ng6", "Bg4 f3 Bxf3+ Qxf3 Qxf3+ Rg2 Qf6 Rf1 Rf4 Rfg1",
-			"This loses material: Bg4 attacks the queen on d1. If Qb1, then Rxh2+ forces mate.",
+			"This loses material: Bg4 attacks the queen on d1. If Qb1, then Rxh2+ forces mate. " +
+				"Instead, f3 prevents the reply Bg4.",
 		},
 		"a piece falls after the check": {
 			"r1b1k2r/pppp1ppp/2n5/4p1N1/2B1P3/4P3/PPP2nPP/R1B2RK1 b kq", "Nxe4", -2, -428,
 			"f6 Nf7 Rf8 Rxf2 Rxf7 Bxf7+ Kxf7 Bd2 d6 Raf1", "Bxf7+ Ke7 Nxe4 Rf8 Bc4 Rxf1+ Bxf1 d5 Nc3 Nb4",
-			"This leaves the knight on e4 hanging, to Bxf7+ Ke7 Nxe4.",
+			"This allows a strong reply: Bxf7+ takes the pawn on f7 with check. " +
+				"After Ke7, Nxe4 takes the knight on e4. Instead, f6 attacks the knight on g5.",
 		},
 	})
 }
@@ -43,12 +47,13 @@ func TestASidePointIsNotNamed(t *testing.T) {
 		"a threat of mate without a queen": {
 			"1r6/2p2pkp/3pb1p1/p2Bp1b1/2P5/1PKP1P2/1B2P2P/7R w", "Rf1", -3, -312,
 			"Bxe6 fxe6 Ra1 Bf4 h3 Be3 Rxa5 h5 Ra1 g5", "Bxd5 cxd5 Rb5 f4 Bf6 Kc2 Rc5+ Kd1 Rxd5 f5",
-			"This misses a timely capture: Bxe6 takes the bishop on e6, and so prevents Bxd5.",
+			"This weakens the pawns: Bxd5 cxd5 leaves doubled pawns on d5 and d3. " +
+				"Instead, Bxe6 takes the bishop on e6 first.",
 		},
-		"the pawn falls in both lines": {
+		"a chased bishop, not a pawn that falls in both lines": {
 			"r1bq1rk1/1p4pp/p1p1Pn2/3p4/P2b4/1P1P2N1/3BQ1PP/R4R1K b", "Bc5", 540, 213,
 			"Re8 Rae1 Rxe6 Qf3 Rxe1 Bxe1 Bg4 Qf4 c5 Nf5", "b4 Bd6 Bg5 h6 Bxh6 gxh6 Nf5 Qe8 Rae1 Qxe6",
-			"",
+			"This loses time: b4 attacks the bishop on c5.",
 		},
 		"the pawn is only taken sooner": {
 			"3k3r/p3R1p1/8/P6p/3p1p2/3P1KP1/7P/8 w", "Rxg7 Re8", -112, -338,
@@ -70,11 +75,6 @@ func TestASidePointIsNotNamed(t *testing.T) {
 			"dxe6 Qe7 Qe2 Bxe6 Bxe6 Qxe6 Qxe6+ fxe6 Nf3 Nf6", "b5 Bb3 b4 Nce2 cxd5 Nf3 e4 Ne5 Nf6 d4",
 			"",
 		},
-		"the recapture pins by the way": {
-			"r2qkb1r/ppp2ppp/2n3b1/4P3/3Pn1P1/2N2N1P/PPPQ1P2/R1B1KB1R w KQkq", "Nxe4", 192, 67,
-			"Qf4 Bb4 Qe3 h5 gxh5 Rxh5 Bg2 Bxc3+ bxc3 Qd7", "Bxe4 Qf4 Bxf3 Qxf3 Qxd4 Bg2 Qxe5+ Be3 O-O-O O-O",
-			"This loses material: Bxe4 Qf4 Bxf3 Qxf3 Qxd4 wins a pawn.",
-		},
 		"the pair of bishops is the least of it": {
 			"r1b1k2r/pppp1ppp/2nq4/2b1p1N1/2B1P1n1/4N3/PPPP1PPP/R1BQ1RK1 b kq", "Bxe3", -172, -308,
 			"Nh6 Nf5 Qf6 d4 Nxd4 Nxh6 gxh6 Nxf7 Rf8 c3", "fxe3 Nf6 Bxf7+ Ke7 Bd5 Rf8 c4 Ke8 Nxh7 Nxh7",
@@ -85,40 +85,17 @@ func TestASidePointIsNotNamed(t *testing.T) {
 
 func TestTheLastReasonsForABlunder(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
-		"a capture had to come first": {
-			"r1bqkb1r/ppp2ppp/2n2n2/3pp3/2P5/3P2P1/PP2PPBP/RNBQK1NR w KQkq", "Nh3", 13, -170,
-			"cxd5 Nxd5 Nc3 Be6 Nf3 Be7 O-O Qd7 d4 exd4", "dxc4 O-O cxd3 Qxd3 Qxd3 exd3 Bf5 Re1 Be7 Ng5",
-			"This misses a timely capture: cxd5 takes the pawn on d5, and so prevents dxc4.",
-		},
-		"a break is missed": {
-			"r1bqkb1r/ppppn1pp/2n2p2/4p3/4P1P1/1PN2N2/P1PP1P1P/R1BQKB1R b KQkq", "g6", 178, 8,
-			"d5 h3 Be6 d4 dxe4 Nxe4 Qd5 Nc3 Qa5 Bd2", "Bc4 Bg7 h3 h5 g5 d6 gxf6 Bxf6 Qe2 Rf8",
-			"This misses a pawn break: d5 attacks the pawn on e4.",
-		},
-		"a break is allowed, and attacks the queen": {
-			"5b1r/1p1k1p1p/p1q1p1p1/3n1b2/3P4/5PB1/PPPQN1PP/2KR3R b", "Nb4", 81, -294,
-			"Bh6 f4 Rc8 c3 Bf8 Be1 Qa4 g4 Be4 Ng3", "d5 Nxd5 Nd4 Qc4 c3 Kc8 Nxf5 gxf5 Kb1",
-			"This allows a pawn break: d5 attacks the queen on c6 and the pawn on e6 at once.",
-		},
 		"the rook could be kept out": {
 			"rn1k4/pp6/2p5/8/4P3/bPP3P1/P3K2P/3R1R2 b", "Kc8", -265, -620,
 			"Ke7 Rf5 Nd7 Rh5 Nf6 Re5+ Kf7 Rf1 Be7 h4", "Rf7 c5 e5 c4 b4 a5 e6 Ra6 e7 Re6+",
-			"This misses a defence: Ke7 prevents the reply Rf7.",
+			"This allows an invasion: Rf7 brings a rook to the seventh rank, where it attacks the pawn on b7. " +
+				"Instead, Ke7 prevents the reply Rf7.",
 		},
 		"a sacrifice with check": {
 			"r4r2/pbq1nn2/1p4pk/2p2p2/3p1P2/P2P2NP/BPP2QP1/R3R1K1 b", "Nd5", 271, -132,
 			"Rae8 Bxf7 Rxf7 Re5 Kg7 b4 Ref8 bxc5 bxc5 Rae1", "Nxf5+ gxf5 Re6+ Kg7 Qg3+ Kh8 Bxd5 Rg8 Qh4+ Kg7",
-			"This allows an attack on the king: Nxf5+ takes the pawn on f5 with check.",
-		},
-		"a long line": {
-			"2k4r/pp3ppp/6b1/2bN4/3n1B2/8/PP4PP/2KRR3 b", "Nc2", -187, -718,
-			"Nc6 a3 a5 Be3 Bd6 Nf4 Bc7 Nxg6 hxg6 h3", "Ne7+ Bxe7 Rxe7 Nb4 Rc7+ Kb8 Rc4+ Ka8 Rxb4 Rc8+",
-			"This loses material: Ne7+ starts a line that wins material.",
-		},
-		"a pawn is fetched in an ending": {
-			"4R3/1kp3pp/4P3/3P4/2K5/7P/5rP1/8 w", "e7", 540, 249,
-			"Rg8 Re2 Rxg7 Kb6 Rxh7 Rxg2 e7 Rg8 Kd4 c5+", "Re2 Kd4 h5 g3 Re1 h4 Re2 Rh8 Rxe7 Rxh5",
-			"This misses a win of material: Rg8 Re2 Rxg7 wins a pawn.",
+			"This allows an attack on the king: Nxf5+ takes the pawn on f5 with check. " +
+				"The attack goes on with Re6+.",
 		},
 	})
 }

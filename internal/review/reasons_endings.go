@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
 )
@@ -13,23 +15,32 @@ const fewPieces = 4
 // withWonEnding says that a move lets a won ending go, if it does. A quiet reason that was missed then tells how to
 // win. Without any reason the scores alone must show it, so they have to be a clear win and a dead draw.
 func (c *comparison) withWonEnding(quiet Reason) Reason {
-	const won, drawn, clearlyWon = 260, 100, 360 // centipawns
-	level := max(c.after, -c.after)
+	const clearlyWon = 360 // centipawns
+	isDeadDraw := c.after == 0
+	showsWin := quiet.weight == likely || quiet.Motif.Kind == motifs.PawnEnding || isDeadDraw
 	switch {
-	case c.pieceCount() > fewPieces || c.before < won || level > drawn:
+	case quiet.weight > likely || !c.spoilsEnding():
 		return quiet
 	case c.runsOutOfMoves():
 		inTime := i18n.New("motif.beats_fifty_moves", san(c.better[0]))
 		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", inTime), Line: c.better}
-	case quiet.Kind.IsMiss() && quiet.sentence != nil:
+	case quiet.Kind.IsMiss() && quiet.sentence != nil && showsWin:
 		quiet.Kind, quiet.Says = SpoilsEnding, i18n.Compose("reason.spoils_ending", quiet.sentence)
 		return quiet
-	case quiet.Kind == "" && c.before >= clearlyWon && level == 0:
+	case quiet.Kind == "" && c.before >= clearlyWon && isDeadDraw:
 		keeps := i18n.New("motif.keeps_win", san(c.better[0]))
 		return Reason{Kind: SpoilsEnding, Says: i18n.Compose("reason.spoils_ending", keeps), Line: c.better}
 	default:
 		return quiet
 	}
+}
+
+// spoilsEnding reports whether the scores go from a won ending to a drawn one. The search scores a position that comes
+// back as a draw, though the win is still there, so that does not count.
+func (c *comparison) spoilsEnding() bool {
+	const won, drawn = 260, 100 // centipawns
+	isRepeated := slices.ContainsFunc(c.played.First(atOnce), motifs.IsRepeated) && !c.runsOutOfMoves()
+	return c.pieceCount() <= fewPieces && c.before >= won && max(c.after, -c.after) <= drawn && !isRepeated
 }
 
 // runsOutOfMoves reports whether the better line mates just before the fifty-move rule, and the bad move draws.
@@ -40,27 +51,17 @@ func (c *comparison) runsOutOfMoves() bool {
 	return moves > 0 && c.after == 0 && mateAt >= fiftyMoves-spare && c.played.Taken() == 0
 }
 
-// kingWalk names a pawn that a king goes to take, and that the other line keeps for longer.
-func (c *comparison) kingWalk() Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		m := line.KingWalk()
-		if c.other(missed).First(m.End+2).Taken()&c.prizeOf(m, missed) != 0 {
-			return Reason{}
+// ending names a pawn that a king goes to take, or else the first idea of a pawn ending that only this line has.
+func (b branch) ending() Reason {
+	if m := b.line.KingWalk(); m.Kind != "" && !b.isTakenInOther(m, m.End+2) {
+		return b.tell(m)
+	}
+	for _, idea := range pawnEndingIdeas {
+		if m := idea.find(b.line); m.Kind != "" && idea.find(b.rival).Kind == "" {
+			return b.say(m, idea.says(movesOf(b.line, m.Ply), m))
 		}
-		return reasonFor(line, m, missed)
-	})
-}
-
-// pawnEnding names the first idea of a pawn ending that only one line has.
-func (c *comparison) pawnEnding() Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		for _, idea := range pawnEndingIdeas {
-			if m := idea.find(line); m.Kind != "" && idea.find(c.rival(missed)).Kind == "" {
-				return reasonThatSays(idea.says(movesOf(line, m.Ply), m), line, m, missed)
-			}
-		}
-		return Reason{}
-	})
+	}
+	return Reason{}
 }
 
 // pawnEndingIdeas has the most decisive first.

@@ -17,7 +17,9 @@ func TestTheReasonsOfEndings(t *testing.T) {
 		"a protected passed pawn is allowed": {
 			"8/8/6k1/5p2/5P1p/5KPP/8/8 b", "Kh5", 0, -436,
 			"hxg3 Kxg3 Kh5 h4 Kh6 Kg2 Kg6 Kh2 Kh5 Kh3", "g4+ Kg6 g5 Kf7 Ke3 Ke7 Kd4 Ke6 Kc5 Ke7",
-			"This allows a strong passed pawn: after g4+ Kg6 g5 there is a passed pawn on g5, and a pawn guards it.",
+			"This allows a strong passed pawn: " +
+				"after g4+ Kg6 g5 there is a passed pawn on g5, and a pawn guards it. " +
+				"Instead, hxg3 takes the pawn on g3 first.",
 		},
 		"the fifty moves run out": {
 			"8/3k4/8/4RK2/8/8/8/8 w - - 82 79", "Ke4", 30983, 0, "Re6 Kc7 Kf6 Kb7 Ke7 Kc7", "Kc6 Kf5 Kd7 Re6 Kc7 Kf6",
@@ -35,7 +37,8 @@ func TestTheReasonsOfEndings(t *testing.T) {
 		},
 		"the opposition in an ending that is not won": {
 			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 200, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
-			"This misses the opposition: Ke4 faces the other king, which then gives way.",
+			"This misses the opposition: Ke4 faces the other king, which then gives way. " +
+				"Now after Ke5 the king walks in and attacks the pawn on e4.",
 		},
 		"the king only steps forward": {
 			"3r4/1p3p1p/p1pP4/4k1N1/8/P5K1/1P6/3R4 b", "Kf6", -131, -358,
@@ -44,7 +47,8 @@ func TestTheReasonsOfEndings(t *testing.T) {
 		},
 		"the opposition": {
 			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 500, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
-			"This lets a won ending go: Ke4 faces the other king, which then gives way.",
+			"This lets a won ending go: Ke4 faces the other king, which then gives way. " +
+				"Now after Ke5 the king walks in and attacks the pawn on e4.",
 		},
 		"the king leaves the pawn's square": {
 			"8/8/8/5k2/1P6/8/8/K7 b", "Kg4", 0, -900, "Ke5 b5 Kd5 b6 Kc6", "b5 Kf5 b6 Ke6",

@@ -10,106 +10,118 @@ import (
 
 // This file finds the reasons that are about a king's safety, where no mate is in sight.
 
-// kingChase names checks that drive a king about in one line only.
-func (c *comparison) kingChase() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		m := line.KingChase()
-		if m.Kind == "" || c.pieceCount() <= fewPieces || c.comesAnyway(missed) {
-			return Reason{}
-		}
-		moves, square := movesOf(line, m.Ply), squareOf(line[m.End].LastMove().To())
-		says := i18n.Compose("motif.drives_king", moves, square)
-		if motifs.MayCastle(line[0].Position(), line[0].Turn()) {
-			says = i18n.Compose("motif.drives_king_before_castling", moves, square)
-		}
-		return reasonThatSays(says, line, m, missed)
-	})
+// kingChase names checks that drive a king about in this line only.
+func (b branch) kingChase() Reason {
+	m := b.line.KingChase()
+	if m.Kind == "" || b.pieceCount() <= fewPieces || b.comesAnyway() {
+		return Reason{}
+	}
+	moves, square := movesOf(b.line, m.Ply), squareOf(b.line[m.End].LastMove().To())
+	r := b.say(m, i18n.Compose("motif.drives_king", moves, square))
+	if motifs.MayCastle(b.line[0].Position(), b.line[0].Turn()) {
+		r = b.say(m, i18n.Compose("motif.drives_king_before_castling", moves, square))
+	}
+	if m.Ply == 0 {
+		return b.withSequel(r)
+	}
+	return r
 }
 
 // openFile names a trade of pawns that opens a file at a king.
-func (c *comparison) openFile() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		m := line.OpenFile()
-		if m.Kind == "" || !c.isBlunder || c.comesAnyway(missed) {
-			return Reason{}
-		}
-		piece := motifs.Man{Role: line[m.Ply].Position().At(m.From).Role(), Square: m.From}
-		return reasonThatSays(i18n.Compose("motif.opens_file", movesOf(line, 0), manOf(piece)), line, m, missed)
-	})
-}
-
-// castling is the better move, where the king stays in the centre after the bad one and is checked there.
-func (c *comparison) castling() Reason {
-	mover := c.played[0].Before().Turn()
-	castles := func(g *rules.Game) bool { return g.LastMove().IsCastling() && g.Turn() != mover }
-	if !castles(c.better[0]) || slices.ContainsFunc(c.played, castles) || c.played.First(soon).Checked(mover) == 0 {
+func (b branch) openFile() Reason {
+	m := b.line.OpenFile()
+	if m.Kind == "" || b.comesAnyway() {
 		return Reason{}
 	}
-	return reasonFor(c.better, motifs.Motif{Kind: motifs.Castling}, true)
+	piece := motifs.Man{Role: b.line[m.Ply].Position().At(m.From).Role(), Square: m.From}
+	return b.say(m, i18n.Compose("motif.opens_file", movesOf(b.line, 0), manOf(piece)))
 }
 
 // breakthrough is a sacrifice in front of a king, or a capture there if a pawn alone would not account for the change.
-func (c *comparison) breakthrough() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		m := line.Breakthrough()
-		isInBoth := c.other(missed).First(soon).Taken()&c.prizeOf(m, missed) != 0
-		isMoreThanPawn := c.change() > mostChangeByPawn || m.Ply == 0 && exchangeOf(line[0]) < 0
-		if m.Kind == "" || isInBoth || !isMoreThanPawn || c.pieceCount() <= fewPieces {
-			return Reason{}
-		}
-		says := i18n.Compose("motif.takes_shelter", movesOf(line, m.Ply), squareOf(line[m.Ply].LastMove().To()))
-		return reasonThatSays(says, line, m, missed)
-	})
+func (b branch) breakthrough() Reason {
+	m := b.line.Breakthrough()
+	isMoreThanPawn := b.change() > mostChangeByPawn || m.Ply == 0 && exchangeOf(b.line[0]) < 0
+	if m.Kind == "" || b.isTakenInOther(m, soon) || !isMoreThanPawn || b.pieceCount() <= fewPieces {
+		return Reason{}
+	}
+	square := squareOf(b.line[m.Ply].LastMove().To())
+	r := b.say(m, i18n.Compose("motif.takes_shelter", movesOf(b.line, m.Ply), square))
+	if m.Ply == 0 {
+		return b.withSequel(r)
+	}
+	return r
 }
 
-// isBesideAnAttack reports whether a motif wins only a pawn, and a breakthrough to a king matters more: one that is a
-// reason itself, or one in the other line if more of the change belongs to that.
-func (c *comparison) isBesideAnAttack(m motifs.Motif, missed bool) bool {
-	isInOther := missed != c.losesMostlyALead() && c.line(!missed).Breakthrough().Kind != ""
-	return !winsPiece(m) && (isInOther || c.breakthrough().Kind != "")
+// sacrifice is a first move that gives a piece for a pawn, to attack the king.
+func (b branch) sacrifice() Reason {
+	taken, _ := takenBy(b.line[0])
+	if taken.Role != rules.Pawn || exchangeOf(b.line[0]) >= 0 || b.kingAttack() == nil || b.comesAnyway() {
+		return Reason{}
+	}
+	return b.capture(taken)
 }
 
 // attackBehind names the attack on the king that a long win of material comes from: the queen is given to get out of
 // the checks, or a pawn falls with check and the change is far bigger than that.
-func (c *comparison) attackBehind(w win) Reason {
-	line := c.line(w.missed)
-	isLong := w.Kind == motifs.WinsMaterial && w.Defence == nil && w.End > secondMove && w.End <= longestSpelt
-	if !isLong || line.Checks(1).Kind == "" {
+func (b branch) attackBehind(m motifs.Motif) Reason {
+	isLong := m.Kind == motifs.WinsMaterial && m.Defence == nil && m.End > secondMove && m.End <= longestSpelt
+	if !isLong || b.line.Checks(1).Kind == "" {
 		return Reason{}
 	}
-	taken, _ := takenBy(line[w.End])
-	isPawnWithCheck := !winsPiece(w.Motif) && taken.Role == rules.Pawn && line[w.End].Position().InCheck()
-	var says *i18n.Phrase
+	attack := motifs.Motif{Kind: motifs.KingHunt, End: m.End}
+	taken, _ := takenBy(b.line[m.End])
+	isPawnWithCheck := !winsPiece(m) && taken.Role == rules.Pawn && b.line[m.End].Position().InCheck()
 	switch {
-	case taken.Role == rules.Queen && line.BuysOffCheck(w.Motif):
-		says = i18n.Compose("motif.attack_costs", movesOf(line, 0), withCost(materialOf(w.Won), w.Given))
-	case isPawnWithCheck && c.change() > mostChangeByPawn && c.pieceCount() > fewPieces:
-		says = i18n.Compose("motif.takes_with_check", movesOf(line, w.End), manOf(taken))
+	case taken.Role == rules.Queen && b.line.BuysOffCheck(m):
+		return b.say(attack, i18n.Compose("motif.attack_costs", movesOf(b.line, 0), withCost(materialOf(m.Won), m.Given)))
+	case isPawnWithCheck && b.change() > mostChangeByPawn && b.pieceCount() > fewPieces:
+		return b.say(attack, i18n.Compose("motif.takes_with_check", movesOf(b.line, m.End), manOf(taken)))
 	default:
 		return Reason{}
 	}
-	return reasonThatSays(says, line, motifs.Motif{Kind: motifs.KingHunt, End: w.End}, w.missed)
 }
 
-// centralKing is one that a rook faces on an open file, in one line only.
-func (c *comparison) centralKing() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		m := line.CentralFile()
-		if m.Kind == "" || c.rival(missed).CentralFile().Kind != "" {
-			return Reason{}
-		}
-		return reasonThatSays(i18n.Compose("motif.faces_central_king", movesOf(line, m.Ply)), line, m, missed)
-	})
+// kingAttack returns the plies of the line's checks and threats of mate, if they are the point of it: there are
+// several, more than in the other line, and material does not account for the change.
+func (b branch) kingAttack() []int {
+	const perPawn, leastRest = 120, 130 // centipawns
+	plies := b.line.KingAttack()
+	if len(plies) < 2 || plies[0] > thirdMove || b.pieceCount() <= fewPieces {
+		return nil
+	}
+	gap := max(b.better.Gain(atOnce).Lasting-b.played.Gain(atOnce).Lasting, 0)
+	if len(b.rival.KingAttack()) >= len(plies) || int(b.change())-gap*perPawn < leastRest {
+		return nil
+	}
+	return plies
 }
 
-// pawnStorm is a pawn that runs at a castled king, in one line only.
-func (c *comparison) pawnStorm() Reason {
-	return c.inLikelyLine(func(line motifs.Line, missed bool) Reason {
-		m := line.PawnStorm()
-		if m.Kind == "" || c.rival(missed).PawnStorm().Kind != "" {
-			return Reason{}
-		}
-		says := i18n.Compose("motif.storms", movesOf(line, m.Ply), squareOf(m.Targets[0].Square))
-		return reasonThatSays(says, line, m, missed)
-	})
+// withKingAttack makes a lesser reason the start of an attack on the king, if the line has one.
+func (b branch) withKingAttack(r Reason) Reason {
+	if !mayStartAttack(&r) {
+		return r
+	}
+	told := r.Motif.Ply
+	if r.Motif.ClaimsWin() {
+		told = r.Motif.End
+	}
+	plies := b.kingAttack()
+	next := slices.IndexFunc(plies, func(ply int) bool { return ply > told })
+	if next < 0 {
+		return r
+	}
+	m, later := motifs.Motif{Kind: motifs.KingHunt, Ply: plies[next], End: plies[next]}, movesOf(b.line[plies[next]:], 0)
+	attack := b.say(m, i18n.Compose("motif.attack_goes_on", r.sentence, later))
+	attack.sentence, attack.weight = r.sentence, max(r.weight, likely) // the start is enough beside another reason
+	return attack
+}
+
+// mayStartAttack reports whether a reason tells the line's first moves, and is about less than a piece or a tactic.
+func mayStartAttack(r *Reason) bool {
+	m := &r.Motif
+	isTactic := m.Defence != nil || m.Threat != nil || m.Kind == motifs.MateThreat
+	winsByTactic := r.weight >= likely && m.Kind.IsNamedTactic()
+	isPieceTaken := m.Kind == motifs.Capture && m.Targets[0].Role != rules.Pawn
+	isLesser := r.weight >= plain && r.weight <= pawn && !isTactic && !winsByTactic && !isPieceTaken
+	return isLesser && r.sentence != nil && !r.isOwnDoing
 }

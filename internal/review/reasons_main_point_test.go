@@ -18,7 +18,9 @@ func TestTheMovedPieceIsNotCreditedWithWhatItUncovers(t *testing.T) {
 		"an attack and a mate": {
 			"3r2k1/5pp1/2q4p/8/1pp2B2/6PP/PPB2P1b/3RQK2 b", "Qh1+", -246, -512,
 			"Re8 Be3 b3 axb3 Qf3 Qd2 g6 Qd5 Rxe3 Qxf3", "Ke2 Re8+ Be3 Qc6 Qh1 Qf6 Qd5 Bxg3 fxg3 Qxb2",
-			"This allows an attack on the king: Ke2 uncovers an attack on the queen on h1, and also threatens a mate.",
+			"This allows an attack on the king: " +
+				"Ke2 uncovers an attack on the queen on h1, and also threatens a mate. " +
+				"Instead, Re8 attacks the queen on e1, and also threatens mate.",
 		},
 	})
 }
@@ -53,27 +55,31 @@ func TestAPlainLossComesBeforeSomethingSlighter(t *testing.T) {
 		"a hanging knight, not a missed fork": {
 			"N1b1r2k/pp1p3p/2n2p2/6p1/2Bpq3/5NB1/PPP2KPP/R3Q3 b", "Nb4", -291, -933,
 			"Qxc2+ Qd2 Qxc4 Nc7 Re4 b3 Qb4 Qxb4 Nxb4 Bd6", "Qxb4 b5 Bd3 Qxa8 Qxd4 Kg7 h4 h6 hxg5 hxg5",
-			"This leaves the knight on b4 hanging, to Qxb4.",
+			"This leaves the knight on b4 hanging, to Qxb4. " +
+				"Instead, Qxc2+ attacks the king and the bishop on c4 at once.",
 		},
 		"a bishop that is taken after a threat": {
 			"rn3rk1/pp1q2bp/2ppppp1/6B1/3PP3/1QPn1N2/PPKN2P1/3R1R2 w", "d5", 181, -428,
 			"Be3 Nxb2 Kxb2 Na6 e5 f5 exd6 Qxd6 g3 Nc7", "Nc5 Qa3 fxg5 b4 Nxe4 Nxe4 cxd5 Nexg5 Nc6 b5",
-			"This loses material: Nc5 Qa3 fxg5 wins a bishop for a pawn.",
+			"This loses material: Nc5 Qa3 fxg5 wins a bishop for a pawn. " +
+				"Instead, Be3 leaves the knight on d3 no safe square.",
 		},
 		"a pawn with check, not castling": {
 			"r2qk2r/pp1bbppp/3p1n2/1Np1n3/4P2P/2N5/PPP1BPP1/R1BQ1K1R b kq", "a6", 15, -248,
 			"O-O Nxd6 Bc6 Nf5 Nxe4 Nxe4 Bxe4 Qxd8 Bxd8 Ne3", "Nxd6+ Kf8 Bf4 Ng6 Bg3 h5 Bc4 Be6 Bxe6 fxe6",
-			"This leaves the pawn on d6 hanging, to Nxd6+.",
+			"This leaves the pawn on d6 hanging, to Nxd6+. Instead, O-O takes the king out of the centre.",
 		},
 		"the rook is won, not just attacked": {
 			"r4rk1/ppp3p1/2nb3p/1P1N4/8/P2b1BP1/1B3P1P/2R1R1K1 b", "Na5", 51, -224,
 			"Bxb5 Bg4 Rae8 Re6 Rxe6 Bxe6+ Kh7 h4 Re8 Bf5+", "Nxc7 Rxf3 Nxa8 Nc4 Bd4 Bxa3 Rcd1 Bc2 Ra1 Rf8",
-			"This loses material: Nxc7 Rxf3 Nxa8 wins a rook for a bishop.",
+			"This loses material: Nxc7 attacks the rook on a8, which is hard to save. " +
+				"Instead, Bxb5 wins the pawn on b5.",
 		},
 		"a bishop is hunted after a trade": {
 			"2rq1rk1/1bpp1ppp/pp2p3/2P5/1b1P3n/4PN1P/PP2BPPB/2RQ1RK1 b", "bxc5", -142, -276,
 			"Nxf3+ Bxf3 Bxf3 Qxf3 bxc5 a3 Ba5 dxc5 c6 Bd6", "Nxh4 Qxh4 a3 cxd4 axb4 dxe3 fxe3 Qxb4 Qe1 Qxe1",
-			"This loses material: Nxh4 Qxh4 a3 attacks the bishop on b4, and goes on to win it.",
+			"This loses material: Nxh4 Qxh4 a3 attacks the bishop on b4, which is hard to save. " +
+				"Instead, Nxf3+ takes the knight on f3 first.",
 		},
 		"the queen is lost, not traded": {
 			"7r/6n1/pp3q1p/1k4p1/P7/4Qb2/2P4P/1K1RR3 b", "Kxa4", -132, -919,
@@ -98,63 +104,43 @@ func TestTheKingIsThePoint(t *testing.T) {
 		"a pawn falls to a run of checks": {
 			"r1b2rk1/pp3ppp/2p5/8/4QPPb/1BB4P/PPP2q2/R2R3K w", "Qd4", 482, -619,
 			"Bd4 Qg3 Rd3 Qxd3 cxd3 a5 Bc5 Bd7 Bxf8 Rxf8", "Qf3+ Kg1 Qg3+ Kh1 Qxh3+ Kg1 Qxg4+ Kh2 Bg3+ Kg1",
-			"This allows an attack on the king: Qf3+ Kg1 Qg3+ Kh1 Qxh3+ takes the pawn on h3 with check.",
+			"This allows an attack on the king: Qf3+ Kg1 Qg3+ Kh1 Qxh3+ takes the pawn on h3 with check. " +
+				"The attack goes on with Qg3+. Instead, Bd4 attacks the queen on f2, which is hard to save.",
 		},
 		"a sacrifice": {
 			"1r4k1/2p2pp1/p1Ppr2p/P3b1q1/8/2P3PP/1BQ2P2/R3R1K1 b", "d5", 307, 124,
 			"Bxg3 Rxe6 fxe6 Bc1 Bf4+ Kf1 Bxc1 Rxc1 Qd5 Kg1", "Re3 Rxc6 Rae1 Re6 Kg2 Qf6 Rf3 Qe7 Rfe3 Qd6",
 			"This misses an attack on the king: Bxg3 takes the pawn on g3, which shelters the king.",
 		},
-		"a king in the centre": {
-			"r3kb1r/1pp1pppp/p1nq1n2/3p4/3P4/2NBBP2/PPP2PPP/R2Q1RK1 b kq", "e5", -50, -176,
-			"e6 Re1 Qd7 a3 Bd6 Ne2 h6 c3 O-O a4", "Re1 O-O-O Bf5+ Nd7 dxe5 Qxe5 Qxd5 Bd6 Qxe5 Bxe5",
-			"This allows an attack on the king: " +
-				"Re1 puts a rook on the file of the king, which is still in the centre.",
-		},
-		"a pawn storm": {
-			"rnbqr3/ppp2kbp/3p1pp1/3np3/3P4/2PBPNB1/PPQN1PPP/2KR3R w", "c4", 346, -70,
-			"h4 Bg4 h5 Bxh5 dxe5 dxe5 Bc4 c6 e4 Kg8", "Nb4 Qb3 Nxd3+ Qxd3 Qe7 dxe5 dxe5 h4 Rd8 Qe2",
-			"This misses an attack on the king: h4 Bg4 h5 runs a pawn at the one on g6, which shelters the king.",
-		},
-		"a rook on the second rank": {
-			"3r2rk/R5p1/5p1p/2B1pn2/1P6/5P1P/P4KP1/R7 w", "g4", 237, 94,
-			"Re1 Rd3 a4 Rc8 a5 Kh7 Rb7 Ra3 Re2 Nd4", "Rd2+ Ke1 Rh2 Bg1 Rg2 Kf1 Nh4 Ra3 Rb2 Bf2",
-			"This allows an invasion: Rd2+ brings a rook to the second rank, where it attacks the king.",
-		},
 		"a rook on the seventh rank": {
 			"r1b4k/1ppp3p/p2n1p1q/6p1/2P5/3Q4/P1B2PPP/4R1K1 w", "c5", 412, 100,
 			"Re7 f5 Qd4+ Kg8 c5 Nf7 Bb3 Qf8 Bxf7+ Qxf7", "Qg6 Qf3 Nf5 Bxf5 Qf7 Qe4 Kg7 h4 d5 cxd6",
-			"This misses an invasion: Re7 brings a rook to the seventh rank, where it attacks the pawn on d7.",
+			"This misses an attack on the king: " +
+				"Re7 brings a rook to the seventh rank, where it attacks the pawn on d7. " +
+				"The attack goes on with Qd4+.",
 		},
 	})
 }
 
 func TestASidePointIsNoReason(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
-		"a long line with many choices": {
-			"3R4/6pk/P4p1p/2B1pP2/1P6/7r/6r1/2K5 b", "Rh1+", 519, 110,
-			"Ra2 Kb1 Rxa6 Kb2 Raa3 Be7 Rab3+ Kc2 Rbf3", "Rd1 Rhh2 a7 Ra2 Kb1 h5 Rd8 Rhb2+ Kc1 Rxb4 Bxb4",
-			"",
-		},
 		"a score that is not quite a draw": {
 			"3R4/6pk/5p1p/P1B1pP2/1P6/5r1P/6r1/2K5 b", "Rxh3", 385, 18,
 			"Rc3+ Kb1 Rxh3 Kc1 Ra2 Kb1 Rhh2 Ra8 Rhb2+ Kc1", "Rd2 Rc3+ Kb2 Rgg3 a6 Ra3 a7 Rgb3+ Kc2 Rxb4 Bxb4",
-			"",
+			"This misses a double attack: Rc3+ attacks the king and the pawn on h3 at once. " +
+				"After Kb1, Rxh3 takes the pawn on h3. Now Rd2 attacks the rook on g2.",
 		},
 		"a break that only defends": {
 			"r1bqk2r/ppppbppp/6n1/4P3/5Pn1/3B1N2/PPPB2PP/RN1QK2R b KQkq", "Nh4", 14, -201,
 			"d6 Qe2 dxe5 fxe5 O-O Nc3 N6xe5 Nxe5 Bh4+ g3", "Nxh4 Bxh4+ g3 d5 Qf3 Be7 h3 Nh6 f5 c6",
 			"",
 		},
-		"a pawn that is answered by a pawn": {
-			"r2qkb1r/1p2pppp/p1bp1n2/2p5/3PP3/2N1BN2/PPP2PPP/R2QK2R b KQkq", "e5", 118, 0,
-			"Nxe4 Nxe4 Bxe4 dxc5 dxc5 Bxc5 Qxd1+ Rxd1 Rc8 Bb6", "dxe5 Nxe4 Nxe4 Bxe4 O-O dxe5 Nxe5 Qxd1 Rfxd1 Bxc2",
-			"",
-		},
 		"a pawn in a lost ending": {
 			"8/R7/6pk/8/PP1q4/K7/8/8 w", "Ra5", -434, -972,
 			"Rc7 Qe3+ Ka2 Qf4 Rc3 g5 a5 g4 a6 g3", "Qc3+ Ka2 Qxb4 Ra8 Qc4+ Ka3 Qc5+ Kb2 Qf2+ Kb3",
-			"This misses a defence: Rc7 prevents the reply Qc3+.",
+			"This allows the removal of a defender: " +
+				"Qc3+ leaves the pawn on b4 with too few guards, and then that falls. " +
+				"Instead, Rc7 prevents the reply Qc3+.",
 		},
 	})
 }

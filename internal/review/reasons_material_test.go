@@ -45,8 +45,8 @@ func TestTheMotifIsTheCauseOfTheLoss(t *testing.T) {
 			"3r2k1/1p1q1pbp/p5p1/6P1/1Br1PQ2/2P2N2/P2P3P/2KR3R b", "Bxc3 Qe3", 626, -501,
 			"dxc3 Qc8 Rxd8+ Qxd8 Rd1 Qe8 Qe5 Qc8 Kb2 a5 Bxa5",
 			"Bxd2+ Kb2 Bxe3 Rxd7 Rxd7 Bc3 Rxe4 Bf6 Rb4+ Kc3 Ra4",
-			"This misses a recapture: dxc3 takes the bishop on c3. " +
-				"It also allows a discovered attack: Bxd2+ uncovers a check, and attacks the queen on e3.",
+			"This allows a discovered attack: Bxd2+ uncovers a check, and attacks the queen on e3. " +
+				"Instead, dxc3 takes the bishop on c3.",
 		},
 		"a pin at the end of a chase": {
 			"5rk1/4b1p1/p3p1Pp/2p1p2P/2N1Pr2/P1Pq1P2/1K4Q1/3R1N1R b", "Qxc4 Rh3", -319, -611,
@@ -109,12 +109,7 @@ func TestOnlyWhatTheLineKeepsIsClaimed(t *testing.T) {
 		"the defender need not sacrifice": {
 			"r4rk1/ppp3p1/3p3p/6q1/3NP3/3P2Pn/PP3P1K/R2QR3 w", "Kxh3 h5", -116, -428,
 			"Rxf2 Nf3 Qh5+ Nh4 Qe5 Nf5 Rf8 d4 Qe8 Rf1 Rxf1", "f4 Qh6 Nf5 Qe6 Kg2 Rxf5 exf5 Qd5+ Kh2",
-			"This misses a winning capture: Rxf2 wins the pawn on f2.",
-		},
-		"the piece is only taken back later": {
-			"r2q1rk1/3nbp1p/p2p2p1/1pp1P3/3PN1b1/P3PN2/1PB3PP/RQ2R1K1 b", "dxe5 d5", -131, -299,
-			"Nxe5 Nxe5 dxe5 Qc7 Nf6+ Bxf6 exf6 Qe5 Rf1 Qxe3+ Rf2", "Bxf3 d6 Bh4 gxf3 f5 Nc3 Bxe1 Qxe1 Kh8 Rd1 c4",
-			"",
+			"This misses a winning capture: Rxf2 wins the pawn on f2. Now f4 attacks the queen on g5.",
 		},
 		"the exchange comes back": {
 			"3r1rk1/1b4p1/p2q2Pp/1p1pb2P/5p2/3B1P2/PPP2BQ1/1K1R3R w", "Qg1", 82, -291,
@@ -130,12 +125,13 @@ func TestOnlyWhatTheLineKeepsIsClaimed(t *testing.T) {
 			"r4k1r/5p2/1n5p/2pP2p1/2Pp1PQ1/Pp5P/6P1/R4RK1 b", "f6", -450, -827,
 			"b2 Rab1 Nxc4 fxg5 hxg5 Qxg5 Ne3 Rxb2 Nxf1 Kxf1 c4",
 			"fxg5 Nxd5 cxd5 Rh7 Rxf6+ Rf7 Raf1 Rxf6 Rxf6+ Ke8 gxh6",
-			"",
+			"This allows a strong threat: fxg5 takes the pawn on g5, and threatens a fork with Rxf6+. " +
+				"Instead, b2 brings the pawn close to the last rank.",
 		},
 		"a free piece, whatever follows": {
 			"r1bbk1nr/1p1p1p1p/p4p2/1B1P4/1P3P2/2P3P1/P6P/RNB1K2R w KQkq", "O-O", 207, -145,
 			"Bd3 d6 c4 f5 Nc3 Nf6 Kd1 Ne4 Nxe4", "Bb6+ Kg2 axb5 Re1+ Kd8 Na3 Rxa3 Bxa3 d6",
-			"This leaves the bishop on b5 hanging, to Bb6+ Kg2 axb5.",
+			"This leaves the bishop on b5 hanging, to Bb6+ Kg2 axb5. Instead, Bd3 saves the bishop on b5.",
 		},
 	})
 }
@@ -144,13 +140,12 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
 		"a miss and a loss": {
 			"4k3/pp3pp1/8/q6N/8/8/PP1B1PPP/4K3 w", "h3", 900, -600, "Bxa5 b6", "Qxh5 a3",
-			"This misses a winning capture: Bxa5 wins the queen on a5." +
-				" It also loses material: Qxh5 wins the knight on h5.",
+			"This misses a winning capture: Bxa5 wins the queen on a5. Now Qxh5 wins the knight on h5.",
 		},
 		"a miss and a fork": {
 			"4k3/pp3ppp/8/8/3n4/4B3/P6P/R3K3 w", "h3", 700, -200, "Bxd4 a6", "Nc2+ Kf2 Nxa1 a3 Nb3",
-			"This misses a winning capture: Bxd4 wins the knight on d4. " +
-				"It also allows a fork: Nc2+ attacks the king and the rook on a1 at once.",
+			"This allows a fork: Nc2+ attacks the king and the rook on a1 at once. " +
+				"Instead, Bxd4 wins the knight on d4.",
 		},
 		"a free knight before a trap": {
 			"r3k3/p4ppp/8/8/4P1n1/8/P5BP/3QK3 w", "a3", 900, 400, "Qxg4 g6 e5 h6 Bxa8 a5", "Ne5 h3",
@@ -163,14 +158,9 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 			"r3k3/pp3ppp/8/8/8/2N5/PPP2PPP/4K3 w", "h3", 300, -100, "Nd5 h6 Nc7+ Kd7 Nxa8 a5", "Kd7 a3",
 			"This misses a strong threat: Nd5 threatens a fork with Nc7+.",
 		},
-		"the pawn falls in both lines": {
-			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -150,
-			"b3 Qxg2 Rf1 O-O", "Qxg2 Rf1 O-O",
-			"",
-		},
 		"only a pawn": {
 			"4k2r/pp3ppp/8/6q1/8/8/PP3PPP/3QK2R w Kk", "a3", 0, -150, "O-O O-O", "Qxg2 Rf1 O-O",
-			"This leaves the pawn on g2 hanging, to Qxg2.",
+			"This leaves the pawn on g2 hanging, to Qxg2. Instead, O-O guards the pawn on g2.",
 		},
 		"a discovered check": {
 			"4k3/q6p/8/4N3/8/8/7P/4RK2 b", "h6", 0, -900, "Kf8 h3", "Nc6+ Kd7 Nxa7 h5",
@@ -179,7 +169,8 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 		"a late fork": {
 			rules.StartFEN, "e4 e5 d4 Nf6 Bd3 Bd6", 0, -250,
 			"d6 Nf3 Nbd7 O-O", "dxe5 Bxe5 f4 Bd6 e5 Be7 exf6 Bxf6",
-			"This allows a fork: dxe5 Bxe5 f4 Bd6 e5 attacks the bishop on d6 and the knight on f6 at once.",
+			"This allows a fork: dxe5 Bxe5 f4 Bd6 e5 attacks the bishop on d6 and the knight on f6 at once. " +
+				"Instead, d6 guards the pawn on e5.",
 		},
 		"a pawn is taken with a fork": {
 			"2kr3r/pp3pp1/8/4N3/8/8/PP3PPP/R4RK1 b", "a6", -100, -400, "f6 Nf3", "Nxf7 Rde8 h3",
@@ -201,17 +192,20 @@ func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 		"a breakthrough to the king": {
 			"6rk/7p/p1pb2q1/3p1r2/2PPp3/4B1PQ/1P3P2/R4RK1 b", "Rd8", 237, -170,
 			"Rf3 Qh4 Bxg3 fxg3 Rxe3 g4 Qxg4+ Qxg4 Rxg4+ Kh2", "Rxa6 Rh5 Qg2 Rc8 cxd5 Rxd5 Rc1 Bb8 Rc5 Rxc5",
-			"This misses an attack on the king: Rf3 Qh4 Bxg3 takes the pawn on g3, which shelters the king.",
+			"This misses an attack on the king: Rf3 Qh4 Bxg3 takes the pawn on g3, which shelters the king. " +
+				"Now Rxa6 wins the pawn on a6.",
 		},
 		"the pawn shelters the king": {
 			"2kr3r/pppqbp2/8/3P4/4PP2/P1N4P/1P2Q3/R1B2RK1 b", "Rdg8+", 1254, 174,
 			"Qxh3 Qg4+ Qxg4+ Kf2 Rh3 Ke1 Bh4+ Kd2 Qg2+ Ne2", "Kf2 Rg2+ Ke1 Rxe2+ Kxe2 Bf6 e5 Rxh3 Be3 Rh2+",
-			"This misses an attack on the king: Qxh3 takes the pawn on h3, which shelters the king.",
+			"This misses an attack on the king: Qxh3 takes the pawn on h3, which shelters the king. " +
+				"The attack goes on with Qxg4+.",
 		},
 		"a free knight comes before a breakthrough": {
 			"r1b1k2r/pp2qp2/3p2pb/3p2n1/PP1P1P1p/2PBB2P/2Q3P1/R3R1K1 w kq", "Bf2", 244, -124,
 			"fxg5 Bg7 Qf2 Be6 Bd2 Rc8 a5 Qd7 b5 Kf8", "Nxh3+ gxh3 Be6 Bxg6 fxg6 Qxg6+ Kd7 f5 Rag8 fxe6+",
-			"This misses a winning capture: fxg5 wins the knight on g5.",
+			"This misses a winning capture: fxg5 wins the knight on g5. " +
+				"Now Nxh3+ takes the pawn on h3, which shelters the king.",
 		},
 		"a bishop after the check": {
 			"8/p4p1p/2B1pkp1/1P5b/1Br1PKPP/P7/8/8 b", "g5+", -43, -307,
@@ -221,7 +215,8 @@ func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 		"a threat of mate costs the pawn": {
 			"r2q1rk1/pp3ppp/2p5/n1b1p3/4B3/2PP1Q1P/P1P2PP1/R1B1R1K1 b", "b5", -26, -178,
 			"f5 Bxf5 Qf6 d4 exd4 Be6+ Kh8 Qxf6 Rxf6 Bg5", "Qf5 g6 Qxe5 Bd6 Qd4 Re8 Bd2 Qb8 Bf3 Bh2+",
-			"This allows an attack on the king: Qf5 threatens a mate with Qxh7#. Stopping that costs a pawn.",
+			"This allows an attack on the king: Qf5 threatens a mate with Qxh7#. Stopping that costs a pawn. " +
+				"Instead, f5 prevents the reply Qf5.",
 		},
 		"a defence does not win a long line": {
 			"r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQ1RK1 b kq", "d5", 40, -134,

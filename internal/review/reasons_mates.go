@@ -1,41 +1,45 @@
 package review
 
+import "sixtyfour/internal/engine"
+
 // This file finds the reasons that end the game: a mate, a perpetual check and a stalemate.
 
-func (c *comparison) mate() Reason {
-	moves, missed := allowedMate(c.before, c.after), false
-	if moves == 0 {
-		moves, missed = missedMate(c.before, c.after), true
+func (b branch) mate() Reason {
+	moves := allowedMate(b.before, b.after)
+	if b.missed {
+		moves = missedMate(b.before, b.after)
 	}
 	// With hardly a piece left, a far mate only says that the ending is won.
 	const farMate, mostPieces = 8, 2
-	line := c.line(missed)
-	if moves == 0 || len(line) == 0 || moves >= farMate && c.pieceCount() <= mostPieces {
+	if moves == 0 || moves >= farMate && b.pieceCount() <= mostPieces {
 		return Reason{}
 	}
-	r := reasonThatSays(mateSentence(line, moves), line, line.Mate(), missed)
-	if missed {
-		return c.withLoss(r)
-	}
-	return r
+	return b.say(b.line.Mate(), mateSentence(b.line, moves))
 }
 
-// perpetual leaves out a missed one that needs preparing.
-func (c *comparison) perpetual() Reason {
-	if c.after == 0 {
-		return reasonFor(c.refutation, c.refutation.Perpetual(), false)
+// score returns the line's, for the mover.
+func (b branch) score() engine.Score {
+	if b.missed {
+		return b.before
 	}
-	if m := c.better.Perpetual(); c.before == 0 && m.Ply == 0 {
-		return c.withLoss(reasonFor(c.better, m, true))
+	return b.after
+}
+
+// perpetual is one that starts at once.
+func (b branch) perpetual() Reason {
+	if m := b.line.Perpetual(); b.score() == 0 && m.Ply == 0 {
+		return b.tell(m)
 	}
 	return Reason{}
 }
 
-// stalemate is one that ends the line that the search scores as a draw.
-func (c *comparison) stalemate() Reason {
-	if c.before != 0 && c.after != 0 {
+// distantDraw is a stalemate, or a perpetual check that the reply prepares, in a line that the search scores as a draw.
+func (b branch) distantDraw() Reason {
+	if b.score() != 0 {
 		return Reason{}
 	}
-	missed := c.before == 0
-	return reasonFor(c.line(missed), c.line(missed).Stalemate(), missed)
+	if m := b.line.Perpetual(); m.Kind != "" && !b.missed {
+		return b.tell(m)
+	}
+	return b.tell(b.line.Stalemate())
 }

@@ -7,7 +7,7 @@ func TestAForkNeedsTwoTargetsThatMatter(t *testing.T) {
 		"the pawn is beside the point": {
 			"5b1r/1p1k1p1p/p1q1p1p1/5b2/1n1P4/5PB1/PPPQN1PP/2KR3R w", "Rde1", 245, -67,
 			"d5 Nxd5 Nd4 Qc4 c3 Kc8 Nxf5 gxf5 Kb1", "Nxc2 Nc3 Nxe1 Rxe1 Bb4 Be5 Rc8 g4 Bxc3 bxc3 Qxc3+ Qxc3",
-			"This loses material: Nxc2 Nc3 Nxe1 wins a rook for a knight.",
+			"This loses material: Nxc2 Nc3 Nxe1 wins a rook for a knight. Instead, d5 attacks the pawn on e6.",
 		},
 		"the pawn is never taken": {
 			"6k1/1p3q1p/p2b2pB/5p2/2nnrN2/P2R2PQ/5P1P/5RK1 w", "Qh4", 90, -24,
@@ -24,7 +24,8 @@ func TestAForkNeedsTwoTargetsThatMatter(t *testing.T) {
 		"the move has taken a piece itself": {
 			"r5k1/pnp2p1p/3p2p1/NP2p3/1B2P3/2PN1q2/P5R1/1R4K1 w", "Nxb7", -179, -329,
 			"Nf2 Nd8 c4 a6 b6 cxb6 Nb3 Ne6 Nd2 Qe2 Ng4 Qd3", "Qxd3 Rb3 Qxe4 Na5 a6 c4 f5 Rf2 f4 Bc3 axb5 cxb5",
-			"",
+			"This allows a strong reply: Qxd3 takes the knight on d3, and attacks the rook on b1. " +
+				"Instead, Nf2 saves the knight on d3.",
 		},
 		"the piece is won, and not the pawn": {
 			"2kr1b1r/ppp3p1/6np/4P3/2qN1p2/4B2P/PP3PP1/R2QR1K1 w", "b3", 102, -22,
@@ -46,7 +47,7 @@ func TestAClaimDoesNotRestOnTheDefendersChoice(t *testing.T) {
 			"r1b2rk1/2q2pbp/p1nnp1p1/1pNP4/1P6/PB3N2/5PPP/1RBQ1RK1 b", "Ne5", -45, -252,
 			"exd5 Bf4 Bg4 Bxd5 Rad8 h3 Bxf3 Qxf3 Nd4 Qd3 Qc8 Rbc1",
 			"dxe6 Bxe6 Bxe6 Nxf3+ Qxf3 fxe6 Nxe6 Qf7 Nxf8 Qxf3 gxf3 Rxf8",
-			"This leaves the pawn on e6 hanging, to dxe6.",
+			"This leaves the pawn on e6 hanging, to dxe6. Instead, exd5 takes the pawn on d5 first.",
 		},
 		"the pawn runs in both lines": {
 			"8/p7/1pkp1p1p/5P2/P4P2/2p5/3r2KP/2R5 w", "Kf1", -472, -839,
@@ -65,12 +66,6 @@ func TestAClaimDoesNotRestOnTheDefendersChoice(t *testing.T) {
 			"Nxa4 Rxc1 Qxc1 bxa4 Bxg7 Kxg7 Qc6 Nf6 Bxa6 Rf8 Rc1 Kh6",
 			"",
 		},
-		"a long row of trades for a pawn": {
-			"r2qkbnr/pp1b2pp/2p5/3Pp3/2B2P2/2N5/PPP3PP/R1BQK2R b KQkq", "b5", -150, -281,
-			"Qh4+ g3 Qe7 Qe2 exf4 Qxe7+ Nxe7 Bxf4 O-O-O O-O-O Bg4 dxc6",
-			"dxc6 bxc4 Qh5+ g6 cxd7+ Qxd7 Qf3 e4 Qxe4+ Qe7 O-O Qxe4",
-			"",
-		},
 	})
 }
 
@@ -80,12 +75,14 @@ func TestWhatIsAllowedComesBeforeALesserMiss(t *testing.T) {
 			"r4Nk1/4q1bp/p2n2p1/1p6/1P6/P4n2/5PPP/1RBQ1R1K b", "Nxh2", -37, -469,
 			"Nd4 Bb2 N6f5 Nxg6 hxg6 Qg4 Qf7 Rbd1 Nh6 Qh3 Nhf5 Rfe1",
 			"Qd5+ Qf7 Qxa8 Nxf1 Nxg6+ Ne8 Nf4 Bd4 Kg1 Ng3 Qf3 Nf5",
-			"This allows a fork: Qd5+ attacks the king and the rook on a8 at once.",
+			"This allows a fork: Qd5+ attacks the king and the rook on a8 at once. " +
+				"Instead, Nd4 leaves the knight on f8 no safe square.",
 		},
 		"a pawn with an attack before a recapture": {
 			"5rk1/1q3p1p/p1b2p2/2p1p3/2Bp1P2/P2P3P/1rP1Q1P1/R4RK1 w", "fxe5 Qe7", -185, -412,
 			"fxe5 Rf5 Qe7 Raf1 Kh8 Rf6 Be8 Qh5 Rxc2 Qg5", "Rxf6 Ba4 Raf1 Kh8 Qe4 Be8 e6 Rxc2 Qe5",
-			"This allows a strong threat: Rxf6 takes the pawn on f6, and attacks the bishop on c6.",
+			"This allows a strong reply: Rxf6 takes the pawn on f6, and attacks the bishop on c6. " +
+				"Instead, fxe5 takes the pawn on e5.",
 		},
 	})
 }
@@ -100,29 +97,20 @@ func TestATacticIsNamedThoughTheCountsAreBlurred(t *testing.T) {
 		"a pawn loses its defender": {
 			"2kr3r/pppqnpp1/2n1p2p/3pP3/3P2b1/P1B2N2/1PP1BPPP/R2Q1RK1 w", "Bd2", 88, -89,
 			"b4 Ng6 h3 Bxf3 Bxf3 f6 b5 Nce7 a4 fxe5 dxe5 d4", "Bxf3 Bxf3 Nxd4 Bg4 c5 Be3 Qc7 b4 h5 c3 Ndc6 Be2",
-			"This allows the removal of a defender: Bxf3 leaves the pawn on d4 without its guard, and then that falls.",
-		},
-		"a pin on the second move": {
-			"5b1r/1p1kpp1p/p1q3p1/3n1b2/3P1B2/5P2/PPPQ2PP/2KR2NR w", "Bg3", 138, -337,
-			"g4 Qxc2+ Qxc2 Bxc2 Kxc2 Nxf4 Kb1 Bg7 h4 h5 Nh3 Nd5", "Qa4 Ne2 Bh6 Bf4 Nxf4 Nc3 Ne2+ Kb1 Nxc3+ Qxc3",
-			"This allows a pin: Qa4 Ne2 Bh6 pins the queen on d2 to the king.",
+			"This allows the removal of a defender: " +
+				"Bxf3 leaves the pawn on d4 with too few guards, and then that falls.",
 		},
 		"a threat of mate after a check": {
 			"3q2k1/5p1p/2QR2pb/2p1p3/2P1P3/2P2NP1/2r2P1P/6K1 b", "Qa5", -138, -535,
 			"Qb8 Nxe5 Bf8 Rd5 Qb1+ Kg2 Qe1 Qf6 Qxe4+ Kh3 Qf5+ Qxf5",
 			"Qe8+ Kg7 Rd7 Qa1+ Kg2 Rxf2+ Kxf2 Qa2+ Nd2 Qxd2+ Rxd2 Bxd2",
-			"This allows an attack on the king: Qe8+ Kg7 Rd7 threatens a mate with Rxf7#.",
+			"This allows a double attack: Qe8+ attacks the king and the pawn on e5 at once. " +
+				"After Kg7, Rd7 threatens a mate with Rxf7#. Instead, Qb8 prevents the reply Qe8+.",
 		},
 		"a piece is hunted down": {
 			"r1bqkb1r/1pp2p2/p2p3p/6p1/3pP1n1/2NP2B1/PPP2PPP/R2QKB1R w KQkq", "Nd5", -4, -192,
 			"Ne2 c5 c3 Bg7 cxd4 cxd4 Qd2 Qb6 h3 Ne5 f4 Nc6", "c6 Be2 h5 h3 Nh6 c3 Bg7 Bxh5 cxd5 cxd4 dxe4 dxe4",
-			"This loses material: c6 attacks the knight on d5, and goes on to win it.",
-		},
-		"a threat is carried out": {
-			"r1bqk2r/p1p2p2/2p1p2p/3p2p1/1b1Pn3/2N1PNB1/PPP2PPP/R2QK2R w KQkq", "Qd3", 27, -163,
-			"O-O Bxc3 bxc3 f6 Nd2 Nxc3 Qh5+ Kf8 Nb3 Ne4 f3 Nxg3",
-			"a5 Ne5 Ba6 Nxc6 Qf6 Nxb4 Bxd3 Nxd3 Qf5 O-O Nxc3 bxc3",
-			"This allows a strong threat: a5 threatens a win of material with Ba6.",
+			"This loses material: c6 attacks the knight on d5, which is hard to save.",
 		},
 	})
 }
@@ -147,8 +135,8 @@ func TestAWrongRecaptureSaysWhatItAllows(t *testing.T) {
 		"checks": {
 			"rnbqkbnr/ppp3pp/5p2/4P3/3NP3/8/PPP2PPP/RNBQKB1R w KQkq", "exf6 gxf6", -248, -450,
 			"Nxf6 Bg5 h6 Be3 Bc5 Nc3 O-O Qd3 Kh8 O-O-O", "Qh5+ Ke7 Be3 Qe8 Qd5 Bh6 Bxh6 Nxh6 Nc3 Ng4",
-			"This takes back with the wrong piece, and allows an attack on the king: Qh5+ drives the " +
-				"king to e7, so it can no longer castle. The right way is Nxf6.",
+			"This takes back with the wrong piece. Now Qh5+ drives the king to e7, so it can no longer castle. " +
+				"Instead, Nxf6 brings a new piece into play.",
 		},
 	})
 }

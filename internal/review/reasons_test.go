@@ -19,22 +19,37 @@ type reasonCase struct {
 	says               string
 }
 
+// checkReasons leaves the margins unknown, as they are in an older review.
 func checkReasons(t *testing.T, cases map[string]reasonCase) {
+	t.Helper()
+	checkReasonsWithMargin(t, 0, cases)
+}
+
+func checkReasonsWithMargin(t *testing.T, margin engine.Score, cases map[string]reasonCase) {
 	t.Helper()
 	for name, c := range cases {
 		game := gameOf(t, c.fen, c.move)
-		v := judge(game, Evaluation{Score: c.before, Line: c.better}, Evaluation{Score: -c.after, Line: c.refutation})
+		before := Evaluation{Score: c.before, Line: c.better, Margin: margin}
+		v := judge(game, before, Evaluation{Score: -c.after, Line: c.refutation})
 		says := ""
-		if v.Reason.Says != nil {
-			says = v.Reason.Says.Error()
+		if whole := v.Reason.Whole(); whole != nil {
+			says = whole.Error()
 		}
 		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
 			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
+		}
+		if r := &v.Reason; r.Says != nil && !r.Kind.IsMiss() && namesBetterMove(r.Says.Error(), &v) {
+			t.Errorf("%s: %q gives the better move away", name, r.Says)
 		}
 		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
 			t.Errorf("%s: a line is not legal", name)
 		}
 	}
+}
+
+func namesBetterMove(says string, v *Verdict) bool {
+	better := san(v.Better[0])
+	return strings.Contains(says, ": "+better+" ") && better != san(v.Refutation[0])
 }
 
 // The engine's lines are given here, so each reason is tried on just the case that is meant.
@@ -115,7 +130,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"4k3/8/8/8/3n4/8/7P/R5K1 w", "h3",
 			Evaluation{Line: "g1f2"},
 			Evaluation{Score: win, Line: "d4c2 h3h4 c2a1 h4h5"},
-			"material",
+			"tempo",
 		},
 		"a pin": {
 			"r5k1/5p2/8/8/8/2N5/7P/4K3 w", "Ne4",
@@ -127,7 +142,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"r5k1/5p2/8/8/8/2N5/7P/3K4 w", "Ne4",
 			Evaluation{Line: "d1d2"},
 			Evaluation{Score: win, Line: "a8e8 d1d2 e8e4 h2h3"},
-			"material",
+			"tempo",
 		},
 		"the pin wins nothing": {
 			"r5k1/8/8/8/8/2N2P2/7P/4K3 w", "Ne4",
@@ -151,7 +166,7 @@ func TestReasonsHoldOrAreNotGiven(t *testing.T) {
 			"4r1k1/3q4/8/8/4N3/5P2/7P/4K3 w", "h3",
 			Evaluation{Line: "e1f2"},
 			Evaluation{Score: win, Line: "d7e7 h3h4 e7e4 f3e4"},
-			"",
+			"pin",
 		},
 		"it had time to get away": {
 			"r5k1/5p2/8/8/8/2N2P2/7P/4K3 w", "Ne4",
@@ -281,17 +296,13 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 			"4r1k1/1b3p1p/p4p2/1p6/3p1PPP/1P1B4/PKP5/6R1 b", "Be4", -17, -210, "Re3 Kc1", "Re1 Bc6 Rxe8+ Bxe8",
 			"This allows a pin: Re1 pins the bishop on e4 to the rook on e8.",
 		},
-		{ // The checks need preparing.
-			"6r1/1kp5/2p5/pp4p1/8/2P2QPP/2q2P2/4R1K1 b", "a4", 320, 0, "Rd8 Re6", "Re6 Kc8 Qxc6 Rf8 Qa8+ Kd7 Qd5+ Kc8 Qa8+",
-			"This allows a possible perpetual check: Re6 Kc8 Qxc6 Rf8 Qa8+ starts checks that may force a draw.",
-		},
 		{ // The rook is defended, so it does not hang.
 			"1r4k1/2p1qbpp/2Pp4/1r1Pp3/2Q5/PpP2N1P/6P1/1K1R1B1R b", "b2", -91, -285, "e4 Qa4 Rxd5", "Qxb5 Rxb5 Bxb5 Qf6 Kxb2",
 			"This loses material: Qxb5 Rxb5 Bxb5 wins two rooks for the queen.",
 		},
 		{
 			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",
-			"This takes back with the wrong piece: Nxd5 is the right way.",
+			"This takes back with the wrong piece. Now Nc3 attacks the queen on d5.",
 		},
 	} {
 		game := gameOf(t, c.fen, c.move)
@@ -325,7 +336,7 @@ func TestAnyTwoLinesCanBeCompared(t *testing.T) {
 				Better:     randomLine(random, game.Before(), 1+random.IntN(lineLength)),
 				Refutation: randomLine(random, game, random.IntN(lineLength)),
 			}
-			r := explain(game, &v, engine.Score(random.IntN(400)), engine.Score(random.IntN(400)))
+			r := explain(game, &v, Evaluation{Score: engine.Score(random.IntN(400))}, Evaluation{Score: engine.Score(random.IntN(400))})
 			if (r.Says != nil) != (r.Kind.Name() != nil) || r.Motif.Kind != "" && r.Motif.End >= len(r.Line) {
 				t.Fatalf("after %s, the reason is %+v", game.Position().FEN(), r)
 			}

@@ -4,58 +4,75 @@ import (
 	"sixtyfour/internal/motifs"
 )
 
-// This file names what a line's first move threatens. It is for lines that do not differ by a plain win of material.
+// This file names what a line's first move threatens. It is for lines that do not differ by a plain win of
+// material.
 
 // isFacedInBoth reports whether the other line loses a motif's prize too, or has to face the same first move with the
 // same point.
-func (c *comparison) isFacedInBoth(m motifs.Motif, missed bool) bool {
-	i := c.plyInOther(missed)
-	return c.fallsInBoth(m, missed) || i >= 0 && c.other(missed)[i:].Threat().Kind == m.Kind
+func (b branch) isFacedInBoth(m motifs.Motif) bool {
+	i := b.plyInOther()
+	return b.fallsInBoth(m) || i >= 0 && b.other[i:].Threat().Kind == m.Kind
 }
 
 // sureTactic is one that wins a piece against every defence, though the count of its line does not show that.
-func (c *comparison) sureTactic() Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		if motifs.IsRecapture(line[0]) || !line.Wins(aPiece) {
-			return Reason{}
-		}
-		m := line.First(4).Tactic(motifs.Question{})
-		if !m.Kind.IsNamedTactic() || !winsPiece(m) {
-			m = line.Threat()
-		}
-		if m.Kind == motifs.Threat || c.isFacedInBoth(m, missed) {
-			return Reason{}
-		}
-		return reasonFor(line, m, missed)
-	})
+func (b branch) sureTactic() Reason {
+	if len(b.line) < 2 || motifs.IsRecapture(b.line[0]) || !b.line.Wins(aPiece) {
+		return Reason{}
+	}
+	m := b.line.First(4).Tactic(motifs.Question{})
+	if !m.Kind.IsNamedTactic() || !winsPiece(m) {
+		m = b.line.Threat()
+	}
+	if m.Kind == motifs.Threat || b.isFacedInBoth(m) || b.isIdlePin(m) {
+		return Reason{}
+	}
+	return b.tell(m)
 }
 
 // threat is one that can be met, but only at a price that the score shows.
-func (c *comparison) threat() Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		if m := line.Threat(); m.Kind != "" && c.isThePoint(m, missed) && !c.isFacedInBoth(m, missed) {
-			return reasonFor(line, m, missed)
-		}
+func (b branch) threat() Reason {
+	m := b.line.Threat()
+	if m.Kind == "" {
+		m = b.paidTactic()
+	}
+	if m.Kind == "" || m.Kind == motifs.Threat && !b.isThePoint(m) || b.isFacedInBoth(m) || b.isIdlePin(m) {
 		return Reason{}
-	})
+	}
+	return b.tell(m)
 }
 
-// isThePoint reports whether a threat can account for the change. The better move is often a defence, which threatens
-// something only by the way. So does a reply that has to take back.
-func (c *comparison) isThePoint(m motifs.Motif, missed bool) bool {
-	switch {
-	case missed:
-		isStrong := m.Kind != motifs.Threat && !m.IsAimedAtPawn()
-		return isStrong && c.losesMostlyALead() && (c.isBlunder || c.better.Wins(1))
-	case motifs.IsRecapture(c.refutation[0]) && c.losesMostlyALead():
-		return false
-	case m.Kind == motifs.Threat:
-		return c.isBlunder && hasName(m)
-	case m.IsAimedAtPawn():
-		return c.isBlunder || m.Prize.Has(c.played[0].LastMove().Lands())
-	default:
-		return c.isBlunder || m.Kind == motifs.MateThreat || m.Kind == motifs.Fork || c.refutation.Wins(1)
+// paidTactic is one that takes a piece with the second move, though that may cost as much.
+func (b branch) paidTactic() motifs.Motif {
+	if len(b.line) < secondMove+2 || motifs.IsRecapture(b.line[0]) {
+		return motifs.Motif{}
 	}
+	m := b.line[:secondMove+1].Tactic(motifs.Question{})
+	if !m.Kind.IsNamedTactic() || m.Ply > 0 || m.ClaimsWin() || !winsPiece(m) {
+		return motifs.Motif{}
+	}
+	return m
+}
+
+// isThePoint reports whether the threat of a tactic can be what a line is played for. It has to be easy to see, and the
+// line has to carry it out, unless it is the reply that the mistake mostly lies in. A side that stands badly threatens
+// only by the way.
+func (b branch) isThePoint(threat motifs.Motif) bool {
+	m := threat.Threat.Tactic(motifs.Question{})
+	isSubtle := m.Kind == motifs.RemovedDefender || m.Kind == motifs.Pin || m.Ply > secondMove
+	if !hasName(threat) || isSubtle || b.startsBoth() {
+		return false
+	}
+	isCarriedOut := len(b.line) > secondMove && b.line[secondMove].LastMove() == threat.Threat[0].LastMove()
+	if b.missed {
+		return isCarriedOut && b.before >= worse
+	}
+	return isCarriedOut || b.isMain()
+}
+
+// isIdlePin reports whether a motif is a pin that a check makes by the way, and that wins nothing in the line.
+func (b branch) isIdlePin(m motifs.Motif) bool {
+	isWon := b.line.PiecesWon(soon)&m.Prize&^b.line[:1].Taken() != 0
+	return m.Kind == motifs.Pin && b.line[0].Position().InCheck() && !isWon
 }
 
 // hasName reports whether what a motif threatens is a tactic with a name, or a promotion.
@@ -64,13 +81,10 @@ func hasName(threat motifs.Motif) bool {
 	return kind.IsNamedTactic() || kind == motifs.Promotion
 }
 
-// doubleAttack is a quiet first move that makes two threats, in one line only.
-func (c *comparison) doubleAttack() Reason {
-	return c.inEitherLine(func(line motifs.Line, missed bool) Reason {
-		m := line.DoubleAttack()
-		if m.Kind == "" || c.isDefence(missed) || c.rival(missed).DoubleAttack().Kind != "" {
-			return Reason{}
-		}
-		return reasonFor(line, m, missed)
-	})
+// doubleAttack is a quiet first move that makes two threats, in this line only.
+func (b branch) doubleAttack() Reason {
+	if m := b.line.DoubleAttack(); m.Kind != "" && b.rival.DoubleAttack().Kind == "" {
+		return b.tell(m)
+	}
+	return Reason{}
 }

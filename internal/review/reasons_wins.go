@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"slices"
 
 	"sixtyfour/internal/motifs"
@@ -25,7 +24,7 @@ const atOnce, soon, later = 3, 7, 12
 const aPiece = 2
 
 // findWins counts at several horizons, the most telling first: a line's first exchange may be only the start, and its
-// late moves are less certain. At each horizon, the weightier win comes first.
+// late moves are less certain.
 func (c *comparison) findWins() (wins []win) {
 	for _, horizon := range []int{soon, atOnce, later} {
 		wins = append(wins, c.winsWithin(horizon)...)
@@ -52,9 +51,7 @@ func (c *comparison) winsWithin(horizon int) (wins []win) {
 	if notWon > 0 {
 		wins = append(wins, win{mainTactic(better, motifs.Question{Ignore: owed}), true, min(notWon, gap)})
 	}
-	wins = slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || c.isInBoth(w) })
-	slices.SortStableFunc(wins, func(a, b win) int { return cmp.Compare(c.weight(b), c.weight(a)) })
-	return wins
+	return slices.DeleteFunc(wins, func(w win) bool { return w.Kind == "" || c.branch(w.missed).isInBoth(w) })
 }
 
 // mainTactic prefers what a line's first move wins to a man that falls later and is worth no more, unless the answer
@@ -62,6 +59,10 @@ func (c *comparison) winsWithin(horizon int) (wins []win) {
 func mainTactic(line motifs.Line, q motifs.Question) motifs.Motif {
 	m := line.Tactic(q)
 	winsLater := m.End > 0 && len(m.Won) > 0 && len(m.Targets) > 0
+	isSacrificeTaken := winsLater && q.CountsPreviousMove && motifs.IsRecapture(line[0])
+	if first := line.First(1).Tactic(q); isSacrificeTaken && first.Net() >= max(m.Net()-1, aPiece) {
+		return first
+	}
 	if !winsLater || motifs.IsCapture(line[1]) || line[1].Position().InCheck() {
 		return m
 	}
@@ -70,18 +71,6 @@ func mainTactic(line motifs.Line, q motifs.Question) motifs.Motif {
 		return first
 	}
 	return m
-}
-
-// weight goes by the stake. Where that is about the same, what comes sooner teaches more.
-func (c *comparison) weight(w win) int {
-	weight := 2 * w.stake
-	if w.End == 0 || w.Ply == 0 && w.Kind.IsNamedTactic() {
-		weight += 3
-	}
-	if w.missed == c.losesMostlyALead() {
-		weight++
-	}
-	return weight
 }
 
 // freeMenTakenInBoth returns the men that stand free at the start and that the mover takes in both lines, and their
@@ -109,31 +98,34 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 }
 
 // isInBoth reports whether the other line does the same as a win, unless the lines differ by far more than that.
-func (c *comparison) isInBoth(w win) bool {
+func (b branch) isInBoth(w win) bool {
 	const farMore, plies = 4, 5
-	line, other := c.line(w.missed), c.other(w.missed)
-	startsInBoth := c.plyInOther(w.missed) == 1 && !motifs.IsCapture(other[0])
+	startsInBoth := b.startsBoth() && !motifs.IsCapture(b.other[0])
 	if w.Kind != motifs.Promotion {
-		fallsAtOnce := startsInBoth && w.End == 0 && other.PiecesWon(2)&c.prizeOf(w.Motif, w.missed) != 0
-		return !w.missed && fallsAtOnce || w.stake < farMore && c.fallsInBoth(w.Motif, w.missed)
+		fallsAtOnce := startsInBoth && w.End == 0 && b.other.PiecesWon(2)&b.prizeOf(w.Motif) != 0
+		return fallsAtOnce || w.stake < farMore && b.fallsInBoth(w.Motif)
 	}
 	promotes := func(g *rules.Game) bool {
-		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == line[0].Turn()
+		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == b.line[0].Turn()
 	}
-	promotesToo := (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(other.First(plies), promotes)
-	return promotesToo || startsInBoth && line.Choices(w.Ply) > 0
+	promotesToo := (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(b.other.First(plies), promotes)
+	return promotesToo || startsInBoth && b.line.Choices(w.Ply) > 0
 }
 
 // fallsInBoth reports whether the other line wins a motif's piece too, and keeps something of it.
-func (c *comparison) fallsInBoth(m motifs.Motif, missed bool) bool {
-	other := c.other(missed)
-	isPaidFor := !missed && other.Gain(soon).Lasting >= 0
-	return !isPaidFor && c.prizeOf(m, missed)&other.PiecesWon(soon-1) != 0
+func (b branch) fallsInBoth(m motifs.Motif) bool {
+	isPaidFor := !b.missed && b.other.Gain(soon).Lasting >= 0
+	return !isPaidFor && b.prizeOf(m)&b.other.PiecesWon(soon-1) != 0
+}
+
+// isTakenInOther reports whether the other line takes a motif's prize within some plies, at whatever price.
+func (b branch) isTakenInOther(m motifs.Motif, plies int) bool {
+	return b.other.First(plies).Taken()&b.prizeOf(m) != 0
 }
 
 // prizeOf returns where a motif's prize stood before the bad move.
-func (c *comparison) prizeOf(m motifs.Motif, missed bool) rules.SquareSet {
-	if move := c.played[0].LastMove(); !missed && m.Prize.Has(move.Lands()) {
+func (b branch) prizeOf(m motifs.Motif) rules.SquareSet {
+	if move := b.played[0].LastMove(); !b.missed && m.Prize.Has(move.Lands()) {
 		return m.Prize&^move.Lands().Set() | move.From().Set()
 	}
 	return m.Prize

@@ -43,7 +43,9 @@ func threatSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	if taken, found := takenBy(line[m.Ply]); found {
 		sentence = i18n.Compose("motif.takes_and_threatens", moves, manOf(taken), threat)
 	}
-	if m.Threat.Mates() && m.ClaimsWin() && m.End <= thirdMove && line.Wins(max(m.Net()-1, 1)) {
+	// A defender that starts checking may only be putting the mate off.
+	isBoughtOff := m.Threat.Mates() && m.ClaimsWin() && m.End <= thirdMove && !line[1].Position().InCheck()
+	if isBoughtOff && line.Wins(max(m.Net()-1, 1)) {
 		return i18n.Compose("motif.defence_costs", sentence, withCost(materialOf(m.Won), m.Given))
 	}
 	return sentence
@@ -71,10 +73,6 @@ func tacticSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return discoverySentence(line, m)
 	case motifs.MateThreat:
 		return attackAndMateSentence(line, m)
-	case motifs.Defence:
-		return i18n.Compose("motif.guards", moves, won)
-	case motifs.Tempo:
-		return i18n.Compose("motif.drives_away", moves, won)
 	case motifs.KingAdvance:
 		return i18n.Compose("motif.king_wins_pawn", moves, won)
 	case motifs.TrappedPiece:
@@ -159,8 +157,6 @@ func factSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 		return i18n.Compose("motif.checks_for_ever", moves)
 	case motifs.Draw:
 		return i18n.Compose("motif.stalemates", moves)
-	case motifs.Castling:
-		return i18n.Compose("motif.castles", moves)
 	case motifs.MateThreat:
 		return i18n.Compose("motif.threatens_mate", moves)
 	case motifs.OpenedKing:

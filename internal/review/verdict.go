@@ -172,7 +172,7 @@ func judge(game *rules.Game, before, after Evaluation) Verdict {
 	if v.Mark != 0 {
 		v.Better = before.Follow(game.Before())
 		v.Refutation = after.Follow(game)
-		v.Reason = explain(game, &v, before.Score, after.Score)
+		v.Reason = explain(game, &v, before, after)
 	}
 	return v
 }

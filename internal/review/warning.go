@@ -26,7 +26,7 @@ func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
 		after := evaluate(ctx, e, game, budget)
 		before := evaluate(ctx, e, game.Before(), budget)
 		v = Verdict{Drop: drop(game, before, after), Better: before.Follow(game.Before()), Refutation: after.Follow(game)}
-		v.Reason = explain(game, &v, before.Score, after.Score)
+		v.Reason = explain(game, &v, before, after)
 		if ctx.Err() != nil || isBest(game, before) || !deservesWarning(&v, before.Score, after.Score) {
 			return nil
 		}
@@ -76,7 +76,8 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 
 // losesManAtOnce reports whether the reply takes the man that is lost.
 func losesManAtOnce(r *Reason) bool {
-	return !r.Kind.IsMiss() && len(r.Motif.Targets) == 1 && r.Motif.End == 0 && r.Motif.Kind != motifs.PassedPawn
+	m := &r.Motif
+	return !r.Kind.IsMiss() && !r.isOwnDoing && len(m.Targets) == 1 && m.End == 0 && motifs.IsCapture(r.Line[0])
 }
 
 // CanBeTaken says so of one of the player's men other than the king.

@@ -45,6 +45,8 @@ var nouns = map[motifs.Kind]*i18n.Phrase{
 	motifs.KingAdvance:      i18n.New("motif.king_advance"),
 	motifs.Opposition:       i18n.New("motif.opposition"),
 	motifs.PawnBreak:        i18n.New("motif.pawn_break"),
+	motifs.Capture:          i18n.New("motif.capture"),
+	motifs.Outpost:          i18n.New("motif.outpost"),
 	motifs.TimelyCapture:    i18n.New("motif.timely_capture"),
 }
 

@@ -57,7 +57,7 @@ func explain(source *Source, found *review.Review, side rules.Color) Explained {
 	if !isOwnMove || !verdict.IsMistake() {
 		return Explained{Source: *source, Says: i18n.New("work_on.no_mistake_in_game")}
 	}
-	says := verdict.Reason.Says
+	says := verdict.Reason.Whole()
 	if says == nil && len(verdict.Better) > 0 {
 		says = i18n.New("exercise.better_was", review.SANs(verdict.Better)[0])
 	}

@@ -39,10 +39,14 @@ func VerdictWords(game *rules.Game, v *review.Verdict, namesBest bool) (heading,
 		heading = tr.T("review.is_blunder", move+v.Mark.Sign())
 	}
 	var sentences []string
-	if v.Reason.Says != nil {
-		sentences = append(sentences, tr.Phrase(v.Reason.Says))
+	says := v.Reason.Says
+	if namesBest {
+		says = v.Reason.Whole()
 	}
-	if len(sentences) == 0 || namesBest && !v.Reason.Kind.IsMiss() { // a miss has named it already
+	if says != nil {
+		sentences = append(sentences, tr.Phrase(says))
+	}
+	if says == nil || namesBest && !v.Reason.NamesBetterMove() {
 		sentences = append(sentences, tr.T("review.best_move_was", review.SANs(v.Better[:1])[0]))
 	}
 	return heading, strings.Join(sentences, " ")

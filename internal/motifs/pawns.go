@@ -1,0 +1,50 @@
+package motifs
+
+import "sixtyfour/rules"
+
+// SpoiltPawns finds an early recapture by one of a side's pawns that opens its castled king, or that doubles a pawn and
+// splits the others. If it is the line's first move, it may also just isolate the pawn. The pawn must not be traded off
+// at once. Doubled pawns are two targets.
+func (l Line) SpoiltPawns(side rules.Color) Motif {
+	const plies = 4
+	for i := range l.First(plies) {
+		p, m := l.after(i), l.move(i)
+		if p.At(m.To()) != rules.Pawn.Of(side) || !IsRecapture(l[i]) || i+1 < len(l) && IsRecapture(l[i+1]) {
+			continue
+		}
+		motif := Motif{Kind: WeakPawns, Ply: i, End: i, Targets: []Man{manAt(p, m.To())}}
+		twin := p.Pieces(side, rules.Pawn) & fileOf(m.To()) &^ m.To().Set()
+		if twin != 0 {
+			motif.Targets = append(motif.Targets, manAt(p, twin.First()))
+		}
+		if leavesKing(l.before(i), m) && hasQueen(p, side.Other()) {
+			motif.Kind = OpenedKing
+			return motif
+		}
+		isIsolated := fileOf(m.To()).Beside()&p.Pieces(side, rules.Pawn) == 0
+		if (twin != 0 || i == 0 && isIsolated) && isolatedPawns(p, side) > isolatedPawns(l.before(i), side) && !isPassed(p, m.To()) {
+			return motif
+		}
+	}
+	return Motif{}
+}
+
+// isolatedPawns counts those of a side that have none of its pawns on a neighbouring file.
+func isolatedPawns(p *rules.Position, side rules.Color) (count int) {
+	pawns := p.Pieces(side, rules.Pawn)
+	for s := range pawns.All() {
+		if fileOf(s).Beside()&pawns == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// leavesKing reports whether a pawn's capture takes it off the file of its castled king.
+func leavesKing(p *rules.Position, m rules.Move) bool {
+	return shelterOf(p, p.Turn()).Has(m.From()) && m.From().File() == p.King(p.Turn()).File()
+}
+
+func fileOf(s rules.Square) rules.SquareSet {
+	return s.Set() | squaresAhead(s, rules.White) | squaresAhead(s, rules.Black)
+}
