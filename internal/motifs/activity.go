@@ -74,7 +74,7 @@ func (l Line) Invasion() Motif {
 		return Motif{}
 	}
 	file := squaresAhead(m.To(), side) | squaresAhead(m.To(), side.Other())
-	targets := p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(side.Other()) &^ file
+	targets := p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(side.Other()) &^ file &^ p.King(side.Other()).Set()
 	if targets == 0 {
 		return Motif{}
 	}

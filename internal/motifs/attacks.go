@@ -50,7 +50,9 @@ func (t tactic) attackOnOne() Motif {
 	case by != rules.NoSquare:
 		m.Kind = Pin
 	case back != rules.NoSquare && isLooseWithout(p, back, t.victim):
-		m.Kind, m.Targets = Skewer, []Man{t.target(), manAt(p, back)}
+		if m.Targets = append(m.Targets, manAt(p, back)); p.At(back).Role() != rules.Pawn {
+			m.Kind = Skewer
+		}
 	}
 	return m
 }

@@ -39,8 +39,8 @@ func (l Line) checked(side rules.Color) (checks int) {
 	return checks
 }
 
-// OpenFile finds a line that starts by trading off a pawn in front of a castled king, so that a rook or the queen looks
-// down its file.
+// OpenFile finds a first move in which a pawn takes a pawn on the wing of the other king, so that a rook or the queen
+// looks down the file that it leaves.
 func (l Line) OpenFile() Motif {
 	if len(l) < 2 || l.captured(0) != rules.Pawn || l.before(0).At(l.move(0).From()).Role() != rules.Pawn {
 		return Motif{}

@@ -48,7 +48,8 @@ func (l Line) mainGain(q Question) Motif {
 	// What the prize's own exchange has come to is plainer than the whole line's balance, if the line keeps about that
 	// much or the prize was simply free.
 	short := all.through(prize).withoutEvenTrades()
-	if net := short.net(prize); net > 0 && (net < uneven.net(prize)+aPiece || motif.Kind == FreePiece || motif.Kind == BadTrade) {
+	wasFree := motif.Kind == FreePiece || motif.Kind == BadTrade
+	if net := short.net(prize); net > 0 && (net < uneven.net(prize)+aPiece || wasFree) {
 		uneven = short
 	}
 	motif.Won, motif.Given = uneven.balance(prize)

@@ -22,7 +22,8 @@ func (l Line) SpoiltPawns(side rules.Color) Motif {
 			return motif
 		}
 		isIsolated := fileOf(m.To()).Beside()&p.Pieces(side, rules.Pawn) == 0
-		if (twin != 0 || i == 0 && isIsolated) && isolatedPawns(p, side) > isolatedPawns(l.before(i), side) && !isPassed(p, m.To()) {
+		splits := isolatedPawns(p, side) > isolatedPawns(l.before(i), side)
+		if splits && (twin != 0 || i == 0 && isIsolated) && !isPassed(p, m.To()) {
 			return motif
 		}
 	}

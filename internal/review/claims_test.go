@@ -33,7 +33,7 @@ func TestAWinIsCountedAfterTheRecapture(t *testing.T) {
 			"r2q1rk1/ppp4p/2b2npB/5p2/3p4/3P2QP/PPP1NPP1/R3K2R w KQ", "Nf4", 200, 2,
 			"Bxf8 Nh5 Qh2 Kxf8 O-O-O f4 Rhe1 f3 gxf3 Bxf3", "Re8+ Kf1 Qd6 Bg5 Nd5 Kg1 Re5 h4 Rae8 h5",
 			"This misses a winning capture: Bxf8 wins the rook on f8 for a bishop. " +
-				"Now Re8+ drives the king to f1, so it can no longer castle.",
+				"As played, Re8+ drives the king to f1, so it can no longer castle.",
 		},
 		"the recapture fails": {
 			"r2qkb1r/ppp2ppp/2n2n2/1N1P4/8/4PP1P/PP6/R1BQKB1R b KQkq", "Nxd5", 58, -259,
@@ -44,7 +44,7 @@ func TestAWinIsCountedAfterTheRecapture(t *testing.T) {
 			"rnb1kbnr/pp2q1pp/2p2p2/4N3/4p3/6P1/PPPP1PBP/RNBQ1RK1 w kq", "Ng4", 233, 89,
 			"Qh5+ g6 Nxg6 Qf7 Nf4 Qxh5 Nxh5 Bg4 Nf4 Bd6", "f5 Ne3 Na6 d3 Nf6 dxe4 fxe4 Nd2 Qe6",
 			"This misses a pin: Qh5+ g6 Nxg6 wins the pawn on g6, whose defender is pinned. " +
-				"If hxg6, then Qxh8. Now f5 attacks the knight on g4.",
+				"If hxg6, then Qxh8. As played, f5 attacks the knight on g4.",
 		},
 	})
 }

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"sixtyfour/internal/engine"
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
@@ -80,18 +78,3 @@ func (b branch) tell(m motifs.Motif) Reason { return reasonFor(b.line, m, b.miss
 func (b branch) say(m motifs.Motif, sentence *i18n.Phrase) Reason {
 	return reasonThatSays(sentence, b.line, m, b.missed)
 }
-
-// plyInOther returns where the other line soon has the line's first move too, or -1.
-func (b branch) plyInOther() int {
-	const plies = 4
-	first := b.line[0]
-	return slices.IndexFunc(b.other.First(plies), func(g *rules.Game) bool {
-		return g.LastMove() == first.LastMove() && g.Turn() == first.Turn() &&
-			motifs.IsCapture(g) == motifs.IsCapture(first)
-	})
-}
-
-func (b branch) comesAnyway() bool { return b.plyInOther() >= 0 }
-
-// startsBoth reports whether the reply to the bad move answers the better move too.
-func (b branch) startsBoth() bool { return b.plyInOther() == 1 }

@@ -18,14 +18,15 @@ type Reason struct {
 	Says *i18n.Phrase
 	// Also says what the other line does. It is nil if that adds nothing.
 	Also *i18n.Phrase
-	// Motif is what happens in Line. That is the better line if the kind is a miss, and else what follows the move.
+	// Motif is what happens in Line. That is mostly the better line if the kind is a miss, and else the refutation. It
+	// starts with the bad move if that makes the motif itself, and is a single capture that the refutation puts off if
+	// that is the point. A reason without a motif has the better line.
 	Motif motifs.Motif
 	Line  motifs.Line
-	// sentence is the part of Says that tells what the motif does.
+	// sentence is the part of Says that tells the motif's first move. It is all that is kept when the reason is told
+	// beside another, and is nil if it cannot be.
 	sentence *i18n.Phrase
 	weight   weight
-	// isOwnDoing is set if the sentence starts with the bad move, and not with the reply.
-	isOwnDoing bool
 }
 
 // Whole returns all that a reason says, or nil.
@@ -64,13 +65,13 @@ var finders = []struct {
 	finds  []finder
 }{
 	{final, []finder{branch.mate, branch.perpetual}},
-	{piece, []finder{branch.pieceWin, branch.sureTactic, branch.missedRecapture, branch.freePiece}},
+	{piece, []finder{branch.pieceWin, branch.sureTactic, branch.missedRecapture, branch.postponedPiece}},
 	{pawn, []finder{
 		branch.promotion, branch.discoveredCheck, branch.pawnWin, branch.huntedPiece, branch.pawnWithTempo, branch.quickPawn,
 	}},
 	{likely, []finder{
 		branch.threat, branch.takenPiece, branch.breakthrough, branch.sacrifice, branch.doubleAttack, branch.kingChase,
-		branch.distantDraw, branch.ending, branch.slowWin, branch.unguarded, branch.freePawn,
+		branch.distantDraw, branch.ending, branch.slowWin, branch.unguarded, branch.postponedPawn,
 	}},
 	{plain, []finder{
 		branch.spoiltPawns, branch.lostSquare, branch.pawnRun, branch.fact, branch.poorTrade, branch.attack,
@@ -89,7 +90,7 @@ func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	}
 	c := compare(game, v, before, after)
 	main, other := c.branch(false).reason(), c.branch(true).reason()
-	if c.rank(&other) > c.rank(&main) {
+	if c.leads(&other, &main) {
 		main, other = other, main
 	}
 	if !c.isEnough(&main, &other) {
@@ -117,32 +118,38 @@ func (b branch) reason() Reason {
 	return Reason{}
 }
 
-// rank orders the reasons of the two lines. Pieces go by how much is won, and how soon. Among the lesser reasons, the
-// line that the mistake mostly lies in counts for more than one step of weight. A piece that the better line wins only
-// later is a lesser reason too, if other moves were about as good.
-func (c *comparison) rank(r *Reason) int {
-	const step, pieces, ends = 10, 100, 1000
-	isMain := r.Kind.IsMiss() == c.isMostlyMiss()
-	switch {
-	case r.weight == final:
-		isMate := r.Motif.Kind.IsMate()
-		return ends + bonus(1, isMate) + bonus(2, isMate && !r.Kind.IsMiss())
-	case r.weight == piece && r.Kind.IsMiss() && !isMain && r.Motif.End > 0:
-		return step * int(pawn)
-	case r.weight == piece:
-		return pieces + 2*max(r.Motif.Net(), aPiece) + bonus(5, isAtOnce(r.Motif)) + bonus(3, isMain)
-	case r.weight >= plain:
-		return step*int(r.weight) + bonus(step+1, isMain)
+// isInMainLine reports whether a reason is from the line that the mistake mostly lies in.
+func (c *comparison) isInMainLine(r *Reason) bool { return r.Kind.IsMiss() == c.isMostlyMiss() }
+
+// leads reports whether what a move misses is to be told before what it allows.
+func (c *comparison) leads(missed, allowed *Reason) bool {
+	missedWeight := missed.weight
+	if missedWeight == piece && missed.Motif.End > 0 && !c.isMostlyMiss() {
+		missedWeight = pawn // other moves were about as good as the combination
+	}
+	switch lighter, heavier := min(missedWeight, allowed.weight), max(missedWeight, allowed.weight); {
+	case lighter == final:
+		return missed.Motif.Kind.IsMate() && !allowed.Motif.Kind.IsMate()
+	case lighter == piece && heavier == piece:
+		return c.pieceWorth(missed) > c.pieceWorth(allowed)
+	case lighter >= plain && heavier <= pawn && heavier-lighter <= 1:
+		return c.isMostlyMiss()
 	default:
-		return int(r.weight)
+		return missedWeight > allowed.weight
 	}
 }
 
-func bonus(points int, isDue bool) int {
-	if isDue {
-		return points
+// pieceWorth is the gain of a reason that wins a piece, in half pawns. It is more if that comes at once, and if it is
+// in the line that the mistake mostly lies in.
+func (c *comparison) pieceWorth(r *Reason) int {
+	worth := 2 * max(r.Motif.Net(), aPiece)
+	if isAtOnce(r.Motif) {
+		worth += 5
 	}
-	return 0
+	if c.isInMainLine(r) {
+		worth += 3
+	}
+	return worth
 }
 
 // isAtOnce reports whether a line's first move takes a motif's prize, or wins it by a tactic that has a name.
@@ -152,7 +159,7 @@ func isAtOnce(m motifs.Motif) bool { return m.End == 0 || m.Ply == 0 && m.Kind.I
 // for them: that the mistake lies mostly in the main one's line, that the other line adds something, or that the move
 // is a blunder.
 func (c *comparison) isEnough(main, other *Reason) bool {
-	isMain, hasOther := main.Kind.IsMiss() == c.isMostlyMiss(), other.Kind != ""
+	isMain, hasOther := c.isInMainLine(main), other.Kind != ""
 	switch main.weight {
 	case final, piece, pawn:
 		return true

@@ -24,8 +24,11 @@ func (b branch) huntedPiece() Reason {
 // attack is a first move that attacks a piece, in this line only.
 func (b branch) attack() Reason {
 	m := b.line.Attack()
-	if m.Kind == "" || b.startsBoth() {
+	if m.Kind == "" || b.isReplyInBoth() {
 		return Reason{}
+	}
+	if taken, _ := takenBy(b.line[0]); takesPiece(b.line[0]) && !motifs.IsRecapture(b.line[0]) {
+		return b.withSequel(b.capture(taken))
 	}
 	r := b.say(m, attackSentence(b.line, m))
 	if b.chasesMovedPiece(&r) && b.change() <= mostChangeByPawn {
@@ -91,7 +94,7 @@ func gainsBySecondMove(line motifs.Line) bool {
 // withSequel adds the line's second move to a reason that tells the first, if it keeps up the pressure.
 func (b branch) withSequel(r Reason) Reason {
 	m, sentence := b.sequel()
-	if m.Kind == "" {
+	if m.Kind == "" || !b.missed && san(b.line[1]) == san(b.better[0]) { // that would give the better move away
 		return r
 	}
 	r.Motif.End = max(r.Motif.End, secondMove)
@@ -102,17 +105,15 @@ func (b branch) withSequel(r Reason) Reason {
 // attackSentence is for a motif of [motifs.Line.Attack].
 func attackSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	move, first := movesOf(line, 0), manOf(m.Targets[0])
-	switch taken, _ := takenBy(line[0]); {
-	case takesPiece(line[0]) && !motifs.IsRecapture(line[0]):
-		return captureSentence(line, taken)
+	switch {
 	case m.Kind == motifs.Pin:
 		return pinSentence(line, m)
-	case m.Kind == motifs.Skewer:
-		return i18n.Compose("motif.attacks_through", move, first, manOf(m.Targets[1]))
 	case isUncovered(line, m):
 		return i18n.Compose("motif.uncovers", move, first)
 	case m.Kind == motifs.DoubleAttack:
 		return i18n.Compose("motif.forks", move, first, manOf(m.Targets[1]))
+	case len(m.Targets) > 1:
+		return i18n.Compose("motif.attacks_through", move, first, manOf(m.Targets[1]))
 	default:
 		return i18n.Compose("motif.attacks", move, first)
 	}

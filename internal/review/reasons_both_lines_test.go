@@ -19,7 +19,7 @@ func TestTheMarginSaysWhichLineLeads(t *testing.T) {
 			"r4rk1/p1R3pp/6q1/2pp4/3p4/8/PPP1QPPP/4R1K1 b", "c4", 110, -136,
 			"Rae8 Re7 Rxe7 Qxe7 Qxc2 Qe6+ Kh8 Qf7 Rg8 h3", "Qe5 d3 cxd3 cxd3 Qxd5+ Kh8 Rd7 Qf6 Qd4 Qxd4",
 			"This misses a skewer: Rae8 attacks the queen on e2, and aims at the rook on e1 behind it. " +
-				"Now Qe5 threatens to take both the pawn on d4 and the pawn on d5.",
+				"As played, Qe5 threatens to take both the pawn on d4 and the pawn on d5.",
 		},
 	})
 }
@@ -39,7 +39,7 @@ func TestAPieceIsNamedThoughTheLineGoesWild(t *testing.T) {
 		"both bishops hang": {
 			"2kr2nr/p2q1pbp/n3p1p1/2p3N1/2P1b3/P2BB3/1P3PPP/R2Q1RK1 b", "h6", 567, -102,
 			"Bxd3 Bf4 e5 Qf3 exf4 Qxf4 Qc7 Qxc7+ Nxc7", "Nxe4 Qxd3 Qf3 Ne7 Rad1 Qxc4 Nxc5 Nxc5 Qa8+ Kc7",
-			"This misses a winning capture: Bxd3 wins the bishop on d3. Now Nxe4 takes the bishop on e4.",
+			"This misses a winning capture: Bxd3 wins the bishop on d3. As played, Nxe4 takes the bishop on e4.",
 		},
 		"the line takes the rook later": {
 			"r1b1k2r/2ppqp1p/pbp5/8/2P2pn1/8/PB1PN1BP/RN1QK2R b KQkq", "c5", 380, -243,
@@ -73,12 +73,12 @@ func TestWhatAMoveGivesUp(t *testing.T) {
 		"a rook on the second rank": {
 			"3r2rk/R5p1/5p1p/2B1pn2/1P6/5P1P/P4KP1/R7 w", "g4", 237, 20,
 			"Re1 Rd3 a4 Rc8 a5 Kh7 Rb7 Ra3 Re2 Nd4", "Rd2+ Ke1 Rh2 Bg1 Rg2 Kf1 Nh4 Ra3 Rb2 Bf2",
-			"This allows an invasion: Rd2+ brings a rook to the second rank, where it attacks the king.",
+			"This allows an invasion: Rd2+ brings a rook to the second rank, where it attacks the pawn on a2.",
 		},
 		"a guard": {
 			"8/8/2p3k1/1p5R/6P1/1P2r3/2P5/6K1 w", "c4", 188, 0,
 			"Rc5 Rg3+ Kf2 Rxg4 Rxc6+ Kf7 Ke3 Ke7", "b4 Rc5 Rxb3 Kf2 Rc3 Ke2 b3 Rxc6+",
-			"This stops guarding the pawn on b3, which falls to b4 Rc5 Rxb3.",
+			"This stops guarding the pawn on b3, which falls after b4 Rc5 Rxb3.",
 		},
 		"a square": {
 			"r1bqr1k1/pppn1pb1/5npp/4p3/7P/1QP2NP1/PP1NPPB1/R1B1K2R w KQ", "e3", -118, -415,

@@ -30,7 +30,7 @@ func takesPiece(game *rules.Game) bool {
 func (b branch) takenAtOnce() (taken motifs.Man, found bool) {
 	first := b.line[0]
 	taken, found = takenBy(first)
-	if !found || b.startsBoth() {
+	if !found || b.isReplyInBoth() {
 		return taken, false
 	}
 	isKeptPawn := taken.Role == rules.Pawn && len(b.line) > 1 && (exchangeOf(first) > 0 || !motifs.IsRecapture(b.line[1]))
@@ -58,7 +58,7 @@ func (b branch) takenPiece() Reason {
 	return b.capture(taken)
 }
 
-// discoveredCheck is one that takes a pawn.
+// discoveredCheck is one that takes a man.
 func (b branch) discoveredCheck() Reason {
 	taken, found := b.takenAtOnce()
 	p := b.line[0].Position()
@@ -104,7 +104,7 @@ func captureSentence(line motifs.Line, taken motifs.Man) *i18n.Phrase {
 	case line[0].Position().InCheck():
 		return i18n.Compose("motif.takes_with_check", move, manOf(taken))
 	case attack.Kind == "":
-		return i18n.Compose("motif.takes_back", move, manOf(taken))
+		return i18n.Compose("motif.takes", move, manOf(taken))
 	case isUncovered(line, attack):
 		return i18n.Compose("motif.takes_and_uncovers", move, manOf(taken), manOf(attack.Targets[0]))
 	default:

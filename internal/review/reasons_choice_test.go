@@ -19,7 +19,7 @@ func TestTheBiggestThingIsNamed(t *testing.T) {
 			"2q2b2/4kpp1/2Bpb3/p5p1/7r/P2Q4/2P3P1/RN2R1K1 b", "f5", 58, -518,
 			"Qxc6 Nd2 g6 Nf3 Rg4 Rab1 Bg7 Rb5 Kf8 Rxa5", "Qxf5 d5 Nc3 Qxc6 Nxd5+ Kd7 Qxf8 Bxd5 Re7+ Kd6",
 			"This misses a winning capture: Qxc6 wins the bishop on c6. " +
-				"Now Qxf5 wins the pawn on f5, whose defender is pinned.",
+				"As played, Qxf5 wins the pawn on f5, whose defender is pinned.",
 		},
 		"taking back leaves a knight hanging": {
 			"r3k1nr/1pp2ppp/p1q1bb2/2pN2B1/4P3/2PP1N2/PP3PPP/2RQR1K1 w kq", "e5", 424, -175,

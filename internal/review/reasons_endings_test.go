@@ -38,7 +38,7 @@ func TestTheReasonsOfEndings(t *testing.T) {
 		"the opposition in an ending that is not won": {
 			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 200, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
 			"This misses the opposition: Ke4 faces the other king, which then gives way. " +
-				"Now after Ke5 the king walks in and attacks the pawn on e4.",
+				"As played, after Ke5 the king walks in and attacks the pawn on e4.",
 		},
 		"the king only steps forward": {
 			"3r4/1p3p1p/p1pP4/4k1N1/8/P5K1/1P6/3R4 b", "Kf6", -131, -358,
@@ -48,7 +48,7 @@ func TestTheReasonsOfEndings(t *testing.T) {
 		"the opposition": {
 			"8/8/4k3/8/8/3K4/4P3/8 w", "e4", 500, 0, "Ke4 Kd6 Kf5", "Ke5 Ke3 Ke6",
 			"This lets a won ending go: Ke4 faces the other king, which then gives way. " +
-				"Now after Ke5 the king walks in and attacks the pawn on e4.",
+				"As played, after Ke5 the king walks in and attacks the pawn on e4.",
 		},
 		"the king leaves the pawn's square": {
 			"8/8/8/5k2/1P6/8/8/K7 b", "Kg4", 0, -900, "Ke5 b5 Kd5 b6 Kc6", "b5 Kf5 b6 Ke6",

@@ -27,9 +27,7 @@ func (b branch) sayInWhole(m motifs.Motif, sentence func(motifs.Line, motifs.Mot
 	if isOwnTrade := m.Kind == motifs.QueenTrade && m.Ply == 1; !b.missed && m.Ply > 0 && !isOwnTrade {
 		line, m.Ply, m.End = b.line, m.Ply-1, m.End-1
 	}
-	r := reasonThatSays(sentence(line, m), line, m, b.missed)
-	r.isOwnDoing = line[0] == b.played[0]
-	return r
+	return reasonThatSays(sentence(line, m), line, m, b.missed)
 }
 
 // fact names the weightiest plain thing that this line has and the other has not.
@@ -93,10 +91,11 @@ func (b branch) tradesQueens() motifs.Motif {
 	return m
 }
 
-// goodQueenTrade is one that suits the line's side, which has more material.
+// goodQueenTrade is one that suits the line's side, which has more material and stands better.
 func (b branch) goodQueenTrade() Reason {
 	m := b.tradesQueens()
-	if m.Kind == "" || b.whole()[m.End].Position().MaterialLead(b.side()) <= 0 {
+	isBetter := (b.score() > 0) == b.missed
+	if m.Kind == "" || !isBetter || b.whole()[m.End].Position().MaterialLead(b.side()) <= 0 {
 		return Reason{}
 	}
 	return b.sayInWhole(m, func(line motifs.Line, m motifs.Motif) *i18n.Phrase {
@@ -115,7 +114,7 @@ func (b branch) queenTrade() Reason {
 // pawnRun names a passed pawn that runs at once in this line only.
 func (b branch) pawnRun() Reason {
 	m := b.line.PawnRun()
-	if m.Kind == "" || b.startsBoth() {
+	if m.Kind == "" || b.isReplyInBoth() {
 		return Reason{}
 	}
 	return b.say(m, i18n.Compose("motif.pushes_passed", movesOf(b.line, 0)))
@@ -124,7 +123,7 @@ func (b branch) pawnRun() Reason {
 // invasion is a rook that gets to the seventh rank at once, in this line only.
 func (b branch) invasion() Reason {
 	switch m := b.line.Invasion(); {
-	case m.Kind == "" || b.startsBoth():
+	case m.Kind == "" || b.isReplyInBoth():
 		return Reason{}
 	case b.side() == rules.Black:
 		return b.say(m, i18n.Compose("motif.takes_second_rank", movesOf(b.line, 0), manOf(m.Targets[0])))

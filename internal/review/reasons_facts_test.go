@@ -95,7 +95,7 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 			"r2qk1nr/ppp2ppp/n2pb3/3Np3/1P1bP3/P2P1N2/R1PB1PPP/3QKB1R b Kkq", "Bxd5 Bg5", 108, -406,
 			"exd5 Nb8 Nxd4 exd4 Qg4 Nf6 Qxd4 O-O c4 Re8+ Be2", "Bc3+ Ke2 f6 exd5 fxg5 g3 g4 Nd2 Nf6 Bg2 O-O",
 			"This misses a recapture: exd5 takes the bishop on d5. " +
-				"Now Bc3+ drives the king to e2, so it can no longer castle.",
+				"As played, Bc3+ drives the king to e2, so it can no longer castle.",
 		},
 		"a pawn is taken with check": {
 			"1r3rk1/2p2ppp/p2p1q2/4p2b/2PbB3/1PN3PP/PB2PP2/R2QR1K1 w", "Qc2", 333, 54,
@@ -151,7 +151,7 @@ func TestMatesAndEndings(t *testing.T) {
 		"a mate is missed and the queen lost": {
 			"k7/8/1K6/8/8/6Q1/7P/8 w", "Qb8+", -engine.Mated - 1, 0,
 			"Qg8#", "Kxb8",
-			"This misses a mate: Qg8# is checkmate. Now Kxb8 wins the queen on b8.",
+			"This misses a mate: Qg8# is checkmate. As played, Kxb8 wins the queen on b8.",
 		},
 		"a pawn ending may decide": {
 			"3rk3/p7/8/8/8/8/PP6/3RK3 b", "a6", -100, -700, "Rc8 a3", "Rxd8+ Kxd8 a3",

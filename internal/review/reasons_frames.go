@@ -47,12 +47,8 @@ func reasonSentence(line motifs.Line, m motifs.Motif, missed bool, sentence *i18
 
 // besideSentence tells a reason after that of the other line.
 func besideSentence(r *Reason) *i18n.Phrase {
-	switch {
-	case r.Kind.IsMiss():
+	if r.Kind.IsMiss() {
 		return i18n.Compose("reason.instead", r.sentence)
-	case r.isOwnDoing:
-		return r.sentence
-	default:
-		return i18n.Compose("reason.now", r.sentence)
 	}
+	return i18n.Compose("reason.as_played", r.sentence)
 }

@@ -27,7 +27,7 @@ func (b branch) kingChase() Reason {
 	return r
 }
 
-// openFile names a trade of pawns that opens a file at a king.
+// openFile names a capture by a pawn that opens a file at a king.
 func (b branch) openFile() Reason {
 	m := b.line.OpenFile()
 	if m.Kind == "" || b.comesAnyway() {
@@ -98,7 +98,7 @@ func (b branch) kingAttack() []int {
 
 // withKingAttack makes a lesser reason the start of an attack on the king, if the line has one.
 func (b branch) withKingAttack(r Reason) Reason {
-	if !mayStartAttack(&r) {
+	if !mayStartAttack(&r) || r.Line[0] != b.line[0] {
 		return r
 	}
 	told := r.Motif.Ply
@@ -110,8 +110,8 @@ func (b branch) withKingAttack(r Reason) Reason {
 	if next < 0 {
 		return r
 	}
-	m, later := motifs.Motif{Kind: motifs.KingHunt, Ply: plies[next], End: plies[next]}, movesOf(b.line[plies[next]:], 0)
-	attack := b.say(m, i18n.Compose("motif.attack_goes_on", r.sentence, later))
+	m := motifs.Motif{Kind: motifs.KingHunt, Ply: plies[next], End: plies[next]}
+	attack := b.say(m, i18n.Compose("motif.attack_goes_on", r.sentence, movesOf(b.line[m.Ply:], 0)))
 	attack.sentence, attack.weight = r.sentence, max(r.weight, likely) // the start is enough beside another reason
 	return attack
 }
@@ -123,5 +123,5 @@ func mayStartAttack(r *Reason) bool {
 	winsByTactic := r.weight >= likely && m.Kind.IsNamedTactic()
 	isPieceTaken := m.Kind == motifs.Capture && m.Targets[0].Role != rules.Pawn
 	isLesser := r.weight >= plain && r.weight <= pawn && !isTactic && !winsByTactic && !isPieceTaken
-	return isLesser && r.sentence != nil && !r.isOwnDoing
+	return isLesser && r.sentence != nil && m.Kind != motifs.PassedPawn
 }

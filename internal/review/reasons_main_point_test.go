@@ -128,7 +128,7 @@ func TestASidePointIsNoReason(t *testing.T) {
 			"3R4/6pk/5p1p/P1B1pP2/1P6/5r1P/6r1/2K5 b", "Rxh3", 385, 18,
 			"Rc3+ Kb1 Rxh3 Kc1 Ra2 Kb1 Rhh2 Ra8 Rhb2+ Kc1", "Rd2 Rc3+ Kb2 Rgg3 a6 Ra3 a7 Rgb3+ Kc2 Rxb4 Bxb4",
 			"This misses a double attack: Rc3+ attacks the king and the pawn on h3 at once. " +
-				"After Kb1, Rxh3 takes the pawn on h3. Now Rd2 attacks the rook on g2.",
+				"After Kb1, Rxh3 takes the pawn on h3. As played, Rd2 attacks the rook on g2.",
 		},
 		"a break that only defends": {
 			"r1bqk2r/ppppbppp/6n1/4P3/5Pn1/3B1N2/PPPB2PP/RN1QK2R b KQkq", "Nh4", 14, -201,
@@ -138,8 +138,7 @@ func TestASidePointIsNoReason(t *testing.T) {
 		"a pawn in a lost ending": {
 			"8/R7/6pk/8/PP1q4/K7/8/8 w", "Ra5", -434, -972,
 			"Rc7 Qe3+ Ka2 Qf4 Rc3 g5 a5 g4 a6 g3", "Qc3+ Ka2 Qxb4 Ra8 Qc4+ Ka3 Qc5+ Kb2 Qf2+ Kb3",
-			"This allows the removal of a defender: " +
-				"Qc3+ leaves the pawn on b4 with too few guards, and then that falls. " +
+			"This allows the removal of a defender: Qc3+ removes a guard of the pawn on b4, which then falls. " +
 				"Instead, Rc7 prevents the reply Qc3+.",
 		},
 	})

@@ -109,7 +109,7 @@ func TestOnlyWhatTheLineKeepsIsClaimed(t *testing.T) {
 		"the defender need not sacrifice": {
 			"r4rk1/ppp3p1/3p3p/6q1/3NP3/3P2Pn/PP3P1K/R2QR3 w", "Kxh3 h5", -116, -428,
 			"Rxf2 Nf3 Qh5+ Nh4 Qe5 Nf5 Rf8 d4 Qe8 Rf1 Rxf1", "f4 Qh6 Nf5 Qe6 Kg2 Rxf5 exf5 Qd5+ Kh2",
-			"This misses a winning capture: Rxf2 wins the pawn on f2. Now f4 attacks the queen on g5.",
+			"This misses a winning capture: Rxf2 wins the pawn on f2. As played, f4 attacks the queen on g5.",
 		},
 		"the exchange comes back": {
 			"3r1rk1/1b4p1/p2q2Pp/1p1pb2P/5p2/3B1P2/PPP2BQ1/1K1R3R w", "Qg1", 82, -291,
@@ -140,7 +140,7 @@ func TestWhatIsMissedIsWeighedAgainstWhatIsLost(t *testing.T) {
 	checkReasons(t, map[string]reasonCase{
 		"a miss and a loss": {
 			"4k3/pp3pp1/8/q6N/8/8/PP1B1PPP/4K3 w", "h3", 900, -600, "Bxa5 b6", "Qxh5 a3",
-			"This misses a winning capture: Bxa5 wins the queen on a5. Now Qxh5 wins the knight on h5.",
+			"This misses a winning capture: Bxa5 wins the queen on a5. As played, Qxh5 wins the knight on h5.",
 		},
 		"a miss and a fork": {
 			"4k3/pp3ppp/8/8/3n4/4B3/P6P/R3K3 w", "h3", 700, -200, "Bxd4 a6", "Nc2+ Kf2 Nxa1 a3 Nb3",
@@ -193,7 +193,7 @@ func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 			"6rk/7p/p1pb2q1/3p1r2/2PPp3/4B1PQ/1P3P2/R4RK1 b", "Rd8", 237, -170,
 			"Rf3 Qh4 Bxg3 fxg3 Rxe3 g4 Qxg4+ Qxg4 Rxg4+ Kh2", "Rxa6 Rh5 Qg2 Rc8 cxd5 Rxd5 Rc1 Bb8 Rc5 Rxc5",
 			"This misses an attack on the king: Rf3 Qh4 Bxg3 takes the pawn on g3, which shelters the king. " +
-				"Now Rxa6 wins the pawn on a6.",
+				"As played, Rxa6 wins the pawn on a6.",
 		},
 		"the pawn shelters the king": {
 			"2kr3r/pppqbp2/8/3P4/4PP2/P1N4P/1P2Q3/R1B2RK1 b", "Rdg8+", 1254, 174,
@@ -205,7 +205,7 @@ func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 			"r1b1k2r/pp2qp2/3p2pb/3p2n1/PP1P1P1p/2PBB2P/2Q3P1/R3R1K1 w kq", "Bf2", 244, -124,
 			"fxg5 Bg7 Qf2 Be6 Bd2 Rc8 a5 Qd7 b5 Kf8", "Nxh3+ gxh3 Be6 Bxg6 fxg6 Qxg6+ Kd7 f5 Rag8 fxe6+",
 			"This misses a winning capture: fxg5 wins the knight on g5. " +
-				"Now Nxh3+ takes the pawn on h3, which shelters the king.",
+				"As played, Nxh3+ takes the pawn on h3, which shelters the king.",
 		},
 		"a bishop after the check": {
 			"8/p4p1p/2B1pkp1/1P5b/1Br1PKPP/P7/8/8 b", "g5+", -43, -307,

@@ -55,16 +55,6 @@ func (b branch) isForced(m motifs.Motif) bool {
 	return b.line.IsForcedUntil(until) && b.line.Choices(until) == 0
 }
 
-// isWonInBoth reports whether the other line takes a motif's prize too, and has gained about as much after some plies.
-func (b branch) isWonInBoth(m motifs.Motif, plies int) bool {
-	if !b.isTakenInOther(m, plies+atOnce+1) {
-		return false
-	}
-	gap := b.better.Gain(plies+1).Soon - b.played.Gain(plies+1).Soon
-	fallsAtOnce := b.startsBoth() && b.other.PiecesWon(2)&b.prizeOf(m) != 0
-	return !winsPiece(m) || gap < aPiece || fallsAtOnce
-}
-
 // quickPawn is one that the first moves win by force, unless that breaks through to the king.
 func (b branch) quickPawn() Reason {
 	return b.tell(b.quickWin(func(m motifs.Motif) bool {
@@ -73,11 +63,11 @@ func (b branch) quickPawn() Reason {
 	}))
 }
 
-// freePiece is one that hangs after the bad move, and that the line takes only a little later.
-func (b branch) freePiece() Reason { return b.postponedCapture(aPiece) }
+// postponedPiece is one that hangs after the bad move, and that the line takes only a little later.
+func (b branch) postponedPiece() Reason { return b.postponedCapture(aPiece) }
 
-// freePawn is the same for a pawn, unless the line starts with something that matters more.
-func (b branch) freePawn() Reason {
+// postponedPawn is the same for a pawn, unless the line starts with something that matters more.
+func (b branch) postponedPawn() Reason {
 	if b.line.IsForcedUntil(1) || !b.isMain() || b.change() > mostChangeByPawn {
 		return Reason{}
 	}

@@ -35,10 +35,7 @@ func (c *comparison) withWrongRecapture(r Reason) Reason {
 	if r.weight > likely || r.sentence == nil || !c.isWrongRecapture() {
 		return r
 	}
-	says := i18n.Compose("reason.wrong_recapture", r.sentence)
-	if !r.Kind.IsMiss() && !r.isOwnDoing {
-		says = i18n.Compose("reason.wrong_recapture_allows", r.sentence)
-	}
+	says := i18n.Compose("reason.wrong_recapture", besideSentence(&r))
 	if !r.NamesBetterMove() {
 		r.Also = i18n.Compose("reason.right_recapture", movesOf(c.better, 0))
 	}

@@ -97,8 +97,7 @@ func TestATacticIsNamedThoughTheCountsAreBlurred(t *testing.T) {
 		"a pawn loses its defender": {
 			"2kr3r/pppqnpp1/2n1p2p/3pP3/3P2b1/P1B2N2/1PP1BPPP/R2Q1RK1 w", "Bd2", 88, -89,
 			"b4 Ng6 h3 Bxf3 Bxf3 f6 b5 Nce7 a4 fxe5 dxe5 d4", "Bxf3 Bxf3 Nxd4 Bg4 c5 Be3 Qc7 b4 h5 c3 Ndc6 Be2",
-			"This allows the removal of a defender: " +
-				"Bxf3 leaves the pawn on d4 with too few guards, and then that falls.",
+			"This allows the removal of a defender: Bxf3 removes a guard of the pawn on d4, which then falls.",
 		},
 		"a threat of mate after a check": {
 			"3q2k1/5p1p/2QR2pb/2p1p3/2P1P3/2P2NP1/2r2P1P/6K1 b", "Qa5", -138, -535,
@@ -135,7 +134,8 @@ func TestAWrongRecaptureSaysWhatItAllows(t *testing.T) {
 		"checks": {
 			"rnbqkbnr/ppp3pp/5p2/4P3/3NP3/8/PPP2PPP/RNBQKB1R w KQkq", "exf6 gxf6", -248, -450,
 			"Nxf6 Bg5 h6 Be3 Bc5 Nc3 O-O Qd3 Kh8 O-O-O", "Qh5+ Ke7 Be3 Qe8 Qd5 Bh6 Bxh6 Nxh6 Nc3 Ng4",
-			"This takes back with the wrong piece. Now Qh5+ drives the king to e7, so it can no longer castle. " +
+			"This takes back with the wrong piece. " +
+				"As played, Qh5+ drives the king to e7, so it can no longer castle. " +
 				"Instead, Nxf6 brings a new piece into play.",
 		},
 	})

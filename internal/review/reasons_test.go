@@ -2,6 +2,7 @@ package review
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -49,7 +50,8 @@ func checkReasonsWithMargin(t *testing.T, margin engine.Score, cases map[string]
 
 func namesBetterMove(says string, v *Verdict) bool {
 	better := san(v.Better[0])
-	return strings.Contains(says, ": "+better+" ") && better != san(v.Refutation[0])
+	isNamed := strings.Contains(says, ": "+better+" ") || strings.Contains(says, "After "+better+",")
+	return isNamed && better != san(v.Refutation[0])
 }
 
 // The engine's lines are given here, so each reason is tried on just the case that is meant.
@@ -302,7 +304,7 @@ func TestReasonsSayWhatTheLinesComeTo(t *testing.T) {
 		},
 		{
 			rules.StartFEN, "e4 d5 Nf3 Nf6 exd5 Qxd5", 0, -130, "Nxd5 d4", "Nc3 Qa5",
-			"This takes back with the wrong piece. Now Nc3 attacks the queen on d5.",
+			"This takes back with the wrong piece. As played, Nc3 attacks the queen on d5.",
 		},
 	} {
 		game := gameOf(t, c.fen, c.move)
@@ -326,6 +328,8 @@ func randomLine(random *rand.Rand, game *rules.Game, plies int) (line motifs.Lin
 	return line
 }
 
+var lowerCaseStart = regexp.MustCompile(`\. [a-z]{3}`)
+
 // A stored review may have lines of any length, and need not have the best ones.
 func TestAnyTwoLinesCanBeCompared(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 4))
@@ -336,9 +340,19 @@ func TestAnyTwoLinesCanBeCompared(t *testing.T) {
 				Better:     randomLine(random, game.Before(), 1+random.IntN(lineLength)),
 				Refutation: randomLine(random, game, random.IntN(lineLength)),
 			}
-			r := explain(game, &v, Evaluation{Score: engine.Score(random.IntN(400))}, Evaluation{Score: engine.Score(random.IntN(400))})
+			before := Evaluation{Score: engine.Score(random.IntN(400)), Margin: engine.Score(random.IntN(400))}
+			r := explain(game, &v, before, Evaluation{Score: engine.Score(random.IntN(400))})
 			if (r.Says != nil) != (r.Kind.Name() != nil) || r.Motif.Kind != "" && r.Motif.End >= len(r.Line) {
 				t.Fatalf("after %s, the reason is %+v", game.Position().FEN(), r)
+			}
+			if whole := r.Whole(); whole != nil && lowerCaseStart.MatchString(whole.Error()) {
+				t.Errorf("a sentence of %q starts in lower case", whole)
+			}
+			if !losesManAtOnce(&r) {
+				continue
+			}
+			if man := r.Motif.Targets[0]; game.Position().At(man.Square).Role() != man.Role {
+				t.Errorf("after %s, the coach would warn of a %v on %v", game.Position().FEN(), man.Role, man.Square)
 			}
 		}
 	}

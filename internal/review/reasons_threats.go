@@ -7,13 +7,6 @@ import (
 // This file names what a line's first move threatens. It is for lines that do not differ by a plain win of
 // material.
 
-// isFacedInBoth reports whether the other line loses a motif's prize too, or has to face the same first move with the
-// same point.
-func (b branch) isFacedInBoth(m motifs.Motif) bool {
-	i := b.plyInOther()
-	return b.fallsInBoth(m) || i >= 0 && b.other[i:].Threat().Kind == m.Kind
-}
-
 // sureTactic is one that wins a piece against every defence, though the count of its line does not show that.
 func (b branch) sureTactic() Reason {
 	if len(b.line) < 2 || motifs.IsRecapture(b.line[0]) || !b.line.Wins(aPiece) {
@@ -59,7 +52,7 @@ func (b branch) paidTactic() motifs.Motif {
 func (b branch) isThePoint(threat motifs.Motif) bool {
 	m := threat.Threat.Tactic(motifs.Question{})
 	isSubtle := m.Kind == motifs.RemovedDefender || m.Kind == motifs.Pin || m.Ply > secondMove
-	if !hasName(threat) || isSubtle || b.startsBoth() {
+	if !hasName(threat) || isSubtle || b.isReplyInBoth() {
 		return false
 	}
 	isCarriedOut := len(b.line) > secondMove && b.line[secondMove].LastMove() == threat.Threat[0].LastMove()

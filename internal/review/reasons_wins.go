@@ -96,37 +96,3 @@ func lostInBoth(played, better motifs.Line) rules.SquareSet {
 	}
 	return lost
 }
-
-// isInBoth reports whether the other line does the same as a win, unless the lines differ by far more than that.
-func (b branch) isInBoth(w win) bool {
-	const farMore, plies = 4, 5
-	startsInBoth := b.startsBoth() && !motifs.IsCapture(b.other[0])
-	if w.Kind != motifs.Promotion {
-		fallsAtOnce := startsInBoth && w.End == 0 && b.other.PiecesWon(2)&b.prizeOf(w.Motif) != 0
-		return fallsAtOnce || w.stake < farMore && b.fallsInBoth(w.Motif)
-	}
-	promotes := func(g *rules.Game) bool {
-		return g.LastMove().Promotion() != rules.NoRole && g.Turn() == b.line[0].Turn()
-	}
-	promotesToo := (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(b.other.First(plies), promotes)
-	return promotesToo || startsInBoth && b.line.Choices(w.Ply) > 0
-}
-
-// fallsInBoth reports whether the other line wins a motif's piece too, and keeps something of it.
-func (b branch) fallsInBoth(m motifs.Motif) bool {
-	isPaidFor := !b.missed && b.other.Gain(soon).Lasting >= 0
-	return !isPaidFor && b.prizeOf(m)&b.other.PiecesWon(soon-1) != 0
-}
-
-// isTakenInOther reports whether the other line takes a motif's prize within some plies, at whatever price.
-func (b branch) isTakenInOther(m motifs.Motif, plies int) bool {
-	return b.other.First(plies).Taken()&b.prizeOf(m) != 0
-}
-
-// prizeOf returns where a motif's prize stood before the bad move.
-func (b branch) prizeOf(m motifs.Motif) rules.SquareSet {
-	if move := b.played[0].LastMove(); !b.missed && m.Prize.Has(move.Lands()) {
-		return m.Prize&^move.Lands().Set() | move.From().Set()
-	}
-	return m.Prize
-}

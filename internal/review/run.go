@@ -202,8 +202,12 @@ func (w *work) measureMargins() {
 			moves = append(moves, game)
 		}
 	}
-	measure := func(e Searcher, game *rules.Game) engine.Score { return marginOf(w.ctx, e, game.Before(), *before(game)) }
-	shareOut(w.ctx, w.engines, moves, measure, func(game *rules.Game, margin engine.Score) { before(game).Margin = margin })
+	measure := func(e Searcher, game *rules.Game) engine.Score {
+		return marginOf(w.ctx, e, game.Before(), *before(game))
+	}
+	shareOut(w.ctx, w.engines, moves, measure, func(game *rules.Game, margin engine.Score) {
+		before(game).Margin = margin
+	})
 }
 
 // praiseworthy returns the game after each move that is the best, is not obvious, and passes a test.

@@ -59,7 +59,7 @@ func tacticSentence(line motifs.Line, m motifs.Motif) *i18n.Phrase {
 	first, won := manOf(m.Targets[0]), manOf(m.Targets[len(m.Targets)-1])
 	switch m.Kind {
 	case motifs.Recapture:
-		return i18n.Compose("motif.takes_back", moves, won)
+		return i18n.Compose("motif.takes", moves, won)
 	case motifs.Fork:
 		if m.Targets[0].Role == rules.Pawn {
 			first, won = won, first

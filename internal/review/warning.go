@@ -26,12 +26,13 @@ func Warn(ctx context.Context, e Searcher, game *rules.Game) *Warning {
 		after := evaluate(ctx, e, game, budget)
 		before := evaluate(ctx, e, game.Before(), budget)
 		v = Verdict{Drop: drop(game, before, after), Better: before.Follow(game.Before()), Refutation: after.Follow(game)}
+		v.Mark = markOf(game, before, after)
 		v.Reason = explain(game, &v, before, after)
 		if ctx.Err() != nil || isBest(game, before) || !deservesWarning(&v, before.Score, after.Score) {
 			return nil
 		}
 	}
-	return warningFor(game, &v)
+	return warningFor(&v)
 }
 
 // deservesWarning is given the scores before and after the move, each for the side that is then to move.
@@ -48,7 +49,7 @@ func deservesWarning(v *Verdict, before, after engine.Score) bool {
 	}
 }
 
-func warningFor(game *rules.Game, v *Verdict) *Warning {
+func warningFor(v *Verdict) *Warning {
 	if len(v.Refutation) == 0 { // the move ends the game
 		if v.Reason.Kind == GivesStalemate {
 			return &Warning{Says: i18n.New("coach.stalemate")}
@@ -64,7 +65,8 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 	case reason.Motif.Kind.IsMate():
 		return &Warning{i18n.New("coach.allows_mate"), threat}
 	case losesManAtOnce(reason):
-		return &Warning{CanBeTaken(game.Position().Captured(threat).Role(), reason.Motif.Targets[0].Square), threat}
+		man := reason.Motif.Targets[0]
+		return &Warning{CanBeTaken(man.Role, man.Square), reason.Line[0].LastMove()}
 	case reason.Motif.Kind == motifs.WinsMaterial:
 		return &Warning{i18n.New("coach.loses_material"), threat}
 	case nounOf(reason.Motif.Kind) != nil:
@@ -74,10 +76,11 @@ func warningFor(game *rules.Game, v *Verdict) *Warning {
 	}
 }
 
-// losesManAtOnce reports whether the reply takes the man that is lost.
+// losesManAtOnce reports whether the man that is lost can be taken at once.
 func losesManAtOnce(r *Reason) bool {
 	m := &r.Motif
-	return !r.Kind.IsMiss() && !r.isOwnDoing && len(m.Targets) == 1 && m.End == 0 && motifs.IsCapture(r.Line[0])
+	takesMan := m.Kind == motifs.FreePiece || m.Kind == motifs.Capture || len(m.Won) > 0
+	return !r.Kind.IsMiss() && takesMan && len(m.Targets) == 1 && m.End == 0
 }
 
 // CanBeTaken says so of one of the player's men other than the king.
