@@ -3,8 +3,8 @@ package motifs
 import "sixtyfour/rules"
 
 // SpoiltPawns finds an early recapture by one of a side's pawns that opens its castled king, or that doubles a pawn and
-// splits the others. If it is the line's first move, it may also just isolate the pawn. The pawn must not be traded off
-// at once. Doubled pawns are two targets.
+// splits the others or bares the king. If it is the line's first move, it may also just isolate the pawn. The pawn must
+// not be traded off at once. Doubled pawns are two targets.
 func (l Line) SpoiltPawns(side rules.Color) Motif {
 	const plies = 4
 	for i := range l.First(plies) {
@@ -22,7 +22,7 @@ func (l Line) SpoiltPawns(side rules.Color) Motif {
 			return motif
 		}
 		isIsolated := fileOf(m.To()).Beside()&p.Pieces(side, rules.Pawn) == 0
-		splits := isolatedPawns(p, side) > isolatedPawns(l.before(i), side)
+		splits := isolatedPawns(p, side) > isolatedPawns(l.before(i), side) || opensDiagonal(l.before(i), m)
 		if splits && (twin != 0 || i == 0 && isIsolated) && !isPassed(p, m.To()) {
 			return motif
 		}
@@ -44,6 +44,14 @@ func isolatedPawns(p *rules.Position, side rules.Color) (count int) {
 // leavesKing reports whether a pawn's capture takes it off the file of its castled king.
 func leavesKing(p *rules.Position, m rules.Move) bool {
 	return shelterOf(p, p.Turn()).Has(m.From()) && m.From().File() == p.King(p.Turn()).File()
+}
+
+// opensDiagonal reports whether a pawn's capture takes it from beside a king on its home square, where it covers the
+// short diagonal.
+func opensDiagonal(p *rules.Position, m rules.Move) bool {
+	const fFile = 5
+	king := p.King(p.Turn())
+	return isCentral(king) && m.From().File() == fFile && distance(king, m.From()) == 1
 }
 
 func fileOf(s rules.Square) rules.SquareSet {

@@ -26,7 +26,9 @@ type Reason struct {
 	// sentence is the part of Says that tells the motif's first move. It is all that is kept when the reason is told
 	// beside another, and is nil if it cannot be.
 	sentence *i18n.Phrase
-	weight   weight
+	// told is the last ply of Line that the sentence tells.
+	told   int
+	weight weight
 }
 
 // Whole returns all that a reason says, or nil.
@@ -128,6 +130,8 @@ func (c *comparison) leads(missed, allowed *Reason) bool {
 		missedWeight = pawn // other moves were about as good as the combination
 	}
 	switch lighter, heavier := min(missedWeight, allowed.weight), max(missedWeight, allowed.weight); {
+	case heavier == piece && takenValue(allowed) > max(missed.Motif.Net(), aPiece) && !c.isMostlyMiss():
+		return false
 	case lighter == final:
 		return missed.Motif.Kind.IsMate() && !allowed.Motif.Kind.IsMate()
 	case lighter == piece && heavier == piece:
@@ -137,6 +141,14 @@ func (c *comparison) leads(missed, allowed *Reason) bool {
 	default:
 		return missedWeight > allowed.weight
 	}
+}
+
+// takenValue returns the value of the man that a reason only says is taken, or 0.
+func takenValue(r *Reason) int {
+	if r.Motif.Kind != motifs.Capture {
+		return 0
+	}
+	return r.Motif.Targets[0].Role.Value()
 }
 
 // pieceWorth is the gain of a reason that wins a piece, in half pawns. It is more if that comes at once, and if it is
@@ -167,7 +179,7 @@ func (c *comparison) isEnough(main, other *Reason) bool {
 		return isMain || hasOther || c.isBlunder || !main.Kind.IsMiss()
 	case plain:
 		if c.isBlunder {
-			return isMain || hasOther || c.chasesMovedPiece(main)
+			return isMain || hasOther || c.isTelling(main)
 		}
 		return isMain && (hasOther && c.isTelling(main) || c.isWrongRecapture())
 	default:
@@ -175,7 +187,7 @@ func (c *comparison) isEnough(main, other *Reason) bool {
 	}
 }
 
-// isTelling reports whether a plain reason says enough for a mere mistake. An attack, a capture or a trade of queens
+// isTelling reports whether a plain reason says enough by itself. An attack, a capture or a trade of queens
 // is found in most lines, good and bad.
 func (c *comparison) isTelling(r *Reason) bool {
 	isCommon := slices.Contains([]motifs.Kind{motifs.Tempo, motifs.Capture, motifs.QueenTrade}, r.Motif.Kind)

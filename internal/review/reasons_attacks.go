@@ -3,6 +3,7 @@ package review
 import (
 	"sixtyfour/internal/i18n"
 	"sixtyfour/internal/motifs"
+	"sixtyfour/rules"
 )
 
 // This file names the pieces that a line's first two moves attack.
@@ -21,10 +22,12 @@ func (b branch) huntedPiece() Reason {
 	return b.say(m, i18n.Compose("motif.hunts", moves, target))
 }
 
-// attack is a first move that attacks a piece, in this line only.
+// attack is a first move that attacks a piece, in this line only. A piece that has to take back does not count.
 func (b branch) attack() Reason {
 	m := b.line.Attack()
-	if m.Kind == "" || b.isReplyInBoth() {
+	isPawnMove := b.line[0].Position().At(b.line[0].LastMove().To()).Role() == rules.Pawn
+	attacksByTheWay := !b.missed && motifs.IsRecapture(b.line[0]) && !isPawnMove
+	if m.Kind == "" || b.isReplyInBoth() || attacksByTheWay {
 		return Reason{}
 	}
 	if taken, _ := takenBy(b.line[0]); takesPiece(b.line[0]) && !motifs.IsRecapture(b.line[0]) {
@@ -37,7 +40,8 @@ func (b branch) attack() Reason {
 	return b.withSequel(r)
 }
 
-// secondAttack is a second move that takes or attacks something, after a check or a trade that is not of the queens.
+// secondAttack is a second move that does more than attack one piece, after a check or a trade that is not of the
+// queens.
 func (b branch) secondAttack() Reason {
 	m, sentence := b.sequel()
 	if m.Kind == "" || !b.line.IsForcedUntil(secondMove) || b.line.Choices(secondMove) > 0 || b.line[:2].TakesQueen() {
@@ -45,7 +49,7 @@ func (b branch) secondAttack() Reason {
 	}
 	bad := b.played[0]
 	onlyTakesBack := m.Kind == motifs.Capture && motifs.IsCapture(bad) && m.Prize.Has(bad.LastMove().To())
-	if onlyTakesBack {
+	if onlyTakesBack || m.Kind == motifs.Tempo {
 		return Reason{}
 	}
 	m.Ply, m.End = m.Ply+secondMove, m.End+secondMove

@@ -29,7 +29,7 @@ func TestAPieceIsNamedThoughTheLineGoesWild(t *testing.T) {
 		"the queen hangs, and a knight could be taken": {
 			"r4rk1/p1p2p1p/2p3p1/1p2p3/1PqbP3/P1NP3P/2PK1PP1/R2Q3R b", "Rfd8", 672, -626,
 			"Qxc3+ Ke2 f5 Rb1 fxe4 Rf1 Qxa3 Rb3 Qa2 Qd2", "dxc4 Bxf2+ Ke2 Rxd1 Nxd1 Bg3 cxb5 cxb5 a4 bxa4",
-			"This leaves the queen on c4 hanging, to dxc4. Instead, Qxc3+ wins the knight on c3.",
+			"This allows a strong reply: dxc4 takes the queen on c4. Instead, Qxc3+ wins the knight on c3.",
 		},
 		"the queen is only traded in the better line": {
 			"r4r1k/1b3pbp/1p1q2pB/1N1p4/P2P2n1/5N2/3Q1PPP/R3R1K1 b", "Nxh6", -55, -666,
@@ -144,12 +144,14 @@ func TestAnAttackIsToldWithWhatFollows(t *testing.T) {
 		"a pawn, and then the king": {
 			"r1bqkbnr/pppp1pp1/2n4p/4p3/2BPP3/5N2/PPP2PPP/RNBQK2R b KQkq", "Nxd4", -87, -457,
 			"exd4 O-O Nf6 Re1 d6 Nxd4 Be7 Nxc6", "Nxe5 Bc5 Bxf7+ Ke7 c3 Nc6 Ng6+ Kxf7",
-			"This allows an attack on the king: Nxe5 wins the pawn on e5. The attack goes on with Bxf7+.",
+			"This allows an attack on the king: Nxe5 wins the pawn on e5. " +
+				"After Bc5, the attack goes on with Bxf7+.",
 		},
 		"a sacrifice": {
 			"rn2kb1r/1bq2ppp/p2pp3/1ppn2N1/8/1P1B1N2/PBPP1PPP/R2QR1K1 b kq", "Nd7", 57, -337,
 			"Nf4 Bxh7 Nd7 c4 Be7 Be4 Rh5 h4", "Nxf7 Kxf7 Ng5+ Kg8 Qg4 Re8 Rxe6 Rd8",
-			"This allows an attack on the king: Nxf7 takes the pawn on f7. The attack goes on with Ng5+.",
+			"This allows an attack on the king: Nxf7 takes the pawn on f7. " +
+				"After Kxf7, the attack goes on with Ng5+.",
 		},
 	})
 }

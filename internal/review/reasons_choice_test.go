@@ -95,7 +95,7 @@ func TestTheLastReasonsForABlunder(t *testing.T) {
 			"r4r2/pbq1nn2/1p4pk/2p2p2/3p1P2/P2P2NP/BPP2QP1/R3R1K1 b", "Nd5", 271, -132,
 			"Rae8 Bxf7 Rxf7 Re5 Kg7 b4 Ref8 bxc5 bxc5 Rae1", "Nxf5+ gxf5 Re6+ Kg7 Qg3+ Kh8 Bxd5 Rg8 Qh4+ Kg7",
 			"This allows an attack on the king: Nxf5+ takes the pawn on f5 with check. " +
-				"The attack goes on with Re6+.",
+				"After gxf5, the attack goes on with Re6+.",
 		},
 	})
 }

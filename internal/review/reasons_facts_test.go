@@ -101,13 +101,13 @@ func TestReasonsWithoutAWinOfMaterial(t *testing.T) {
 			"1r3rk1/2p2ppp/p2p1q2/4p2b/2PbB3/1PN3PP/PB2PP2/R2QR1K1 w", "Qc2", 333, 54,
 			"Rf1 Qg5 Qd3 f5 Bd5+ Kh8 e3 Bc5 Bg2 Qg6 Qd2", "Qxf2+ Kh1 Qxg3 Qd3 Be3 Bg2 f5 Nd5 f4 Rf1 f3",
 			"This allows an attack on the king: Qxf2+ takes the pawn on f2 with check. " +
-				"The attack goes on with Qxg3. Instead, Rf1 guards the pawn on f2.",
+				"After Kh1, the attack goes on with Qxg3. Instead, Rf1 guards the pawn on f2.",
 		},
 		"a pawn is taken with an attack": {
 			"3r1rk1/p1p2pp1/1b5p/1p2p2Q/4P2P/1P1P4/1PP2qP1/R1BK3R w", "Qxe5", -70, -297,
 			"Qe2 Qd4 g4 Rd6 Rf1 a5 g5 f5 exf5 e4 gxh6", "Qxg2 Qh2 Qf3+ Ke1 Bf2+ Kd2 f5 Qh3 fxe4 Qxf3 exf3",
 			"This allows an attack on the king: Qxg2 takes the pawn on g2, and attacks the rook on h1. " +
-				"The attack goes on with Qf3+. Instead, Qe2 saves the pawn on g2.",
+				"After Qh2, the attack goes on with Qf3+. Instead, Qe2 saves the pawn on g2.",
 		},
 		"the queens should go": {
 			"rnb1kbnr/ppp2ppp/3p4/4P1B1/4q3/5N2/PPP1QPPP/RN2KB1R b KQkq", "Qb4+", 101, -206,

@@ -19,7 +19,11 @@ func reasonFor(line motifs.Line, m motifs.Motif, missed bool) Reason {
 
 func reasonThatSays(sentence *i18n.Phrase, line motifs.Line, m motifs.Motif, missed bool) Reason {
 	says := reasonSentence(line, m, missed, sentence)
-	return Reason{Kind: kindOf(m.Kind, missed), Says: says, Motif: m, Line: line, sentence: sentence}
+	r := Reason{Kind: kindOf(m.Kind, missed), Says: says, Motif: m, Line: line, sentence: sentence, told: m.Ply}
+	if m.ClaimsWin() || m.Kind == motifs.KingHunt {
+		r.told = m.End
+	}
+	return r
 }
 
 // reasonSentence puts what the move allows or misses before the sentence about it.

@@ -21,7 +21,7 @@ func (b branch) kingChase() Reason {
 	if motifs.MayCastle(b.line[0].Position(), b.line[0].Turn()) {
 		r = b.say(m, i18n.Compose("motif.drives_king_before_castling", moves, square))
 	}
-	if m.Ply == 0 {
+	if next, _ := b.sequel(); m.Ply == 0 && next.Kind == motifs.Capture {
 		return b.withSequel(r)
 	}
 	return r
@@ -101,17 +101,18 @@ func (b branch) withKingAttack(r Reason) Reason {
 	if !mayStartAttack(&r) || r.Line[0] != b.line[0] {
 		return r
 	}
-	told := r.Motif.Ply
-	if r.Motif.ClaimsWin() {
-		told = r.Motif.End
-	}
 	plies := b.kingAttack()
-	next := slices.IndexFunc(plies, func(ply int) bool { return ply > told })
-	if next < 0 {
+	next := slices.IndexFunc(plies, func(ply int) bool { return ply > r.told })
+	if next < 0 || plies[next] > r.told+thirdMove {
 		return r
 	}
 	m := motifs.Motif{Kind: motifs.KingHunt, Ply: plies[next], End: plies[next]}
-	attack := b.say(m, i18n.Compose("motif.attack_goes_on", r.sentence, movesOf(b.line[m.Ply:], 0)))
+	says := i18n.Compose("motif.attack_goes_on", r.sentence, movesOf(b.line[m.Ply:], 0))
+	if untold := b.line[r.told+1 : m.Ply]; len(untold) > 0 {
+		moves := movesOf(untold, len(untold)-1)
+		says = i18n.Compose("motif.attack_goes_on_after", r.sentence, moves, movesOf(b.line[m.Ply:], 0))
+	}
+	attack := b.say(m, says)
 	attack.sentence, attack.weight = r.sentence, max(r.weight, likely) // the start is enough beside another reason
 	return attack
 }

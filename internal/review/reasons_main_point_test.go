@@ -105,7 +105,8 @@ func TestTheKingIsThePoint(t *testing.T) {
 			"r1b2rk1/pp3ppp/2p5/8/4QPPb/1BB4P/PPP2q2/R2R3K w", "Qd4", 482, -619,
 			"Bd4 Qg3 Rd3 Qxd3 cxd3 a5 Bc5 Bd7 Bxf8 Rxf8", "Qf3+ Kg1 Qg3+ Kh1 Qxh3+ Kg1 Qxg4+ Kh2 Bg3+ Kg1",
 			"This allows an attack on the king: Qf3+ Kg1 Qg3+ Kh1 Qxh3+ takes the pawn on h3 with check. " +
-				"The attack goes on with Qg3+. Instead, Bd4 attacks the queen on f2, which is hard to save.",
+				"After Kg1, the attack goes on with Qxg4+. " +
+				"Instead, Bd4 attacks the queen on f2, which is hard to save.",
 		},
 		"a sacrifice": {
 			"1r4k1/2p2pp1/p1Ppr2p/P3b1q1/8/2P3PP/1BQ2P2/R3R1K1 b", "d5", 307, 124,
@@ -117,7 +118,7 @@ func TestTheKingIsThePoint(t *testing.T) {
 			"Re7 f5 Qd4+ Kg8 c5 Nf7 Bb3 Qf8 Bxf7+ Qxf7", "Qg6 Qf3 Nf5 Bxf5 Qf7 Qe4 Kg7 h4 d5 cxd6",
 			"This misses an attack on the king: " +
 				"Re7 brings a rook to the seventh rank, where it attacks the pawn on d7. " +
-				"The attack goes on with Qd4+.",
+				"After f5, the attack goes on with Qd4+.",
 		},
 	})
 }

@@ -199,7 +199,7 @@ func TestAPawnGivesWayToWhatMattersMore(t *testing.T) {
 			"2kr3r/pppqbp2/8/3P4/4PP2/P1N4P/1P2Q3/R1B2RK1 b", "Rdg8+", 1254, 174,
 			"Qxh3 Qg4+ Qxg4+ Kf2 Rh3 Ke1 Bh4+ Kd2 Qg2+ Ne2", "Kf2 Rg2+ Ke1 Rxe2+ Kxe2 Bf6 e5 Rxh3 Be3 Rh2+",
 			"This misses an attack on the king: Qxh3 takes the pawn on h3, which shelters the king. " +
-				"The attack goes on with Qxg4+.",
+				"After Qg4+, the attack goes on with Qxg4+.",
 		},
 		"a free knight comes before a breakthrough": {
 			"r1b1k2r/pp2qp2/3p2pb/3p2n1/PP1P1P1p/2PBB2P/2Q3P1/R3R1K1 w kq", "Bf2", 244, -124,

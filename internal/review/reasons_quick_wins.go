@@ -22,13 +22,22 @@ func (b branch) quickWin(test func(motifs.Motif) bool) motifs.Motif {
 	return motifs.Motif{}
 }
 
-// throughAnswers cuts a line after a capture, the recaptures that follow, and a piece that the defender takes for it.
+// throughAnswers cuts a line after a capture, the recaptures that follow, and a piece that the defender takes for it at
+// once or after a check.
 func throughAnswers(line motifs.Line, ply int) motifs.Line {
 	end := ply + 1
-	for end < len(line) && (motifs.IsRecapture(line[end]) || end%2 == 1 && takesPiece(line[end])) {
-		end++
+	for end < len(line) {
+		isDefenders := end%2 == 1
+		switch {
+		case motifs.IsRecapture(line[end]) || isDefenders && takesPiece(line[end]):
+			end++
+		case isDefenders && line[end].Position().InCheck() && end+2 < len(line) && takesPiece(line[end+2]):
+			end += 3
+		default:
+			return line[:end]
+		}
 	}
-	return line[:end]
+	return line
 }
 
 // question leaves what the bad move takes out of both counts, if the better line takes that man too.
