@@ -105,7 +105,7 @@ func boardState(s *moments.Snapshot) board.State {
 func card(heading string, color widgets.ColorRole, text string) widgets.Object {
 	return widgets.OnCard(widgets.Pad(12, 10, widgets.Column(2,
 		widgets.NewText(heading, widgets.Strong.In(color).Wrapped(3)).SetLive(true),
-		widgets.NewText(text, widgets.Style{Size: 16}.Wrapped(12)).SetLive(true),
+		widgets.NewText(text, widgets.Style{Size: 16}.Wrapped(24)).SetLive(true),
 	)))
 }
 

@@ -69,7 +69,7 @@ func (l *exampleList) row(example *mistakes.Explained) widgets.Object {
 	))
 	spoken := move + ", " + game
 	if example.Says != nil {
-		content.Add(widgets.NewText(tr.Phrase(example.Says), widgets.Style{Size: 16}.Wrapped(12)))
+		content.Add(widgets.NewText(tr.Phrase(example.Says), widgets.Style{Size: 16}.Wrapped(24)))
 		spoken += ". " + tr.Phrase(example.Says)
 	}
 	open := func() { l.OpenGame(example.Recording, example.Game.Plies()) }

@@ -102,7 +102,7 @@ func (v *view) setTexts(color widgets.ColorRole, heading string, paragraphs ...s
 	texts := widgets.Column(4, widgets.NewText(v.readable(heading), widgets.Strong.In(color).Wrapped(4)).SetLive(true))
 	for _, paragraph := range paragraphs {
 		if paragraph != "" {
-			texts.Add(widgets.NewText(v.readable(paragraph), widgets.Style{Size: 16}.Wrapped(12)).SetLive(true))
+			texts.Add(widgets.NewText(v.readable(paragraph), widgets.Style{Size: 16}.Wrapped(24)).SetLive(true))
 		}
 	}
 	v.panel.Objects = []widgets.Object{widgets.OnCard(widgets.Pad(12, 10, texts))}

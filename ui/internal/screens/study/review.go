@@ -93,7 +93,7 @@ func (v *view) verdictCard() widgets.Object {
 	color := boardview.MarkTextColor(cmp.Or(verdict.Mark, verdict.Praise.Mark()))
 	texts := widgets.Column(2,
 		widgets.NewText(heading, widgets.Label.In(color).Wrapped(2)),
-		widgets.NewText(text, widgets.Style{Size: 16}.Wrapped(12)),
+		widgets.NewText(text, widgets.Style{Size: 16}.Wrapped(24)),
 	)
 	if verdict.Mark == 0 {
 		return widgets.OnCard(widgets.Pad(12, 8, texts))
