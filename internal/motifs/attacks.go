@@ -45,6 +45,7 @@ func (t tactic) attackOnOne() Motif {
 	p, m := t.position(), Motif{Kind: Tempo, From: t.attacker(), Targets: []Man{t.target()}, End: 1}
 	back := behind(p, t.square(), t.victim)
 	switch by := pinner(p, t.victim); {
+	case t.takesPinner(by): // it is only an attack
 	case by == t.square():
 		m.Kind, m.Targets = Pin, []Man{manAt(p, back), t.target()}
 	case by != rules.NoSquare:
@@ -92,7 +93,10 @@ func (l Line) huntOf(prize capture) Motif {
 	return Motif{}
 }
 
-// isHardToSave reports whether the victim has hardly a safe square, or whether every defence loses something.
+// isHardToSave reports whether the victim has at most one safe square and nothing to take, or whether every defence
+// loses more than a pawn.
 func (t tactic) isHardToSave() bool {
-	return len(t.flights()) <= 1 || concedes(*t.position(), t.leadAtStart()+1)
+	p, flights := t.position(), t.flights()
+	isCornered := len(flights) == 0 || len(flights) == 1 && p.Captured(flights[0]) == rules.NoPiece
+	return isCornered || concedes(*p, aPiece-p.MaterialLead(p.Turn()))
 }

@@ -210,19 +210,33 @@ func (t tactic) pin() Motif {
 	// A pinned man may sell itself dearly, but if it gets away for longer, it is not the pin that wins it.
 	isHeld := t.prize.square == t.victim || t.prize.square == by || t.prize.ply == t.ply+2
 	isTakenOff := t.isTaken() && t.reply().From() != t.victim
-	if by == rules.NoSquare || !attacks || !isHeld || isTakenOff || t.target().Role == rules.Pawn {
+	if by == rules.NoSquare || !attacks || !isHeld || isTakenOff || t.target().Role == rules.Pawn || t.takesPinner(by) {
 		return Motif{}
 	}
-	for ply := t.ply + 2; ply < t.exchangeStart(t.prize); ply += 2 {
-		later := t.after(ply)
-		if later.At(t.victim) != p.At(t.victim) || pinner(later, t.victim) == rules.NoSquare {
-			return Motif{} // it had a turn to get away
-		}
+	if !t.staysPinned() {
+		return Motif{}
 	}
 	if by == t.square() { // a pin that the move makes names what is behind
 		return Motif{Kind: Pin, From: by, Targets: []Man{manAt(p, behind(p, by, t.victim)), t.target()}}
 	}
 	return Motif{Kind: Pin, From: by, Targets: []Man{t.target()}}
+}
+
+// staysPinned reports whether the victim has no turn to get away before it is taken.
+func (t tactic) staysPinned() bool {
+	for ply := t.ply + 2; ply < t.exchangeStart(t.prize); ply += 2 {
+		later := t.after(ply)
+		if later.At(t.victim) != t.position().At(t.victim) || pinner(later, t.victim) == rules.NoSquare {
+			return false
+		}
+	}
+	return true
+}
+
+// takesPinner reports whether the victim can take a more valuable piece that pins it, which makes that no pin.
+func (t tactic) takesPinner(by rules.Square) bool {
+	p, victim := t.position(), t.position().At(t.victim)
+	return by != rules.NoSquare && victim.Attacks(t.victim, p.Occupied()).Has(by) && isMoreValuable(p.At(by), victim)
 }
 
 // defenderIsPinned reports whether the move takes a man whose defenders are all pinned.

@@ -202,6 +202,8 @@ func addsTo(other, main *Reason) bool {
 		return false
 	case main.weight == final:
 		return other.weight >= piece && (main.Kind.IsMiss() || !main.Motif.Kind.IsMate())
+	case main.weight == piece && main.Motif.Net() >= rules.Rook.Value():
+		return other.weight >= piece || takenValue(other) >= aPiece
 	case main.weight == piece && isAtOnce(main.Motif):
 		return other.weight >= likely
 	default:

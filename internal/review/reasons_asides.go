@@ -34,8 +34,11 @@ func (b branch) defence() Reason {
 
 // rescue is a better move that saves a man which the bad move does not.
 func (b branch) rescue() Reason {
+	if !b.missed || takesPiece(b.line[0]) { // the man may still fall once the piece is taken back
+		return Reason{}
+	}
 	saved, found := rescued(b.line[0])
-	if alsoSaved, _ := rescued(b.played[0]); !b.missed || !found || alsoSaved == saved {
+	if alsoSaved, _ := rescued(b.played[0]); !found || alsoSaved == saved {
 		return Reason{}
 	}
 	return b.aside(i18n.Compose("motif.saves", movesOf(b.line, 0), manOf(saved)))

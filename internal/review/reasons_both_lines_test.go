@@ -34,7 +34,8 @@ func TestAPieceIsNamedThoughTheLineGoesWild(t *testing.T) {
 		"the queen is only traded in the better line": {
 			"r4r1k/1b3pbp/1p1q2pB/1N1p4/P2P2n1/5N2/3Q1PPP/R3R1K1 b", "Nxh6", -55, -666,
 			"Bxh6 Qxh6 Nxh6 Nxd6 Bc6 Re7 Bxa4 h3 f6 Rb7", "Nxd6 Bc8 Ne8 Bd7 Nxg7 Kxg7 Ne5 Bxa4 h4 Bb5",
-			"This leaves the queen on d6 hanging, to Nxd6.",
+			"This leaves the queen on d6 hanging, to Nxd6. " +
+				"Instead, Bxh6 takes the bishop on h6, and attacks the queen on d2.",
 		},
 		"both bishops hang": {
 			"2kr2nr/p2q1pbp/n3p1p1/2p3N1/2P1b3/P2BB3/1P3PPP/R2Q1RK1 b", "h6", 567, -102,
@@ -175,6 +176,29 @@ func TestNoAttackIsClaimedThatIsNotThere(t *testing.T) {
 			"This misses a strong move: Rxc2 takes the pawn on c2, and attacks the knight on d2. " +
 				"After Kf1, Rxd2 takes the knight on d2.",
 		},
+		"the rook has many squares": {
+			"r4r1k/pp1q1ppp/3p1b2/2pP1N2/2P5/4P1QP/PP3PP1/2R2RK1 w", "e4", 304, 84,
+			"Nxd6 g6 b3 Qe7 Nb5 a6 Nc3 Rfe8", "Bxb2 Qxd6 Qxd6 Nxd6 Bxc1 Rxc1 b6 e5",
+			"This allows a strong reply: Bxb2 takes the pawn on b2, and attacks the rook on c1. " +
+				"Instead, Nxd6 takes the pawn on d6.",
+		},
+		"the knight gets away with a capture": {
+			"r1bq1r2/pp4pp/2p1k1n1/3nb3/2B2BQ1/2N5/PPP2PPP/R3R1K1 b", "Kd6", 278, -385,
+			"Kf7 Qf3 Nxf4 Rxe5 Kg8 Qe4 Kh8 Re1", "Bxe5+ Nxe5 Qxg7 Qe7 Qxe7+ Nxe7 Rad1+ Kc7",
+			"This allows the removal of a defender: Bxe5+ removes a guard of the pawn on g7, which then falls. " +
+				"Instead, Kf7 uncovers an attack on the queen on g4.",
+		},
+		"the bishop takes the queen that pins it": {
+			"r4rk1/ppp1qppp/2np1n2/3Np1B1/2PbP2N/3P4/PP2QPPP/R4RK1 b", "Qe6", -260, -447,
+			"Nxd5 Bxe7 Ndxe7 Nf3 Bc5 Qd1 a5 g3", "Bxf6 gxf6 Nf5 Kh8 Nxc7 Qd7 Nd5 Bc5",
+			"This stops guarding the pawn on c7, which falls after Bxf6 gxf6 Nf5 Kh8 Nxc7. " +
+				"Instead, Nxd5 takes the knight on d5, and uncovers an attack on the bishop on g5.",
+		},
+		"a trade saves no pawn": {
+			"3rq2r/ppp3pp/5k2/2bB3P/3nQB2/1PNP4/P2K1PP1/7R b", "Nf5", 37, -558,
+			"Qxe4 Nxe4+ Kf5 Bxb7 Bb4+ Ke3 Nc2+ Kf3", "g4 Qxe4 Nxe4+ Ke7 Bg5+ Ke8 Bxd8 Bb4+",
+			"This allows an attack on the king: g4 attacks the knight on f5, and also threatens mate.",
+		},
 		"a knight shields the rook": {
 			"rn2k2r/ppp1qppp/4p3/8/3P4/P2B1Q2/1P3PPP/R3K2R b KQkq", "O-O", 130, -55,
 			"c6 Qg3 g6 Qe5 Rg8 h4 Nd7 Qa5", "Qxb7 Nd7 Qxc7 Rfc8 Qf4 Qf6 Qxf6 Nxf6",
@@ -188,8 +212,7 @@ func TestNoAttackIsClaimedThatIsNotThere(t *testing.T) {
 		"checks only put the mate off": {
 			"8/p3Q3/k1p5/P1p4p/2P1P3/3R2Pb/1PP1qP1P/5RK1 w", "Rdd1", 1146, -1114,
 			"Rfd1 h4 Qxh4 Be6 Qf6 Qxe4 Qf3 Bf5", "Qf3 Qb7+ Kxb7 Rd7+ Bxd7 Rd1 Bh3 Rd7+",
-			"This allows an attack on the king: Qf3 threatens a mate with Qg2#. " +
-				"Instead, Rfd1 saves the rook on f1.",
+			"This allows an attack on the king: Qf3 threatens a mate with Qg2#.",
 		},
 	})
 }

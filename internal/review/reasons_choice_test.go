@@ -30,8 +30,7 @@ func TestTheBiggestThingIsNamed(t *testing.T) {
 		"the queen cannot step aside for a mate": {
 			"rnb4k/p5p1/2pp1q2/4p1p1/4P2r/1B1P2N1/PPP2P1P/R2Q1R1K w", "Rg1", -14, -416,
 			"f3 Bh3 Rf2 Nd7 Qd2 Nf8 Qc3 Bd7 Qa5 Ng6", "Bg4 f3 Bxf3+ Qxf3 Qxf3+ Rg2 Qf6 Rf1 Rf4 Rfg1",
-			"This loses material: Bg4 attacks the queen on d1. If Qb1, then Rxh2+ forces mate. " +
-				"Instead, f3 prevents the reply Bg4.",
+			"This loses material: Bg4 attacks the queen on d1. If Qb1, then Rxh2+ forces mate.",
 		},
 		"a piece falls after the check": {
 			"r1b1k2r/pppp1ppp/2n5/4p1N1/2B1P3/4P3/PPP2nPP/R1B2RK1 b kq", "Nxe4", -2, -428,

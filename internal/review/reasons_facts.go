@@ -48,7 +48,8 @@ func (b branch) matters(fact motifs.Motif) bool {
 	case motifs.PawnEnding:
 		return true
 	case motifs.PassedPawn:
-		return isDirect && (!b.missed || fact.Ply == 0)
+		isEnding := motifs.PhaseOf(b.line[0].Position()) == motifs.Ending
+		return isDirect && isEnding && (!b.missed || fact.Ply == 0)
 	case motifs.OpenedKing: // a recapture is for spoiltPawns to judge
 		return isDirect && !motifs.IsRecapture(b.whole()[fact.Ply])
 	case motifs.LostCastling:

@@ -72,8 +72,8 @@ func TestAPlainLossComesBeforeSomethingSlighter(t *testing.T) {
 		"the rook is won, not just attacked": {
 			"r4rk1/ppp3p1/2nb3p/1P1N4/8/P2b1BP1/1B3P1P/2R1R1K1 b", "Na5", 51, -224,
 			"Bxb5 Bg4 Rae8 Re6 Rxe6 Bxe6+ Kh7 h4 Re8 Bf5+", "Nxc7 Rxf3 Nxa8 Nc4 Bd4 Bxa3 Rcd1 Bc2 Ra1 Rf8",
-			"This loses material: Nxc7 attacks the rook on a8, which is hard to save. " +
-				"Instead, Bxb5 wins the pawn on b5.",
+			"This allows a strong reply: Nxc7 takes the pawn on c7, and attacks the rook on a8. " +
+				"After Rxf3, Nxa8 takes the rook on a8. Instead, Bxb5 wins the pawn on b5.",
 		},
 		"a bishop is hunted after a trade": {
 			"2rq1rk1/1bpp1ppp/pp2p3/2P5/1b1P3n/4PN1P/PP2BPPB/2RQ1RK1 b", "bxc5", -142, -276,

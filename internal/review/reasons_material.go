@@ -125,7 +125,7 @@ func (b branch) slowWin() Reason {
 	return b.firstWin(func(w win) bool {
 		isHardToStop := w.End <= thirdMove && b.line.Forces(w.Motif) ||
 			w.End <= longestSpelt && b.line.IsForcedUntil(w.End) && !b.line.IsOffered(w.Motif) ||
-			w.End > longestSpelt && winsPiece(w.Motif) && b.line.Checks(2).Kind != ""
+			w.End > longestSpelt && winsPiece(w.Motif) && b.isBlunder && b.line.Checks(2).Kind != ""
 		isOnlySooner := !winsPiece(w.Motif) && b.isTakenInOther(w.Motif, lineLength)
 		return w.Kind != motifs.Threat && w.stake > 0 && isHardToStop && !isOnlySooner
 	})
