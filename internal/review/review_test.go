@@ -152,3 +152,18 @@ func TestADrawByRepetitionIsNotAnOnlyMove(t *testing.T) {
 		t.Errorf("the mark is %d, after %+v", r.Mark(game), r.Evaluations[8])
 	}
 }
+
+func TestATryThatWinsIsGoodWhereTheMistakeDoesNotWin(t *testing.T) {
+	mate := Evaluation{Score: -engine.Mated - 3, Line: "Ra8+ Rd8 Rxd8#"}
+	for _, c := range []struct {
+		fen, try, mistake string
+		isGood            bool
+	}{
+		{"6k1/5ppp/8/8/3r4/4B3/5PPP/R5K1 w", "Bxd4", "Ra4", true},
+		{"6k1/5ppp/8/8/3r4/2B1B3/5PPP/R5K1 w", "Bexd4", "Bcxd4", false},
+	} {
+		if v := Try(t.Context(), engine.New(1), mate, c.mistake, gameOf(t, c.fen, c.try)); (v.Mark == 0) != c.isGood {
+			t.Errorf("%s has the mark %v", c.try, v.Mark)
+		}
+	}
+}

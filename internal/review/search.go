@@ -100,8 +100,8 @@ func Evaluate(ctx context.Context, e Searcher, game *rules.Game) Evaluation {
 }
 
 // Try judges a game's last move, given the evaluation of the position before it. The move gets no
-// mark if it is about as good as the best. The original mistake, given in SAN, always gets a mark,
-// even if the deeper search finds it good enough.
+// mark if it is about as good as the best, or if it keeps a win that the mistake gives away. The original mistake,
+// given in SAN, always gets a mark, even if the deeper search finds it good enough.
 func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, game *rules.Game) Verdict {
 	if isBest(game, before) && san(game) != mistake {
 		return Verdict{}
@@ -112,5 +112,21 @@ func Try(ctx context.Context, e Searcher, before Evaluation, mistake string, gam
 		v.Mark = recordings.Inaccuracy
 		v.Refutation = after.Follow(game)
 	}
+	if v.Mark != 0 && san(game) != mistake && winsWhereMistakeDoesNot(ctx, e, game, -after.Score, mistake) {
+		return Verdict{}
+	}
 	return v
+}
+
+// winsWhereMistakeDoesNot reports whether a game's last move, with its score, keeps a clear win that the mistake gives
+// away. Such a move is good, even if there is a mate.
+func winsWhereMistakeDoesNot(
+	ctx context.Context, e Searcher, game *rules.Game, score engine.Score, mistake string,
+) bool {
+	const clearWin = 400 // centipawns
+	afterMistake, err := game.Before().PlayText(mistake)
+	if score < clearWin || err != nil {
+		return false
+	}
+	return score.Chance()-(-evaluate(ctx, e, afterMistake, deepNodes).Score).Chance() >= blunderDrop
 }
