@@ -19,17 +19,17 @@ func TestAReviewOpensOnItsSummaryAndAsksBeforeItTells(t *testing.T) {
 	u.try("h7h6")
 	u.tap("Not 2… h6", "Try again")
 	u.try("b8a6")
-	u.see("2. Ba6?? is a blunder", "Well spotted! This leaves the bishop on a6 hanging*")
+	u.see("2. Ba6?? is a blunder", "Well spotted!", "This leaves the bishop on a6 hanging*")
 	u.clock.Advance(2 * time.Second)
 	u.see("a6, black *")
 	u.tap("Find a better move")
 	u.see("f1, white bishop")
 
 	u.tap("Back", "Back", "Move 4", "Show me")
-	u.see("4. Qxh4! is a fine move", "This punishes the blunder.")
+	u.see("4. Qxh4! is a fine move", "This punishes the blunder. Qxh4 wins the queen on h4.")
 	u.tap("Done", "Every move", "Last move")
 	u.see("4. Qxh4! is a fine move")
 	u.tap("Summary and key moments")
 	u.see("Key moments")
-	u.seeNo("Review for Black instead") // the game was played on this phone
+	u.seeNo("I played Black, not White") // the game was played on this phone
 }

@@ -12,14 +12,11 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 	if len(line) == 0 {
 		return nil
 	}
-	if moves, _ := score.MateIn(); moves > 0 {
-		return mateSentence(line, moves)
+	if wins := winningIdea(line, score); wins != nil {
+		return wins
 	}
-	if gain := line.Gain(soon); gain.Lasting > 0 {
-		m := line.First(gain.Plies).Tactic(motifs.Question{})
-		if isPlain(m) && (gain.Lasting > 1 || m.End == 0) {
-			return sentenceOf(line, m)
-		}
+	if taken, found := takenBy(line[0]); found && (motifs.IsRecapture(line[0]) || exchangeOf(line[0]) >= aPiece) {
+		return captureSentence(line, taken)
 	}
 	passed, err := line[0].Before().Position().Pass()
 	if err == nil && motifs.CanMate(&passed) && !motifs.CanMate(line[0].Position()) {
@@ -36,7 +33,25 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 			return sentenceOf(line, fact)
 		}
 	}
+	if m := line.Threat(); m.Kind != "" && (m.Kind != motifs.Threat || hasName(m)) {
+		return sentenceOf(line, m)
+	}
 	return quietIdea(line)
+}
+
+// winningIdea says how a line mates or wins material, or is nil. To take back what has just been taken wins nothing.
+func winningIdea(line motifs.Line, score engine.Score) *i18n.Phrase {
+	if moves, _ := score.MateIn(); moves > 0 {
+		return mateSentence(line, moves)
+	}
+	gain := line.Gain(soon)
+	if gain.Lasting <= 0 || motifs.IsRecapture(line[0]) && gain.Lasting <= capturedValue(line[0].Before()) {
+		return nil
+	}
+	if m := line.First(gain.Plies).Tactic(motifs.Question{}); isPlain(m) && (gain.Lasting > 1 || m.End == 0) {
+		return sentenceOf(line, m)
+	}
+	return nil
 }
 
 // Solution says how a line that ends with the attacker's move mates or wins material. It is nil if it does neither.

@@ -26,6 +26,8 @@ type Reason struct {
 	// sentence is the part of Says that tells the motif's first move. It is all that is kept when the reason is told
 	// beside another, and is nil if it cannot be.
 	sentence *i18n.Phrase
+	// allowed is Says of the reason from the line that follows the move, if that is told.
+	allowed *i18n.Phrase
 	// told is the last ply of Line that the sentence tells.
 	told   int
 	weight weight
@@ -38,6 +40,10 @@ func (r *Reason) Whole() *i18n.Phrase {
 	}
 	return i18n.Compose("reason.both", r.Says, r.Also)
 }
+
+// Allowed returns the part of a reason that is about what the move allows, and so does not give the better move away.
+// It may be nil.
+func (r *Reason) Allowed() *i18n.Phrase { return r.allowed }
 
 // NamesBetterMove reports whether the whole reason does.
 func (r *Reason) NamesBetterMove() bool { return r.Kind.IsMiss() || r.Also != nil }
@@ -85,15 +91,17 @@ var finders = []struct {
 // explain finds the reason why a game's last move is bad, given the evaluations before and after it.
 func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	if game.Outcome().Reason == rules.Stalemate {
-		return Reason{Kind: GivesStalemate, Says: i18n.New("review.gives_stalemate")}
+		says, draw := i18n.New("review.gives_stalemate"), motifs.Motif{Kind: motifs.Draw}
+		return Reason{Kind: GivesStalemate, Says: says, Motif: draw, Line: motifs.Line{game}, allowed: says}
 	}
 	if len(v.Better) == 0 {
 		return Reason{}
 	}
 	c := compare(game, v, before, after)
-	main, other := c.branch(false).reason(), c.branch(true).reason()
-	if c.leads(&other, &main) {
-		main, other = other, main
+	allowed, missed := c.branch(false).reason(), c.branch(true).reason()
+	main, other := allowed, missed
+	if c.leads(&missed, &allowed) {
+		main, other = missed, allowed
 	}
 	if !c.isEnough(&main, &other) {
 		return c.withWonEnding(Reason{})
@@ -101,7 +109,11 @@ func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	if addsTo(&other, &main) {
 		main.Also = besideSentence(&other)
 	}
-	return c.withWonEnding(c.withWrongRecapture(main))
+	r := c.withWonEnding(c.withWrongRecapture(main))
+	if !main.Kind.IsMiss() || main.Also != nil {
+		r.allowed = allowed.Says
+	}
+	return r
 }
 
 // reason returns the weightiest one that a line has.

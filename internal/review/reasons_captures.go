@@ -20,6 +20,11 @@ func takenBy(game *rules.Game) (taken motifs.Man, found bool) {
 	return taken, motifs.IsCapture(game) && taken.Role != rules.NoRole
 }
 
+// capturedValue returns what the man is worth that a game's last move takes.
+func capturedValue(game *rules.Game) int {
+	return game.Before().Position().Captured(game.LastMove()).Role().Value()
+}
+
 func takesPiece(game *rules.Game) bool {
 	taken, found := takenBy(game)
 	return found && taken.Role != rules.Pawn

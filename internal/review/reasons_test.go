@@ -39,8 +39,9 @@ func checkReasonsWithMargin(t *testing.T, margin engine.Score, cases map[string]
 		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
 			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
 		}
-		if r := &v.Reason; r.Says != nil && !r.Kind.IsMiss() && namesBetterMove(r.Says.Error(), &v) {
-			t.Errorf("%s: %q gives the better move away", name, r.Says)
+		allowed := v.Reason.Allowed()
+		if allowed != nil && namesBetterMove(allowed.Error(), &v) || allowed == nil && says != "" && !v.Reason.Kind.IsMiss() {
+			t.Errorf("%s: what it allows is %v", name, allowed)
 		}
 		if len(v.Better)+len(v.Refutation) != len(strings.Fields(c.better+" "+c.refutation)) {
 			t.Errorf("%s: a line is not legal", name)
@@ -379,12 +380,13 @@ func TestPraiseIsEarned(t *testing.T) {
 
 func TestAHintSaysWhy(t *testing.T) {
 	for moves, want := range map[string]string{
-		"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#": "Qxf7# is checkmate.",
-		"e4 e5 Bc4 Nc6 Qh5 g6":        "g6 stops a mate.",
-		"e4 Nf6 e5 Nd5":               "Nd5 saves the knight on f6.",
-		"e4 e5 Nf3":                   "Nf3 attacks the pawn on e5.",
-		"d4 d5 Nf3":                   "Nf3 brings a new piece into play.",
-		"e4":                          "e4 fights for the centre.",
+		"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#":          "Qxf7# is checkmate.",
+		"e4 e5 Bc4 Nc6 Qh5 g6":                 "g6 stops a mate.",
+		"e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4 Qxd4": "Qxd4 takes the knight on d4.",
+		"e4 Nf6 e5 Nd5":                        "Nd5 saves the knight on f6.",
+		"e4 e5 Nf3":                            "Nf3 attacks the pawn on e5.",
+		"d4 d5 Nf3":                            "Nf3 brings a new piece into play.",
+		"e4":                                   "e4 fights for the centre.",
 	} {
 		game, score := gameOf(t, rules.StartFEN, moves), engine.Score(0)
 		if game.Outcome().Over() {
@@ -393,5 +395,21 @@ func TestAHintSaysWhy(t *testing.T) {
 		if got := Idea(motifs.Line{game}, score); got == nil || got.Error() != want {
 			t.Errorf("%s: %v", moves, got)
 		}
+	}
+}
+
+func TestAHintDoesNotCallATradeAWin(t *testing.T) {
+	game := gameOf(t, rules.StartFEN, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Bc5 Be3 Nxd4")
+	line := Evaluation{Line: "Bxd4 Bxd4 Qxd4 Qf6"}.Follow(game)
+	if got := Idea(line, 30); got == nil || got.Error() != "Bxd4 takes the knight on d4." {
+		t.Errorf("the hint is %v", got)
+	}
+}
+
+func TestPraiseSaysWhatAMoveWins(t *testing.T) {
+	game := gameOf(t, "r3k3/8/8/3N4/8/8/6PP/4K3 w", "Nc7+")
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
+	if wins := r.Verdict(game).Wins; wins == nil || wins.Error() != "Nc7+ attacks the king and the rook on a8 at once." {
+		t.Errorf("it says %v", wins)
 	}
 }

@@ -200,6 +200,8 @@ func lastChance(own []Moment) int {
 func slipOf(m *Moment) *i18n.Phrase {
 	reason, number := &m.Verdict.Reason, i18n.New("motif.moves", strconv.Itoa(m.MoveNumber()))
 	switch noun := nounOf(reason.Motif.Kind); {
+	case reason.Kind == GivesStalemate:
+		return i18n.Compose("story.gave_stalemate", number)
 	case noun == nil:
 		return i18n.Compose("story.went_wrong", number)
 	case reason.Kind.IsMiss():

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"sixtyfour/internal/engine"
+	"sixtyfour/internal/i18n"
 	"sixtyfour/recordings"
 	"sixtyfour/rules"
 )
@@ -22,6 +23,8 @@ type Verdict struct {
 	Reason             Reason
 	// Praise may be set for a move without a mark.
 	Praise Praise
+	// Wins says what a praised move wins. It may be nil.
+	Wins *i18n.Phrase
 }
 
 // IsMistake reports whether the move is a mistake or a blunder.
@@ -29,6 +32,15 @@ func (v *Verdict) IsMistake() bool { return isMistake(v.Mark) }
 
 func isMistake(mark recordings.NAG) bool {
 	return mark == recordings.Mistake || mark == recordings.Blunder
+}
+
+// Reply returns the answer to the move, if that is what the reason is about.
+func (v *Verdict) Reply() (reply rules.Move, found bool) {
+	r := &v.Reason
+	if r.Motif.Kind == "" || r.Kind.IsMiss() || len(v.Refutation) == 0 || r.Line[0].Before() != v.Refutation[0].Before() {
+		return rules.NoMove, false
+	}
+	return r.Line[0].LastMove(), true
 }
 
 // HasSameAnswer reports whether two marked moves, at most two moves apart, have missed the same better move.
@@ -67,7 +79,10 @@ func (r *Review) Verdict(game *rules.Game) Verdict {
 		return Verdict{}
 	}
 	v := judge(game, r.Evaluations[game.Plies()-1], r.Evaluations[game.Plies()])
-	v.Praise = r.Praise(game)
+	if v.Praise = r.Praise(game); v.Praise != "" {
+		before := r.Evaluations[game.Plies()-1]
+		v.Wins = winningIdea(before.Follow(game.Before()), before.Score)
+	}
 	return v
 }
 

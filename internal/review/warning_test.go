@@ -45,6 +45,9 @@ func TestAWarningPointsAtACaptureThatTheLinePutsOff(t *testing.T) {
 	game := gameOf(t, "r1b1k2r/2ppqp1p/pbp5/8/2P2pn1/8/PB1PN1BP/RN1QK2R b KQkq", "c5")
 	before := Evaluation{Score: 380, Line: "Rg8 Kf1 Nf2 Qc2"}
 	v := judge(game, before, Evaluation{Score: 243, Line: "Qb3 d5 Bxh8 Bd7 Qf3 Qh4+ Kd1 Nf2+"})
+	if reply, _ := v.Reply(); reply.String() != "b2h8" {
+		t.Errorf("the reply is %v", reply)
+	}
 	if w := warningFor(&v); w.Says.Error() != "Your rook on h8 can be taken." || w.Threat.String() != "b2h8" {
 		t.Errorf("the coach says %q and points at %v", w.Says, w.Threat)
 	}

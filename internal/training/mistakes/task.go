@@ -119,10 +119,7 @@ func (j engineJudge) Solution(game *rules.Game) []*rules.Game { return j.before.
 
 func (j engineJudge) Judge(ctx context.Context, tried *rules.Game) training.Judgement {
 	verdict := review.Try(ctx, j.searcher, j.before, j.played, tried)
-	judgement := training.Judgement{Right: verdict.Mark == 0, Mark: verdict.Mark, Refutation: verdict.Refutation}
-	// To name what was missed would give the answer away.
-	if !verdict.Reason.Kind.IsMiss() {
-		judgement.Reason = verdict.Reason.Says
+	return training.Judgement{
+		Right: verdict.Mark == 0, Mark: verdict.Mark, Refutation: verdict.Refutation, Reason: verdict.Reason.Allowed(),
 	}
-	return judgement
 }

@@ -30,7 +30,11 @@ func VerdictWords(game *rules.Game, v *review.Verdict, namesBest bool) (heading,
 	move := recordings.MoveText(game, true)
 	switch v.Mark {
 	case 0:
-		return tr.T("review.is_good", move+v.Praise.Mark().Sign()), tr.Phrase(v.Praise.Says())
+		text = tr.Phrase(v.Praise.Says())
+		if v.Wins != nil {
+			text += " " + tr.Phrase(v.Wins)
+		}
+		return tr.T("review.is_good", move+v.Praise.Mark().Sign()), text
 	case recordings.Inaccuracy:
 		heading = tr.T("review.is_inaccuracy", move+v.Mark.Sign())
 	case recordings.Mistake:

@@ -2,6 +2,8 @@
 package keymoments
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"sixtyfour/internal/engine"
@@ -112,6 +114,7 @@ func card(heading string, color widgets.ColorRole, text string) widgets.Object {
 func (v *view) renderQuestion() {
 	attempt := &v.now.Attempt
 	heading, color := tr.T("moment.move_number", tr.Number(v.now.Moment.MoveNumber())), widgets.Dim
+	text := tr.Phrase(attempt.Task.Question)
 	tell := widgets.Secondary(tr.T("moment.show_me"), func() { v.tour.Tell() })
 	v.bar.Objects = []widgets.Object{tell}
 	switch {
@@ -120,10 +123,13 @@ func (v *view) renderQuestion() {
 	case attempt.State == training.Wrong:
 		heading, color = tr.T("exercise.wrong_move", recordings.MoveText(attempt.Tried, true)), widgets.Danger
 		v.bar.Objects = append(v.bar.Objects, widgets.Primary(tr.T("common.try_again"), func() { v.tour.Retry() }))
+		if reason := attempt.Judgement.Reason; reason != nil {
+			text = tr.Phrase(reason)
+		}
 	case attempt.Remark != nil:
 		heading, color = tr.Phrase(attempt.Remark), widgets.AccentText
 	}
-	v.panel.Objects = []widgets.Object{card(heading, color, tr.Phrase(attempt.Task.Question))}
+	v.panel.Objects = []widgets.Object{card(heading, color, text)}
 	if attempt.State == training.YourMove {
 		v.panel.Add(widgets.Pad(12, 0, widgets.NewText(tr.T("moment.answer_on_board"), widgets.Detail.Wrapped(2))))
 	}
@@ -133,13 +139,16 @@ func (v *view) renderAnswer() {
 	s := &v.now
 	m := s.Moment
 	heading, text := boardview.VerdictWords(m.Game, &m.Verdict, !moments.IsPunished(m))
-	if s.Attempt.IsOtherSolution() {
-		text = tr.T("moment.yours_is_good_too", text)
-	} else if s.Attempt.State == training.Solved {
-		text = tr.T("moment.you_found_it", text)
-	}
 	again := widgets.MenuItem(widgets.GlyphRematch, tr.T("moment.show_again"), v.tour.ShowAgain)
 	v.panel.Objects = []widgets.Object{card(heading, boardview.MarkTextColor(m.Sign()), text), again}
+	if s.Attempt.State == training.Solved { // it stands apart, because the card is about the move in the game
+		praise := tr.T("moment.you_found_it")
+		if s.Attempt.IsOtherSolution() {
+			praise = tr.T("moment.yours_is_good_too")
+		}
+		line := widgets.NewText(praise, widgets.Strong.In(widgets.Success).Wrapped(2)).SetLive(true)
+		v.panel.Objects = slices.Insert(v.panel.Objects, 0, widgets.Object(widgets.Pad(12, 0, line)))
+	}
 
 	next := widgets.Primary(tr.T("common.done"), v.Nav.Pop)
 	if !s.IsLast() {

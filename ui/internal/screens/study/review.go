@@ -100,7 +100,11 @@ func (v *view) verdictCard() widgets.Object {
 	}
 	before := v.now.Review.Evaluations[game.Plies()-1]
 	again := widgets.Secondary(tr.T("common.try_again"), func() { v.TryAgain(game, before) })
-	actions := widgets.Inset(0, 0, 8, 8, widgets.Row(8, widgets.Grow(v.betterLine(verdict.Better)), again))
+	better := v.betterLine(verdict.Better)
+	actions := widgets.Inset(0, 0, 8, 8, widgets.Row(8, widgets.Grow(better), again))
+	if !v.layout.isRoomy() { // the card is narrow, and a row would leave no room for the moves
+		actions = widgets.Column(0, better, widgets.Inset(8, 0, 8, 8, again))
+	}
 	return widgets.OnCard(widgets.Column(4, widgets.Inset(12, 8, 12, 0, texts), actions))
 }
 

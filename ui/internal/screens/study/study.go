@@ -258,7 +258,8 @@ func (v *view) renderBoard() {
 	v.board.Show(boardview.StateOf(game, state))
 }
 
-// adviceArrows returns the explorer's or the engine's first move, or else the review's better move.
+// adviceArrows returns the explorer's or the engine's first move, or else the review's better move and the reply
+// that its reason names.
 func (v *view) adviceArrows() []board.Shape {
 	if v.isExploring() {
 		return v.explorerArrows()
@@ -267,10 +268,15 @@ func (v *view) adviceArrows() []board.Shape {
 	if best := v.now.Engine.Best(); best != rules.NoMove {
 		return []board.Shape{boardview.Arrow(game.Position(), best)}
 	}
-	if better := v.now.Verdict().Better; len(better) > 0 {
-		return []board.Shape{boardview.Arrow(game.Before().Position(), better[0].LastMove())}
+	verdict := v.now.Verdict()
+	if len(verdict.Better) == 0 {
+		return nil
 	}
-	return nil
+	arrows := []board.Shape{boardview.Arrow(game.Before().Position(), verdict.Better[0].LastMove())}
+	if reply, found := verdict.Reply(); found {
+		arrows = append(arrows, board.Arrow(reply.From(), boardview.Target(game.Position(), reply), board.Red))
+	}
+	return arrows
 }
 
 // announce tells a screen reader's user what has changed.
