@@ -99,7 +99,15 @@ func separatesWords(before, after rune) bool {
 // endsWithMoveNumber reports whether a text ends like "4. " or "4… ". The move belongs on the same line.
 func endsWithMoveNumber(text []rune) bool {
 	n := len(text)
-	return n >= 3 && unicode.IsDigit(text[n-3]) && (text[n-2] == '.' || text[n-2] == '…') && text[n-1] == ' '
+	if n < 3 || text[n-1] != ' ' || text[n-2] != '.' && text[n-2] != '…' {
+		return false
+	}
+	start := n - 2
+	for start > 0 && unicode.IsDigit(text[start-1]) {
+		start--
+	}
+	isSquare := start > 0 && unicode.IsLetter(text[start-1]) // which ends a sentence
+	return start < n-2 && !isSquare
 }
 
 // isWide reports whether a rune is Chinese, Japanese, Korean or an emoji. These need no spaces between them.

@@ -112,7 +112,9 @@ func TestShorten(t *testing.T) {
 
 func TestAMoveStaysWithItsNumber(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(Theme{})
-	for text, want := range map[string]string{"1. d4 d5 2. Nf3": "2. Nf3", "1. d4 d5 2… Nf6": "2… Nf6"} {
+	for text, want := range map[string]string{
+		"1. d4 d5 2. Nf3": "2. Nf3", "1. d4 d5 12… Nf6": "12… Nf6", "It falls to Nxd4. Instead": "Instead",
+	} {
 		if lines := Label.Wrapped(2).wrap(text, Label.Measure(text).Width-8); len(lines) != 2 || lines[1] != want {
 			t.Errorf("%q is wrapped as %q", text, lines)
 		}
