@@ -53,7 +53,7 @@ func (r *Review) Summarize(game *rules.Game, side rules.Color, outcome rules.Out
 	marked := worstFirst(own, isDecided && winner != side)
 	return Summary{
 		Story:   [2]*i18n.Phrase{r.beginning(game, side, outcome, own), r.decision(game, side, outcome, marked)},
-		Phases:  r.Phases(game, side),
+		Phases:  withoutLostPhases(r.Phases(game, side), own),
 		Moments: keyMoments(own, marked),
 	}
 }
@@ -69,6 +69,18 @@ func (r *Review) Phases(game *rules.Game, side rules.Color) (phases [3]PhaseTall
 		}
 	}
 	return phases
+}
+
+// withoutLostPhases leaves out a phase in which the player had no chance at any move. Nothing could be spoilt there, so
+// its accuracy would be near 100%.
+func withoutLostPhases(phases [3]PhaseTally, own []Moment) (kept [3]PhaseTally) {
+	const lost = 5 // in percent
+	for _, m := range own {
+		if phase := motifs.PhaseOf(m.Game.Before().Position()); m.Before.Score.Chance() > lost {
+			kept[phase] = phases[phase]
+		}
+	}
+	return kept
 }
 
 // weight says how much there is to learn from a move with a mark.

@@ -64,3 +64,13 @@ func TestTheSummaryNamesTheMistakeThatLost(t *testing.T) {
 		t.Error("the move that the story names is no key moment")
 	}
 }
+
+func TestAPhaseThatWasLostThroughoutHasNoAccuracy(t *testing.T) {
+	game := gameOf(t, "4k3/8/8/8/8/8/7P/QR2K3 b", "Kd7 Rb6 Kc7 Qa6 Kd7")
+	r := Run(t.Context(), NewEngines(), game, Review{}, ignoreProgress)
+	for side, want := range map[rules.Color]int{rules.White: 2, rules.Black: 0} {
+		if got := r.Summarize(game, side, rules.Outcome{}).Phases[motifs.Ending].Moves; got != want {
+			t.Errorf("%v has %d moves in the ending, want %d", side, got, want)
+		}
+	}
+}
