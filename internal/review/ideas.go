@@ -18,12 +18,8 @@ func Idea(line motifs.Line, score engine.Score) *i18n.Phrase {
 	if taken, found := takenBy(line[0]); found && (motifs.IsRecapture(line[0]) || exchangeOf(line[0]) >= aPiece) {
 		return captureSentence(line, taken)
 	}
-	passed, err := line[0].Before().Position().Pass()
-	if err == nil && motifs.CanMate(&passed) && !motifs.CanMate(line[0].Position()) {
-		return i18n.Compose("motif.stops_mate", movesOf(line, 0))
-	}
-	if saved, found := rescued(line[0]); found {
-		return i18n.Compose("motif.saves", movesOf(line, 0), manOf(saved))
+	if defends := defendingIdea(line); defends != nil {
+		return defends
 	}
 	if m := line.Perpetual(); score == 0 && m.Kind != "" {
 		return sentenceOf(line, m)
@@ -50,6 +46,18 @@ func winningIdea(line motifs.Line, score engine.Score) *i18n.Phrase {
 	}
 	if m := line.First(gain.Plies).Tactic(motifs.Question{}); isPlain(m) && (gain.Lasting > 1 || m.End == 0) {
 		return sentenceOf(line, m)
+	}
+	return nil
+}
+
+// defendingIdea says which mate a line's first move stops, or which man it saves, or is nil.
+func defendingIdea(line motifs.Line) *i18n.Phrase {
+	passed, err := line[0].Before().Position().Pass()
+	if err == nil && motifs.CanMate(&passed) && !motifs.CanMate(line[0].Position()) {
+		return i18n.Compose("motif.stops_mate", movesOf(line, 0))
+	}
+	if saved, found := rescued(line[0]); found {
+		return i18n.Compose("motif.saves", movesOf(line, 0), manOf(saved))
 	}
 	return nil
 }
