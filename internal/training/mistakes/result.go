@@ -17,7 +17,7 @@ import (
 
 // resultVersion is raised when a result gains a field, or when reviews name mistakes differently.
 // [Exercises.CatchUp] then makes each stored result again.
-const resultVersion = 1
+const resultVersion = 2
 
 // result is how the player did in one game. Its JSON form is stored.
 type result struct {
