@@ -79,6 +79,7 @@ func (s *Session) SetReviewWanted(wanted bool) {
 func (s *Session) PickSide(side rules.Color) {
 	s.now.Review.Side, s.now.Review.SideKnown = side, true
 	s.now.Review.Exercises = 0
+	s.turnTo(side)
 	s.addExercises()
 	s.changed()
 }

@@ -175,7 +175,9 @@ func TestAReviewIsKeptAndGivesTheChosenSideExercises(t *testing.T) {
 	if next := s.shown.NextMistake(); next != 1 {
 		t.Errorf("the next mistake is at ply %d", next)
 	}
-	s.PickSide(rules.Black)
+	if s.PickSide(rules.Black); !s.shown.Flipped {
+		t.Error("the chosen side is not at the bottom")
+	}
 	s.PickSide(rules.White)
 	s.open(s.shown.Recording)
 	queue, err := s.services.Exercises.Queue(profile.Guest)
