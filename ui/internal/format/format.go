@@ -133,6 +133,9 @@ func GoodMatch(player *ratings.Standing) string {
 // PairingAndDay returns "Wren – Marek, 6 Mar".
 func PairingAndDay(r *recordings.Recording, now time.Time) string {
 	pairing := Pairing(Short(r.White), Short(r.Black))
+	if r.White == "" && r.Black == "" && r.Name != "" { // "White – Black" would not tell which game it is
+		pairing = r.Name
+	}
 	if when := When(r.Date, library.PrecisionOf(r), now); when != "" {
 		return pairing + ", " + when
 	}

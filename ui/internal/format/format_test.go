@@ -51,3 +51,16 @@ func TestMovesInWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameWithoutPlayersGoesByItsName(t *testing.T) {
+	test.NewTempApp(t)
+	for want, r := range map[string]recordings.Recording{
+		"Club night":    {Name: "Club night"},
+		"Ash – Black":   {Name: "Club night", White: "Ash"},
+		"White – Black": {},
+	} {
+		if got := PairingAndDay(&r, time.Time{}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
