@@ -11,7 +11,7 @@ func (l Line) Outpost() Motif {
 	for i := 0; i < min(len(l), plies) && !IsCapture(l[i]); i += 2 {
 		p, s, side := l.after(i), l.move(i).To(), l.before(0).Turn()
 		isSameKnight := p.At(s).Role() == rules.Knight && l.traceBack(s, i+1, 0) == l.move(0).From()
-		isSafe := squaresAhead(s, side).Beside()&p.Pieces(side.Other(), rules.Pawn) == 0 && isGuardedByPawn(p, s)
+		isSafe := isOutOfPawnsReach(p, s) && isGuardedByPawn(p, s)
 		stays := !l.First(i + 4).Taken().Has(l.move(0).From())
 		if isSameKnight && ranksAhead(s, side) >= fifthRank && s.File() > 1 && s.File() < 6 && isSafe && stays {
 			return Motif{Kind: Outpost, Ply: i, End: i, From: s}
@@ -73,8 +73,8 @@ func (l Line) Invasion() Motif {
 	if !enters || p.At(m.To()).Role() != rules.Rook || IsCapture(l[0]) || l.First(plies).Taken().Has(m.From()) {
 		return Motif{}
 	}
-	file := squaresAhead(m.To(), side) | squaresAhead(m.To(), side.Other())
-	targets := p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(side.Other()) &^ file &^ p.King(side.Other()).Set()
+	leftOut := fileOf(m.To()) | p.King(side.Other()).Set()
+	targets := p.At(m.To()).Attacks(m.To(), p.Occupied()) & p.Side(side.Other()) &^ leftOut
 	if targets == 0 {
 		return Motif{}
 	}

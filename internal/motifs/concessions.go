@@ -39,9 +39,8 @@ func (l Line) LostSquare() Motif {
 	for i := 0; isPawnMove && i < min(len(l)-1, plies); i += 2 {
 		p, s := l.after(i), l.move(i).To()
 		isMinor := p.At(s).Role() == rules.Knight || p.At(s).Role() == rules.Bishop
-		isHole := squaresAhead(s, side).Beside()&p.Pieces(side.Other(), rules.Pawn) == 0
 		stays := !IsCapture(l[i]) && l.move(i+1).To() != s
-		if isMinor && isHole && stays && ranksAhead(s, side) >= fifthRank && l.uncoveredSquares().Has(s) {
+		if isMinor && isOutOfPawnsReach(p, s) && stays && ranksAhead(s, side) >= fifthRank && l.uncoveredSquares().Has(s) {
 			return Motif{Kind: Outpost, Ply: i, End: i, From: s}
 		}
 	}

@@ -21,20 +21,17 @@ func (l Line) SpoiltPawns(side rules.Color) Motif {
 			motif.Kind = OpenedKing
 			return motif
 		}
-		isIsolated := fileOf(m.To()).Beside()&p.Pieces(side, rules.Pawn) == 0
 		splits := isolatedPawns(p, side) > isolatedPawns(l.before(i), side) || opensDiagonal(l.before(i), m)
-		if splits && (twin != 0 || i == 0 && isIsolated) && !isPassed(p, m.To()) {
+		if splits && (twin != 0 || i == 0 && isIsolated(p, m.To())) && !isPassed(p, m.To()) {
 			return motif
 		}
 	}
 	return Motif{}
 }
 
-// isolatedPawns counts those of a side that have none of its pawns on a neighbouring file.
 func isolatedPawns(p *rules.Position, side rules.Color) (count int) {
-	pawns := p.Pieces(side, rules.Pawn)
-	for s := range pawns.All() {
-		if fileOf(s).Beside()&pawns == 0 {
+	for s := range p.Pieces(side, rules.Pawn).All() {
+		if isIsolated(p, s) {
 			count++
 		}
 	}
@@ -52,8 +49,4 @@ func opensDiagonal(p *rules.Position, m rules.Move) bool {
 	const fFile = 5
 	king := p.King(p.Turn())
 	return isCentral(king) && m.From().File() == fFile && distance(king, m.From()) == 1
-}
-
-func fileOf(s rules.Square) rules.SquareSet {
-	return s.Set() | squaresAhead(s, rules.White) | squaresAhead(s, rules.Black)
 }

@@ -28,6 +28,22 @@ func squaresAhead(s rules.Square, side rules.Color) (ahead rules.SquareSet) {
 	return ahead
 }
 
+// fileOf returns the whole of a square's file.
+func fileOf(s rules.Square) rules.SquareSet {
+	return s.Set() | squaresAhead(s, rules.White) | squaresAhead(s, rules.Black)
+}
+
+// isOutOfPawnsReach reports whether no pawn of the other side can ever attack the man on a square.
+func isOutOfPawnsReach(p *rules.Position, s rules.Square) bool {
+	side := p.At(s).Color()
+	return squaresAhead(s, side).Beside()&p.Pieces(side.Other(), rules.Pawn) == 0
+}
+
+// isIsolated reports whether the pawn on a square has none of its own side's on a neighbouring file.
+func isIsolated(p *rules.Position, s rules.Square) bool {
+	return fileOf(s).Beside()&p.Pieces(p.At(s).Color(), rules.Pawn) == 0
+}
+
 // isPassed reports whether no pawn can stop the pawn on a square.
 func isPassed(p *rules.Position, s rules.Square) bool {
 	side := p.At(s).Color()
