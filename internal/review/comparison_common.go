@@ -30,7 +30,7 @@ func (b branch) isInBoth(w win) bool {
 	const farMore, plies = 4, 5
 	startsInBoth := b.isReplyInBoth() && !motifs.IsCapture(b.other[0])
 	if w.Kind != motifs.Promotion {
-		fallsAtOnce := startsInBoth && w.End == 0 && b.other.PiecesWon(2)&b.prizeOf(w.Motif) != 0
+		fallsAtOnce := startsInBoth && w.End == 0 && b.fallsToSameReply(w.Motif)
 		return fallsAtOnce || w.stake < farMore && b.fallsInBoth(w.Motif)
 	}
 	promotes := func(g *rules.Game) bool {
@@ -38,6 +38,11 @@ func (b branch) isInBoth(w win) bool {
 	}
 	promotesToo := (w.stake < farMore || w.Ply > 2) && slices.ContainsFunc(b.other.First(plies), promotes)
 	return promotesToo || startsInBoth && b.line.Choices(w.Ply) > 0
+}
+
+// fallsToSameReply reports whether the reply wins a motif's piece at once after the better move too.
+func (b branch) fallsToSameReply(m motifs.Motif) bool {
+	return b.isReplyInBoth() && b.other.PiecesWon(2)&b.prizeOf(m) != 0
 }
 
 // fallsInBoth reports whether the other line wins a motif's piece too, and keeps something of it.
@@ -65,8 +70,7 @@ func (b branch) isWonInBoth(m motifs.Motif, plies int) bool {
 		return false
 	}
 	gap := b.better.Gain(plies+1).Soon - b.played.Gain(plies+1).Soon
-	fallsAtOnce := b.isReplyInBoth() && b.other.PiecesWon(2)&b.prizeOf(m) != 0
-	return !winsPiece(m) || gap < aPiece || fallsAtOnce
+	return !winsPiece(m) || gap < aPiece || b.fallsToSameReply(m)
 }
 
 // isFacedInBoth reports whether the other line loses a motif's prize too, or has to face the same first move with the
