@@ -18,6 +18,8 @@ type Reason struct {
 	Says *i18n.Phrase
 	// Also says what the other line does. It is nil if that adds nothing.
 	Also *i18n.Phrase
+	// Allowed says only what the move allows, and so does not give the better move away. It may be nil.
+	Allowed *i18n.Phrase
 	// Motif is what happens in Line. That is mostly the better line if the kind is a miss, and else the refutation. It
 	// starts with the bad move if that makes the motif itself, and is a single capture that the refutation puts off if
 	// that is the point. A reason without a motif has the better line.
@@ -26,8 +28,6 @@ type Reason struct {
 	// sentence is the part of Says that tells the motif's first move. It is all that is kept when the reason is told
 	// beside another, and is nil if it cannot be.
 	sentence *i18n.Phrase
-	// allowed is Says of the reason from the line that follows the move, if that is told.
-	allowed *i18n.Phrase
 	// told is the last ply of Line that the sentence tells.
 	told   int
 	weight weight
@@ -40,10 +40,6 @@ func (r *Reason) Whole() *i18n.Phrase {
 	}
 	return i18n.Compose("reason.both", r.Says, r.Also)
 }
-
-// Allowed returns the part of a reason that is about what the move allows, and so does not give the better move away.
-// It may be nil.
-func (r *Reason) Allowed() *i18n.Phrase { return r.allowed }
 
 // NamesBetterMove reports whether the whole reason does.
 func (r *Reason) NamesBetterMove() bool { return r.Kind.IsMiss() || r.Also != nil }
@@ -92,7 +88,7 @@ var finders = []struct {
 func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	if game.Outcome().Reason == rules.Stalemate {
 		says, draw := i18n.New("review.gives_stalemate"), motifs.Motif{Kind: motifs.Draw}
-		return Reason{Kind: GivesStalemate, Says: says, Motif: draw, Line: motifs.Line{game}, allowed: says}
+		return Reason{Kind: GivesStalemate, Says: says, Motif: draw, Line: motifs.Line{game}, Allowed: says}
 	}
 	if len(v.Better) == 0 {
 		return Reason{}
@@ -111,7 +107,7 @@ func explain(game *rules.Game, v *Verdict, before, after Evaluation) Reason {
 	}
 	r := c.withWonEnding(c.withWrongRecapture(main))
 	if !main.Kind.IsMiss() || main.Also != nil {
-		r.allowed = allowed.Says
+		r.Allowed = allowed.Says
 	}
 	return r
 }

@@ -39,7 +39,7 @@ func checkReasonsWithMargin(t *testing.T, margin engine.Score, cases map[string]
 		if says != c.says || (v.Reason.Kind.Name() != nil) != (says != "") {
 			t.Errorf("%s: got %q of the kind %q, want %q", name, says, v.Reason.Kind, c.says)
 		}
-		allowed := v.Reason.Allowed()
+		allowed := v.Reason.Allowed
 		if allowed != nil && namesBetterMove(allowed.Error(), &v) || allowed == nil && says != "" && !v.Reason.Kind.IsMiss() {
 			t.Errorf("%s: what it allows is %v", name, allowed)
 		}

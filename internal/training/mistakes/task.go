@@ -120,6 +120,6 @@ func (j engineJudge) Solution(game *rules.Game) []*rules.Game { return j.before.
 func (j engineJudge) Judge(ctx context.Context, tried *rules.Game) training.Judgement {
 	verdict := review.Try(ctx, j.searcher, j.before, j.played, tried)
 	return training.Judgement{
-		Right: verdict.Mark == 0, Mark: verdict.Mark, Refutation: verdict.Refutation, Reason: verdict.Reason.Allowed(),
+		Right: verdict.Mark == 0, Mark: verdict.Mark, Refutation: verdict.Refutation, Reason: verdict.Reason.Allowed,
 	}
 }

@@ -46,5 +46,5 @@ func (j judge) Solution(game *rules.Game) []*rules.Game { return j.before.Follow
 
 func (j judge) Judge(ctx context.Context, tried *rules.Game) training.Judgement {
 	verdict := review.Try(ctx, j.searcher, j.before, j.mistake, tried)
-	return training.Judgement{Right: verdict.Mark == 0, Reason: verdict.Reason.Allowed()}
+	return training.Judgement{Right: verdict.Mark == 0, Reason: verdict.Reason.Allowed}
 }
