@@ -20,7 +20,8 @@ func (v *view) pictureItems() widgets.Object {
 	shown := v.pictureOf(v.now.At)
 	switch v.now.Mode {
 	case analysis.Studying:
-		shown.Shapes = append(shown.Shapes, v.adviceArrows()...)
+		verdict := v.now.Verdict()
+		shown.Shapes = append(shown.Shapes, v.adviceArrows(&verdict)...)
 	case analysis.Guessing: // the board shows no shapes then
 		shown.Shapes = nil
 	case analysis.Drawing:

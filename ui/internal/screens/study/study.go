@@ -244,8 +244,8 @@ func (v *view) renderBoard() {
 	switch v.now.Mode {
 	case analysis.Studying:
 		state.Moves = boardview.LegalMoves(game.Position())
-		state.Shapes = append(boardview.Shapes(v.now.Shapes()), v.adviceArrows()...)
 		verdict := v.now.Verdict()
+		state.Shapes = append(boardview.Shapes(v.now.Shapes()), v.adviceArrows(&verdict)...)
 		state.Badge = board.Badge{Square: game.LastMove().Lands(), Mark: cmp.Or(verdict.Mark, verdict.Praise.Mark())}
 	case analysis.Drawing:
 		state.Pen = board.Pen{On: true, Color: v.penColor}
@@ -260,7 +260,7 @@ func (v *view) renderBoard() {
 
 // adviceArrows returns the explorer's or the engine's first move, or else the review's better move and the reply
 // that its reason names.
-func (v *view) adviceArrows() []board.Shape {
+func (v *view) adviceArrows(verdict *review.Verdict) []board.Shape {
 	if v.isExploring() {
 		return v.explorerArrows()
 	}
@@ -268,7 +268,6 @@ func (v *view) adviceArrows() []board.Shape {
 	if best := v.now.Engine.Best(); best != rules.NoMove {
 		return []board.Shape{boardview.Arrow(game.Position(), best)}
 	}
-	verdict := v.now.Verdict()
 	if len(verdict.Better) == 0 {
 		return nil
 	}
